@@ -1,0 +1,74 @@
+//! The marks of a class, as `class.json` stores them: add fields with defaults, and never rename or remove one.
+
+use super::{Name, Score, ShardInfo};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Class {
+    pub version: u32,
+    pub cases: String,
+    pub tasks: Vec<Name>,
+    /// What the tasks are worth when no submission could be run to tell.
+    pub nominal_score: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<ShardInfo>,
+    pub students: Vec<Student>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Student {
+    pub name: String,
+    /// The name of this student's report files, without an ending.
+    pub stem: String,
+    pub status: Status,
+    pub reason: String,
+    pub files: Vec<String>,
+    pub scores: Vec<Score>,
+    pub broken_rules: Vec<Name>,
+    pub faults: Vec<ClassFault>,
+    /// Of the submission, the cases and the options; equal means that grading again would change nothing.
+    pub fingerprint: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Graded,
+    #[default]
+    Missing,
+    Ambiguous,
+    Broken,
+}
+
+/// A finding, less all that is one student's own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+pub struct ClassFault {
+    pub task: Name,
+    pub rule: Option<Name>,
+    pub mistake: Option<String>,
+    pub text: String,
+}
+
+impl Student {
+    pub fn score(&self, task: Option<&str>) -> f64 {
+        super::round_points(
+            self.scores
+                .iter()
+                .filter(|score| task.is_none_or(|task| *score.task == *task))
+                .fold(0.0, |sum, score| sum + score.score),
+        )
+    }
+}
+
+impl Class {
+    /// The one total out of which everyone is scored.
+    pub fn max_score(&self) -> f64 {
+        let totals = self
+            .students
+            .iter()
+            .filter(|student| student.status == Status::Graded)
+            .map(|student| student.scores.iter().map(|score| score.max_score).sum());
+        super::round_points(totals.reduce(f64::max).unwrap_or(self.nominal_score))
+    }
+}

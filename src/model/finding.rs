@@ -1,0 +1,66 @@
+//! One cause of failure, as reports tell it.
+
+use super::{Name, Picture, Place, Value, Verdict};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One distinct cause of failure, with the smallest input found that shows it.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct Finding {
+    pub task: Name,
+    pub function: Option<Name>,
+    /// Null when unknown.
+    pub rule: Option<Name>,
+    pub rule_text: Option<String>,
+    /// The id of a known mistake that predicts the solution's answers; null when there is none.
+    pub mistake: Option<String>,
+    pub verdict: Verdict,
+    pub message: String,
+    pub hint: Option<String>,
+    pub args: Value,
+    pub stdin: Option<Vec<String>>,
+    pub expected: Value,
+    pub actual: Value,
+    /// The failing call in Python.
+    pub call: Option<String>,
+    pub pictures: Vec<Picture>,
+    /// What the solution printed for this input.
+    pub output: String,
+    /// The solution's own line, where one is known.
+    pub place: Option<Place>,
+    /// The ids of the failures that it explains.
+    pub cases: Vec<String>,
+    /// The simplest of those cases.
+    pub example: Example,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct Example {
+    pub id: String,
+    pub file: Option<Name>,
+    pub line: Option<usize>,
+    pub rules: Vec<Name>,
+    /// The command that runs it alone.
+    pub command: String,
+}
+
+impl Finding {
+    /// The rule in a sentence, or what kind of failure this is when no rule is known.
+    pub fn title(&self) -> String {
+        match (&self.rule, &self.rule_text) {
+            (Some(rule), Some(text)) => format!("{rule}: {text}"),
+            (Some(rule), None) => rule.to_string(),
+            (None, _) => format!("{}: {}", self.function.as_ref().unwrap_or(&self.task), self.verdict.label()),
+        }
+    }
+
+    /// Puts the likeliest cause first. It reads only the findings, so shards agree on the order.
+    pub fn rank(findings: &mut [Finding]) {
+        findings.sort_by(|a, b| {
+            let key = |finding: &Finding| (finding.example.file.is_none(), std::cmp::Reverse(finding.cases.len()));
+            key(a).cmp(&key(b)).then_with(|| a.cases.cmp(&b.cases)).then_with(|| a.message.cmp(&b.message))
+        });
+    }
+}

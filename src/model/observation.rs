@@ -1,0 +1,118 @@
+//! What a solution did when asked, before anyone judges it.
+
+use super::{Call, Task, Value};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Outcome {
+    Result(Value),
+    /// The solution said so, or raised.
+    Error,
+    Unsupported,
+    /// The function could not be called at all, which is no refusal of the input.
+    Unusable(Obstacle),
+    Crash,
+    Timeout,
+    Limit,
+    Protocol,
+    #[default]
+    NotRun,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    FileDoesNotLoad,
+    FileHangs,
+    OldPython,
+    FunctionMissing,
+    NotWritten,
+}
+
+/// A line of the solution's source.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    /// The line's text.
+    #[serde(default)]
+    pub code: String,
+}
+
+/// A fault in a Python result that its JSON form does not show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    pub kind: FlawKind,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FlawKind {
+    Shape,
+    Copy,
+    /// It spoils the answer itself, such as asking for input once more.
+    Conduct,
+    /// It may explain a wrong answer, and is nothing beside a right one.
+    Note,
+    /// As `Note`, but it explains all: the function does no work.
+    Stub,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Observation {
+    pub outcome: Outcome,
+    pub message: String,
+    /// What the solution printed besides its answer, where that is known to belong to this call.
+    pub output: String,
+    pub place: Option<Box<Place>>,
+    pub flaws: Vec<Flaw>,
+    /// For a whole program, what it printed with its prompts left in.
+    pub with_prompts: Option<Value>,
+}
+
+impl Observation {
+    pub fn of(outcome: Outcome, message: impl Into<String>) -> Self {
+        Self { outcome, message: message.into(), ..Self::default() }
+    }
+
+    pub fn answer(answer: Result<Value, String>) -> Self {
+        match answer {
+            Ok(value) => Self::of(Outcome::Result(value), ""),
+            Err(refusal) => Self::of(Outcome::Error, refusal),
+        }
+    }
+
+    pub fn value(&self) -> Option<&Value> {
+        match &self.outcome {
+            Outcome::Result(value) => Some(value),
+            _ => None,
+        }
+    }
+}
+
+/// How much waiting a round of questions is worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Patience {
+    /// The limits of the run: these answers become verdicts.
+    Full,
+    /// As `Full`, but one timeout ends the round.
+    UntilFirstTimeout,
+    /// A fraction of the time limit: these answers only help to explain.
+    Brief,
+}
+
+/// Anything that answers calls. `Err` means that it could not be asked at all.
+pub trait Solution: Sync {
+    /// One observation for each call, in order. Calls of different rounds never share a process.
+    fn ask(&self, task: &Task, calls: &[&Call], patience: Patience) -> anyhow::Result<Vec<Observation>>;
+
+    /// Whether every call costs a process, so that questions should be few.
+    fn starts_per_call(&self) -> bool {
+        false
+    }
+
+    /// Whether it has printed anything that only asking a call alone can attribute.
+    fn has_loose_output(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,255 @@
+//! The result of a run, version 1. Every format is drawn from it, and its JSON form is stored by users:
+//! add fields with defaults, and never rename or remove one.
+
+use super::{Finding, Name, Picture, Place, Value, tr};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+pub const REPORT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+pub struct Report {
+    pub version: u32,
+    /// Whether the gate is met.
+    pub passed: bool,
+    pub summary: Summary,
+    /// Every selected case in file order, then the checks that span many runs.
+    pub cases: Vec<CaseReport>,
+    #[serde(default)]
+    pub findings: Vec<Finding>,
+    #[serde(default)]
+    pub scores: Vec<Score>,
+    /// What a reader should know besides the verdicts.
+    #[serde(default)]
+    pub notes: Vec<String>,
+    #[serde(default)]
+    pub gate: Gate,
+    #[serde(default)]
+    pub run: RunInfo,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct Summary {
+    pub total: usize,
+    pub passed: usize,
+    pub failed: usize,
+    pub skipped: usize,
+    #[serde(serialize_with = "plain_number")]
+    pub score: f64,
+    #[serde(serialize_with = "plain_number")]
+    pub max_score: f64,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct RunInfo {
+    /// Which cases were used.
+    pub cases: String,
+    pub solution: String,
+    /// The command that runs one case when `--filter ID` is added.
+    pub command: String,
+    pub seed: u64,
+    pub interrupted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shard: Option<ShardInfo>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+pub struct ShardInfo {
+    /// From 1.
+    pub index: usize,
+    pub count: usize,
+    /// Equal for the parts of one run.
+    pub fingerprint: String,
+}
+
+/// What decides `passed`. With neither field set, no case may fail.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct Gate {
+    pub baseline: Option<String>,
+    pub min_score: Option<f64>,
+}
+
+/// The points of one rule, or of a task that gives its points to cases.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct Score {
+    pub task: Name,
+    pub rule: Option<Name>,
+    #[serde(serialize_with = "plain_number")]
+    pub score: f64,
+    #[serde(serialize_with = "plain_number")]
+    pub max_score: f64,
+    pub passed: usize,
+    pub failed: usize,
+    pub skipped: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Pass,
+    Wrong,
+    Error,
+    Crash,
+    Timeout,
+    Limit,
+    Protocol,
+    #[default]
+    NotRun,
+    Skipped,
+}
+
+impl Verdict {
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Pass | Self::Skipped)
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Pass => tr!("pass", "верно"),
+            Self::Wrong => tr!("wrong answer", "неверный ответ"),
+            Self::Error => tr!("error", "ошибка"),
+            Self::Crash => tr!("crash", "аварийное завершение"),
+            Self::Timeout => tr!("timeout", "время вышло"),
+            Self::Limit => tr!("limit exceeded", "превышен предел"),
+            Self::Protocol => tr!("no usable reply", "нет пригодного ответа"),
+            Self::NotRun => tr!("not run", "не запускался"),
+            Self::Skipped => tr!("skipped", "пропущен"),
+        }
+    }
+}
+
+/// A hidden case has only `id`, `task`, `verdict`, `hidden` and `hint`.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+pub struct CaseReport {
+    pub id: String,
+    #[serde(default)]
+    pub task: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub function: Option<Name>,
+    pub verdict: Verdict,
+    #[serde(default)]
+    pub rules: Vec<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub args: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stdin: Option<Arc<[String]>>,
+    /// For `expect_any`, the list of right answers.
+    #[serde(default, deserialize_with = "Value::present", skip_serializing_if = "Option::is_none")]
+    pub expected: Option<Value>,
+    #[serde(default, deserialize_with = "Value::present", skip_serializing_if = "Option::is_none")]
+    pub actual: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
+    /// Under `--reveal-hidden`, the id that this case has without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hidden_id: Option<String>,
+    /// The baseline lists it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub known: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub message: String,
+    /// What the solution printed besides its answer.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub output: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<Box<Place>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pictures: Vec<Picture>,
+}
+
+impl CaseReport {
+    /// The id that baselines store, the same with and without `--reveal-hidden`.
+    pub fn public_id(&self) -> &str {
+        self.hidden_id.as_deref().unwrap_or(&self.id)
+    }
+
+    pub fn is_refereed(&self) -> bool {
+        self.file.is_none() && self.id.strip_prefix(&*self.task).is_some_and(|rest| rest.starts_with("/referee/"))
+    }
+}
+
+impl Summary {
+    pub fn of<'a>(
+        cases: impl IntoIterator<Item = &'a CaseReport>,
+        scores: impl IntoIterator<Item = &'a Score>,
+    ) -> Self {
+        let mut summary = Self::default();
+        for case in cases {
+            summary.total += 1;
+            match case.verdict {
+                Verdict::Pass => summary.passed += 1,
+                Verdict::Skipped => summary.skipped += 1,
+                _ => summary.failed += 1,
+            }
+        }
+        for score in scores {
+            summary.score = round_points(summary.score + score.score);
+            summary.max_score = round_points(summary.max_score + score.max_score);
+        }
+        summary
+    }
+
+    /// With no points to earn, full marks go to a run without failures.
+    pub fn percent(&self) -> f64 {
+        match self.max_score {
+            0.0 if self.failed == 0 => 100.0,
+            0.0 => 0.0,
+            max_score => round_points(100.0 * self.score / max_score),
+        }
+    }
+}
+
+impl Report {
+    /// Task names in the order of their first cases.
+    pub fn tasks(&self) -> Vec<&Name> {
+        let mut tasks = Vec::new();
+        for case in &self.cases {
+            if !tasks.contains(&&case.task) {
+                tasks.push(&case.task);
+            }
+        }
+        tasks
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = &CaseReport> {
+        self.cases.iter().filter(|case| case.verdict.is_failure())
+    }
+
+    /// Cases that the baseline lists and that no longer fail.
+    pub fn fixed(&self) -> impl Iterator<Item = &CaseReport> {
+        self.cases.iter().filter(|case| case.known && case.verdict == Verdict::Pass)
+    }
+
+    /// Works out the summary and the gate from the cases and scores.
+    pub fn conclude(&mut self) {
+        self.summary = Summary::of(&self.cases, &self.scores);
+        let attempted = self.cases.iter().any(|case| !matches!(case.verdict, Verdict::Skipped | Verdict::NotRun));
+        let no_surprise = self.failures().all(|case| case.known) && self.fixed().next().is_none();
+        let met = match (&self.gate.baseline, self.gate.min_score) {
+            (_, None) => no_surprise,
+            (baseline, Some(least)) => self.summary.percent() >= least && (baseline.is_none() || no_surprise),
+        };
+        self.passed = attempted && met && !self.run.interrupted;
+    }
+}
+
+/// Keeps sums of fractions from depending on the order in which they were added.
+pub fn round_points(points: f64) -> f64 {
+    (points * 1e6).round() / 1e6
+}
+
+fn plain_number<S: serde::Serializer>(number: &f64, out: S) -> Result<S::Ok, S::Error> {
+    let number = Value::Float(*number);
+    number.as_int().map_or(number, Value::Int).serialize(out)
+}

@@ -1,0 +1,252 @@
+//! The types of a signature: what they accept, and how Python writes their values.
+
+use super::Value;
+use super::text::shorten;
+use serde::Serialize;
+use std::fmt;
+
+/// An inclusive range with optional ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Bounds<T> {
+    pub min: Option<T>,
+    pub max: Option<T>,
+}
+
+impl<T: PartialOrd + Copy> Bounds<T> {
+    pub fn contains(&self, value: T) -> bool {
+        self.min.is_none_or(|min| min <= value) && self.max.is_none_or(|max| value <= max)
+    }
+}
+
+/// Serialised for the Python adapter, which converts arguments by it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Type {
+    #[default]
+    Any,
+    None,
+    Bool,
+    Int {
+        range: Bounds<i64>,
+    },
+    Float {
+        range: Bounds<f64>,
+    },
+    Str {
+        length: Bounds<i64>,
+        alphabet: Option<String>,
+    },
+    OneOf {
+        values: Vec<Value>,
+    },
+    List {
+        item: Box<Type>,
+        length: Bounds<i64>,
+    },
+    Set {
+        item: Box<Type>,
+        length: Bounds<i64>,
+    },
+    Tuple {
+        items: Vec<Type>,
+    },
+    /// In JSON an object if its keys are text, else a list of pairs.
+    Dict {
+        key: Box<Type>,
+        value: Box<Type>,
+        length: Bounds<i64>,
+        ordered: bool,
+        pairs: bool,
+    },
+    Union {
+        options: Vec<Type>,
+    },
+}
+
+/// Where a value departs from its type.
+#[derive(Debug)]
+pub struct Misfit {
+    pub path: String,
+    pub problem: String,
+}
+
+impl Type {
+    pub fn check(&self, value: &Value) -> Result<(), Misfit> {
+        let sized = |length: &Bounds<i64>, size: usize| length.contains(size as i64);
+        let fits = match (self, value) {
+            (Self::Any, _) | (Self::None, Value::Null) | (Self::Bool, Value::Bool(_)) => true,
+            (Self::Int { range }, Value::Big(digits)) => {
+                if digits.starts_with('-') { range.min } else { range.max }.is_none()
+            }
+            (Self::Int { range }, _) => value.as_int().is_some_and(|number| range.contains(number)),
+            (Self::Float { range }, _) => value.as_float().is_some_and(|number| range.contains(number)),
+            (Self::Str { length, alphabet }, Value::Text(text)) => {
+                sized(length, text.chars().count())
+                    && alphabet.as_ref().is_none_or(|alphabet| text.chars().all(|c| alphabet.contains(c)))
+            }
+            (Self::OneOf { values }, _) => values.contains(&value.as_int().map_or_else(|| value.clone(), Value::Int)),
+            (Self::Union { options }, _) => options.iter().any(|option| option.check(value).is_ok()),
+            (Self::List { item, length }, Value::List(items)) if sized(length, items.len()) => {
+                return check_items(items, |_, value| item.check(value));
+            }
+            (Self::Set { item, length }, Value::List(items)) if sized(length, items.len()) => {
+                check_items(items, |_, value| item.check(value))?;
+                return check_distinct(items.iter());
+            }
+            (Self::Tuple { items: kinds }, Value::List(items)) if kinds.len() == items.len() => {
+                return check_items(items, |index, value| kinds[index].check(value));
+            }
+            (Self::Dict { key, value: kind, length, pairs: true, .. }, Value::List(items))
+                if sized(length, items.len()) =>
+            {
+                let pair = Self::Tuple { items: vec![(**key).clone(), (**kind).clone()] };
+                check_items(items, |_, value| pair.check(value))?;
+                return check_distinct(items.iter().filter_map(|pair| pair.as_list()?.first()));
+            }
+            (Self::Dict { key, value: kind, length, pairs: false, .. }, Value::Map(entries))
+                if sized(length, entries.len()) =>
+            {
+                return entries.iter().try_for_each(|(name, value)| {
+                    let checked = key.check(&Value::Text(name.clone())).and_then(|()| kind.check(value));
+                    checked.map_err(|misfit| Misfit { path: format!("[{name:?}]{}", misfit.path), ..misfit })
+                });
+            }
+            _ => false,
+        };
+        if fits {
+            return Ok(());
+        }
+        Err(Misfit { path: String::new(), problem: format!("must be {self}, not {}", shorten(&value.to_string(), 80)) })
+    }
+
+    /// Rewrites `{1: a}`, the natural YAML and JSON for a dict with integer keys, as a list of pairs.
+    pub fn normalise(&self, value: &Value) -> Value {
+        match (self, value) {
+            (Self::Dict { value: kind, pairs: true, .. }, Value::Map(entries)) => {
+                Value::list(entries.iter().map(|(name, value)| {
+                    Value::list([Value::integer(name).unwrap_or(Value::Text(name.clone())), kind.normalise(value)])
+                }))
+            }
+            (Self::Dict { value: kind, .. }, Value::Map(entries)) => {
+                Value::map(entries.iter().map(|(name, value)| (name.clone(), kind.normalise(value))))
+            }
+            (_, Value::List(items)) if self.holds_dict() => {
+                Value::list(items.iter().enumerate().map(|(index, item)| self.item(index).normalise(item)))
+            }
+            _ => value.clone(),
+        }
+    }
+
+    fn holds_dict(&self) -> bool {
+        match self {
+            Self::Dict { .. } => true,
+            Self::List { item, .. } => item.holds_dict(),
+            Self::Tuple { items } => items.iter().any(Self::holds_dict),
+            _ => false,
+        }
+    }
+
+    /// The type of the item at `index` in this type's JSON form.
+    pub fn item(&self, index: usize) -> std::borrow::Cow<'_, Type> {
+        use std::borrow::Cow::{Borrowed, Owned};
+        match self {
+            Self::List { item, .. } | Self::Set { item, .. } => Borrowed(item),
+            Self::Tuple { items } => Borrowed(items.get(index).unwrap_or(&Self::Any)),
+            Self::Dict { key, value, pairs: true, .. } => {
+                Owned(Self::Tuple { items: vec![(**key).clone(), (**value).clone()] })
+            }
+            Self::Dict { value, .. } => Borrowed(value),
+            _ => Borrowed(&Self::Any),
+        }
+    }
+
+    /// The option of a union that the value belongs to; any other type as it is.
+    pub fn narrow(&self, value: &Value) -> &Type {
+        match self {
+            Self::Union { options } => options.iter().find(|option| option.check(value).is_ok()).unwrap_or(&Self::Any),
+            _ => self,
+        }
+    }
+
+    /// The value as a Python literal.
+    pub fn python(&self, value: &Value) -> String {
+        let kind = self.narrow(value);
+        match value {
+            Value::Null => "None".into(),
+            Value::Bool(flag) => if *flag { "True" } else { "False" }.into(),
+            Value::Text(text) if !text.contains(['\'', '"']) => value.to_string().replace('"', "'"),
+            Value::Map(entries) => {
+                let entry = |(key, value): &(_, _)| {
+                    format!("{}: {}", Self::Any.python(&Value::Text(Clone::clone(key))), kind.item(0).python(value))
+                };
+                format!("{{{}}}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
+            }
+            Value::List(items) => {
+                let literal = |(index, item): (usize, &Value)| match (kind, item.as_array()) {
+                    (Self::Dict { key, value, .. }, Some([k, v])) => format!("{}: {}", key.python(k), value.python(v)),
+                    _ => kind.item(index).python(item),
+                };
+                let inner = items.iter().enumerate().map(literal).collect::<Vec<_>>().join(", ");
+                match kind {
+                    Self::Set { .. } if items.is_empty() => "set()".into(),
+                    Self::Set { .. } | Self::Dict { .. } => format!("{{{inner}}}"),
+                    Self::Tuple { .. } if items.len() == 1 => format!("({inner},)"),
+                    Self::Tuple { .. } => format!("({inner})"),
+                    _ => format!("[{inner}]"),
+                }
+            }
+            _ => value.to_string(),
+        }
+    }
+}
+
+fn check_items(items: &[Value], check: impl Fn(usize, &Value) -> Result<(), Misfit>) -> Result<(), Misfit> {
+    items.iter().enumerate().try_for_each(|(index, item)| {
+        check(index, item).map_err(|misfit| Misfit { path: format!("[{index}]{}", misfit.path), ..misfit })
+    })
+}
+
+fn check_distinct<'a>(keys: impl Iterator<Item = &'a Value>) -> Result<(), Misfit> {
+    let mut seen = std::collections::HashSet::new();
+    match keys.map(Value::to_string).find(|key| !seen.insert(key.clone())) {
+        Some(key) => Err(Misfit { path: String::new(), problem: format!("lists {} twice", shorten(&key, 80)) }),
+        None => Ok(()),
+    }
+}
+
+impl<T: fmt::Display + PartialEq> fmt::Display for Bounds<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let end = |end: &Option<T>| end.as_ref().map(T::to_string).unwrap_or_default();
+        match (&self.min, &self.max) {
+            (None, None) => Ok(()),
+            (min, max) if min == max => write!(out, "({})", end(min)),
+            (min, max) => write!(out, "({}..{})", end(min), end(max)),
+        }
+    }
+}
+
+/// As a task file spells it.
+impl fmt::Display for Type {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fn joined<T: ToString>(items: &[T], separator: &str) -> String {
+            items.iter().map(T::to_string).collect::<Vec<_>>().join(separator)
+        }
+        match self {
+            Self::Any => write!(out, "any"),
+            Self::None => write!(out, "none"),
+            Self::Bool => write!(out, "bool"),
+            Self::Int { range } => write!(out, "int{range}"),
+            Self::Float { range } => write!(out, "float{range}"),
+            Self::Str { length, alphabet: None } => write!(out, "str{length}"),
+            Self::Str { length, alphabet: Some(alphabet) } => write!(out, "str[\"{alphabet}\"]{length}"),
+            Self::OneOf { values } => write!(out, "one_of({})", joined(values, ", ")),
+            Self::List { item, length } => write!(out, "list[{item}]{length}"),
+            Self::Set { item, length } => write!(out, "set[{item}]{length}"),
+            Self::Tuple { items } => write!(out, "tuple[{}]", joined(items, ", ")),
+            Self::Dict { key, value, length, ordered, .. } => {
+                write!(out, "{}dict[{key}, {value}]{length}", if *ordered { "ordered_" } else { "" })
+            }
+            Self::Union { options } => write!(out, "{}", joined(options, " | ")),
+        }
+    }
+}

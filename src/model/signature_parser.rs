@@ -1,0 +1,185 @@
+//! Reads a type such as `list[int(0..9)](1..20)`.
+
+use super::text::{shorten, suggestion};
+use super::{Bounds, Type, Value};
+use std::str::FromStr;
+
+const NAMES: [&str; 12] =
+    ["any", "none", "bool", "int", "float", "str", "one_of", "list", "set", "tuple", "dict", "ordered_dict"];
+const DEEPEST: usize = 16;
+
+impl FromStr for Type {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut parser = Parser { rest: text };
+        let parsed = parser.union(0)?;
+        match parser.rest.trim() {
+            "" => Ok(parsed),
+            rest => Err(format!("unexpected `{}` after the type", shorten(rest, 40))),
+        }
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Parser<'a> {
+    fn take(&mut self, mark: &str) -> bool {
+        let after = self.rest.trim_start().strip_prefix(mark);
+        self.rest = after.unwrap_or(self.rest);
+        after.is_some()
+    }
+
+    fn need(&mut self, mark: &str) -> Result<(), String> {
+        if self.take(mark) { Ok(()) } else { Err(format!("the type lacks a `{mark}`")) }
+    }
+
+    fn until(&mut self, stop: impl Fn(char) -> bool) -> &'a str {
+        let (taken, rest) = self.rest.split_at(self.rest.find(stop).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        taken
+    }
+
+    fn separated<T>(&mut self, mark: &str, item: impl Fn(&mut Self) -> Result<T, String>) -> Result<Vec<T>, String> {
+        let mut items = vec![item(self)?];
+        while self.take(mark) {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    fn union(&mut self, depth: usize) -> Result<Type, String> {
+        if depth > DEEPEST {
+            return Err(format!("a type may be nested {DEEPEST} levels deep at most"));
+        }
+        let mut options = self.separated("|", |parser| parser.single(depth))?;
+        Ok(if options.len() == 1 { options.remove(0) } else { Type::Union { options } })
+    }
+
+    fn single(&mut self, depth: usize) -> Result<Type, String> {
+        self.rest = self.rest.trim_start();
+        let name = self.until(|c| !c.is_alphanumeric() && c != '_').to_lowercase();
+        Ok(match name.as_str() {
+            "any" => Type::Any,
+            "none" => Type::None,
+            "bool" => Type::Bool,
+            "int" => Type::Int { range: self.bounds()? },
+            "float" => Type::Float { range: self.bounds()? },
+            "str" => Type::Str { alphabet: self.alphabet()?, length: self.length()? },
+            "one_of" => {
+                self.need("(")?;
+                let values = self.separated(",", Self::literal)?;
+                self.need(")")?;
+                Type::OneOf { values }
+            }
+            "tuple" => {
+                Type::Tuple { items: self.parameters(depth)?.ok_or("a tuple needs its items: `tuple[int, int]`")? }
+            }
+            "list" | "set" => {
+                let [item] = self.exactly(depth, &name)?;
+                let length = self.length()?;
+                if name == "list" { Type::List { item, length } } else { Type::Set { item, length } }
+            }
+            "dict" | "ordered_dict" => {
+                let [key, value] = self.exactly(depth, &name)?;
+                let pairs = match &*key {
+                    Type::Any | Type::Str { .. } => false,
+                    Type::OneOf { values } => values.iter().any(|value| value.as_text().is_none()),
+                    _ => true,
+                };
+                Type::Dict { key, value, length: self.length()?, ordered: name != "dict", pairs }
+            }
+            _ => return Err(format!("unknown type `{}`; {}", shorten(&name, 40), suggestion(&name, NAMES))),
+        })
+    }
+
+    fn parameters(&mut self, depth: usize) -> Result<Option<Vec<Type>>, String> {
+        if !self.take("[") {
+            return Ok(None);
+        }
+        let types = self.separated(",", |parser| parser.union(depth + 1))?;
+        self.need("]")?;
+        Ok(Some(types))
+    }
+
+    fn exactly<const N: usize>(&mut self, depth: usize, name: &str) -> Result<[Box<Type>; N], String> {
+        let types = self.parameters(depth)?.unwrap_or_else(|| vec![Type::Any; N]);
+        let types: [Type; N] = types.try_into().map_err(|_| format!("`{name}` takes {N} type(s) in brackets"))?;
+        Ok(types.map(Box::new))
+    }
+
+    fn literal(&mut self) -> Result<Value, String> {
+        for quote in ["\"", "'"] {
+            if self.take(quote) {
+                let text = self.until(|c| quote.contains(c));
+                return self.need(quote).map(|()| text.into());
+            }
+        }
+        match self.until(|c| ",)]".contains(c)).trim() {
+            "" => Err("a value is missing in the type".into()),
+            word => Ok(serde_json::from_str(word).unwrap_or_else(|_| word.into())),
+        }
+    }
+
+    fn alphabet(&mut self) -> Result<Option<String>, String> {
+        if !self.take("[") {
+            return Ok(None);
+        }
+        let letters = self.literal()?;
+        self.need("]")?;
+        let letters = letters.as_text().filter(|letters| !letters.is_empty());
+        Ok(Some(letters.ok_or("give the letters in quotes: `str[\"abc\"]`")?.into()))
+    }
+
+    fn length(&mut self) -> Result<Bounds<i64>, String> {
+        let length = self.bounds::<u32>()?;
+        Ok(Bounds { min: length.min.map(i64::from), max: length.max.map(i64::from) })
+    }
+
+    fn bounds<T: FromStr + PartialOrd>(&mut self) -> Result<Bounds<T>, String> {
+        if !self.take("(") {
+            return Ok(Bounds { min: None, max: None });
+        }
+        let text = self.until(|c| c == ')');
+        self.need(")")?;
+        let refusal = || format!("`{}` is not a range; write `(1..9)`, `(1..)` or `(4)`", shorten(text, 40));
+        let end = |end: &str| match end.trim() {
+            "" => Ok(None),
+            end if end.parse().is_ok_and(f64::is_finite) => end.parse().map(Some).map_err(|_| refusal()),
+            _ => Err(refusal()),
+        };
+        let (min, max) = text.split_once("..").unwrap_or((text, text));
+        match (end(min)?, end(max)?) {
+            (Some(min), Some(max)) if min > max => Err(refusal()),
+            (min, max) => Ok(Bounds { min, max }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_type_prints_as_it_was_written() {
+        for text in [
+            "list[list[one_of(0, 2, \"up\")](4)](4)",
+            "ordered_dict[tuple[int, int], int(1..)]",
+            "set[str[\"ab \"](..5)] | none",
+            "float(-0.5..2)",
+        ] {
+            assert_eq!(text.parse::<Type>().unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn slips_are_named() {
+        let refusal = |text: &str| text.parse::<Type>().unwrap_err();
+        assert!(refusal("lsit[int]").contains("did you mean `list`"));
+        assert!(refusal("int(9..1)").contains("not a range"));
+        assert!(refusal("list[int").contains("lacks a `]`"));
+        assert!(refusal(&"list[".repeat(10_000)).contains("levels deep"));
+    }
+}

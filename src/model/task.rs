@@ -1,0 +1,212 @@
+//! An exercise: its functions, its rules and the ways to judge it.
+
+use super::text::{shorten, suggestion};
+use super::{Call, Case, Engine, Name, Text, Type, Value};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// The one function of a whole-program exercise.
+pub const PROGRAM: &str = "main";
+
+#[derive(Clone, Default)]
+pub struct Task {
+    pub name: Name,
+    pub title: Text,
+    pub description: Text,
+    pub functions: Vec<Function>,
+    pub rules: Vec<Rule>,
+    /// Lines go in and printed text comes out.
+    pub whole_program: bool,
+    pub compare: Comparison,
+    pub python: PythonTask,
+    /// Where `task.yaml` lies; nothing for the copy in the binary.
+    pub folder: Option<PathBuf>,
+    pub reference: Option<String>,
+    pub checker: Option<String>,
+    pub engine: Option<&'static dyn Engine>,
+    pub cases: Vec<Case>,
+}
+
+/// Marks an error as one of the task's own programs, for which no solution is to blame.
+#[derive(Debug)]
+pub struct TaskFault(pub String);
+
+impl std::fmt::Display for TaskFault {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    pub name: Name,
+    pub description: Text,
+    /// In calling order. Where the task declares none, they come from its cases and take any value.
+    pub params: Vec<(Name, Type)>,
+    pub has_signature: bool,
+    pub returns: Type,
+    pub reads_stdin: bool,
+    pub optional: bool,
+    pub compare: Comparison,
+    pub python: PythonFunction,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub id: Name,
+    pub text: Text,
+    pub points: Option<f64>,
+    /// Shown with every finding about this rule.
+    pub hint: Text,
+}
+
+/// How far an answer may be from the expected one. A case overrides its function, and that its task.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Comparison {
+    /// Numbers may differ by this much.
+    pub tolerance: Option<f64>,
+    /// Numbers may differ by this part of the expected one.
+    pub relative_tolerance: Option<f64>,
+    /// The items of the outermost list, or the lines of a text, may come in any order.
+    pub any_order: Option<bool>,
+    /// Spaces at the end of a line, and blank lines at the end, do not count.
+    pub ignore_trailing_space: Option<bool>,
+    pub ignore_case: Option<bool>,
+    /// Only the last line of a text counts.
+    pub last_line: Option<bool>,
+    /// The expected text must stand somewhere in the answer.
+    pub contains: Option<bool>,
+    /// A program's prompts count as part of what it prints.
+    pub prompts: Option<bool>,
+}
+
+impl Comparison {
+    pub fn or(&self, fallback: &Self) -> Self {
+        Self {
+            tolerance: self.tolerance.or(fallback.tolerance),
+            relative_tolerance: self.relative_tolerance.or(fallback.relative_tolerance),
+            any_order: self.any_order.or(fallback.any_order),
+            ignore_trailing_space: self.ignore_trailing_space.or(fallback.ignore_trailing_space),
+            ignore_case: self.ignore_case.or(fallback.ignore_case),
+            last_line: self.last_line.or(fallback.last_line),
+            contains: self.contains.or(fallback.contains),
+            prompts: self.prompts.or(fallback.prompts),
+        }
+    }
+}
+
+/// How a Python file is loaded for this task.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PythonTask {
+    /// Start the file anew before each call, so that its globals are those of a new game.
+    pub fresh: bool,
+    /// The file may work with "7" where the cases have 7; it gets the form that suits it.
+    pub digit_strings: bool,
+    /// The rule that a missing function, or one with other parameters, breaks.
+    pub functions_rule: Option<Name>,
+}
+
+/// How one function of a Python file is called.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PythonFunction {
+    /// Python files are not asked for this function.
+    pub skip: bool,
+    /// Other names that it may have.
+    pub aliases: Vec<String>,
+    /// Its answer is what it prints.
+    pub prints: bool,
+    /// Its answer is this argument, changed in place.
+    pub updates: Option<String>,
+    /// Any true or false value may stand for `True` or `False`.
+    pub truthy: bool,
+    /// Last arguments that are null are left out where the function has defaults for them.
+    pub null_is_default: bool,
+    /// A function that is called first, with the same arguments, for the globals that it fills.
+    pub after: Option<String>,
+    /// The rule broken by a result whose Python types are not those of `returns`.
+    pub shape_rule: Option<Name>,
+    /// The rule broken by changing an argument, or by returning it.
+    pub copy_rule: Option<Name>,
+}
+
+impl Task {
+    pub fn function(&self, name: &str) -> Option<&Function> {
+        self.functions.iter().find(|function| &*function.name == name)
+    }
+
+    pub fn function_names(&self) -> impl Iterator<Item = &str> {
+        self.functions.iter().map(|function| &*function.name)
+    }
+
+    pub fn rule(&self, id: &str) -> Option<&Rule> {
+        self.rules.iter().find(|rule| &*rule.id == id)
+    }
+
+    /// Whether a console program can solve it.
+    pub fn is_a_program(&self) -> bool {
+        self.whole_program || self.engine.is_some_and(|engine| engine.referee().is_some())
+    }
+
+    pub fn scores_by_rule(&self) -> bool {
+        self.rules.iter().any(|rule| rule.points.is_some())
+    }
+
+    pub fn visible_cases(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| !case.is_hidden())
+    }
+
+    /// Whether a solution must handle this input, so that it may be made up and sent.
+    pub fn admits(&self, call: &Call) -> bool {
+        match self.engine {
+            Some(engine) => engine.in_scope(call),
+            None => self.function(&call.function).is_some_and(|function| function.check(&call.args).is_ok()),
+        }
+    }
+}
+
+impl Function {
+    /// The arguments in calling order and in their JSON form, or what is wrong with their names.
+    pub fn arrange(&self, args: &Value) -> Result<Value, String> {
+        let mut arranged = Vec::with_capacity(self.params.len());
+        for (name, kind) in &self.params {
+            arranged.extend(args.get(name).map(|value| (name.clone(), kind.normalise(value))));
+        }
+        if arranged.len() == args.entries().len() && arranged.len() == self.params.len() {
+            return Ok(Value::Map(arranged.into()));
+        }
+        if !self.has_signature {
+            return Ok(args.clone());
+        }
+        let names = || self.params.iter().map(|(name, _)| &**name);
+        match args.entries().iter().find(|(given, _)| !names().any(|name| name == &**given)) {
+            Some((given, _)) => {
+                Err(format!("`{}` has no argument `{}`; {}", self.name, shorten(given, 60), suggestion(given, names())))
+            }
+            None => {
+                let missing: Vec<_> = names().filter(|name| args.get(name).is_none()).collect();
+                Err(format!("`{}` also needs the argument `{}`", self.name, missing.join("`, `")))
+            }
+        }
+    }
+
+    /// Names the first argument that is not of its declared type.
+    pub fn check(&self, args: &Value) -> Result<(), String> {
+        self.params.iter().try_for_each(|(name, kind)| match args.get(name) {
+            Some(value) => kind.check(value).map_err(|misfit| format!("`{name}{}` {}", misfit.path, misfit.problem)),
+            None => Ok(()),
+        })
+    }
+
+    /// The call as it can be pasted into Python.
+    pub fn python_call(&self, args: &Value) -> String {
+        let literal = |(name, value): &(Name, Value)| {
+            let declared = self.params.iter().find(|(param, _)| param == name);
+            declared.map_or(&Type::Any, |(_, kind)| kind).python(value)
+        };
+        format!("{}({})", self.name, args.entries().iter().map(literal).collect::<Vec<_>>().join(", "))
+    }
+}

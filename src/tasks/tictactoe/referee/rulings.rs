@@ -1,0 +1,187 @@
+//! From the records of all games to one ruling for each rule.
+
+use super::super::endings::{self, Routine, claims_user_won};
+use super::super::engine::{Board, Ending, LINES, PROMPT, Sign};
+use super::super::picture::panel;
+use super::randomness::Evidence;
+use super::record::{Cause, End, Fault, Record};
+use crate::model::text::{as_displayed, shorten};
+use crate::model::{Picture, Ruling, Verdict, labelled, tr};
+
+pub const RULES: [&str; 8] =
+    ["layout", "first-move", "valid-move", "user-move", "computer-move", "random-move", "victory", "outcome"];
+
+fn not_reached(rule: &'static str) -> Ruling {
+    Ruling::new(
+        Some(rule),
+        Verdict::NotRun,
+        tr!("No game got far enough to test this.", "Ни одна партия не дошла до этой проверки."),
+    )
+}
+
+pub fn without_a_game(ruling: Ruling) -> Vec<Ruling> {
+    let mut rulings = RULES.map(not_reached).to_vec();
+    match rulings.iter_mut().find(|other| other.rule == ruling.rule) {
+        Some(slot) => *slot = ruling,
+        None => rulings.push(ruling),
+    }
+    rulings
+}
+
+pub fn rule_on(records: &[Record], evidence: &Evidence, strict: bool) -> Vec<Ruling> {
+    let mut broken = faults_in_play(records);
+    broken.extend(records.iter().filter_map(|record| drawing_fault(record, strict)));
+    broken.extend(
+        records.iter().find(|record| record.boards.first().is_some_and(|board| *board != Board::opening())).map(
+            |record| {
+                let message = tr!(
+                    "The first board must have the computer's X in the centre, and no other mark.",
+                    "На первом поле должен стоять X компьютера в центре, и больше ничего."
+                );
+                let (wanted, got) = (
+                    panel(crate::model::expected_title(), Board::opening()),
+                    panel(crate::model::actual_title(), record.boards[0]),
+                );
+                let pictures =
+                    vec![Picture::Grids { panels: vec![wanted.clone(), got.against(&wanted)], caption: Vec::new() }];
+                Ruling { pictures, ..Ruling::new(Some("first-move"), Verdict::Wrong, message) }
+            },
+        ),
+    );
+    broken.extend(evidence.complaint().map(|message| Ruling::new(Some("random-move"), Verdict::Wrong, message)));
+
+    let any = |test: &dyn Fn(&Record) -> bool| records.iter().any(test);
+    let ruling = |rule: &'static str| {
+        let tested = match rule {
+            "layout" | "first-move" => any(&|record| !record.boards.is_empty()),
+            "valid-move" => any(&|record| record.refused_entries > 0),
+            "victory" | "outcome" => any(&|record| matches!(record.end, End::Finished { .. })),
+            _ => any(&|record| record.choices().next().is_some()),
+        };
+        match broken.iter().filter(|ruling| ruling.rule == Some(rule)).min_by_key(|ruling| ruling.entries.len()) {
+            Some(shortest) => shortest.clone(),
+            None if !tested => not_reached(rule),
+            None if rule == "random-move" && !evidence.is_established() => {
+                let message = tr!(
+                    "random-move is not established: there were too few distinct games, as with a program seeded from the clock. That is no failure.",
+                    "Правило random-move не установлено: различных партий слишком мало, как бывает при seed от часов. Это не ошибка."
+                );
+                Ruling::new(Some(rule), Verdict::Pass, message)
+            }
+            None => Ruling::new(Some(rule), Verdict::Pass, String::new()),
+        }
+    };
+    RULES.map(ruling).to_vec()
+}
+
+fn faults_in_play(records: &[Record]) -> Vec<Ruling> {
+    let mut routine = Routine::default();
+    let is_fault = |record: &Record, cause| matches!(&record.end, End::Fault(fault) if fault.cause == cause);
+    records.iter().for_each(|record| routine.learn(&record.routine_words));
+    // Where games stop early, one that ended on an unseen move may have stopped early too.
+    let trust_unseen = !records.iter().any(|record| is_fault(record, Cause::StoppedEarly));
+    let (finished, closings): (Vec<_>, Vec<_>) = records
+        .iter()
+        .filter_map(|record| match record.end {
+            End::Finished { ending, unseen } if trust_unseen || !unseen => {
+                Some((record, (ending, routine.closing(&record.last_words))))
+            }
+            _ => None,
+        })
+        .unzip();
+    let misleading = endings::misleading(&closings);
+    let announced: Vec<_> = (0..finished.len())
+        .filter(|index| misleading.iter().all(|(other, _)| other != index))
+        .map(|index| finished[index].last_board())
+        .collect();
+
+    // A game that is over and not announced: a line was missed if the same sign's other lines are seen, and this one never.
+    let unannounced = |board: Board| {
+        let sign = if board.has_won(Sign::O) { Sign::O } else { Sign::X };
+        let same_line = |other: &Board| {
+            LINES.iter().any(|line| {
+                board.fills(line, sign)
+                    && *other != board
+                    && LINES.iter().all(|each| other.fills(each, sign) == (each == line))
+            })
+        };
+        let other_lines_seen = announced.iter().any(|other| other.has_won(sign));
+        if board.has_won(sign) && other_lines_seen && !announced.iter().any(same_line) { "victory" } else { "outcome" }
+    };
+    let stopped_early = |record: &Record| {
+        let closing = routine.closing(&record.last_words);
+        let sounds_like = |wanted: &[Ending]| {
+            closings.iter().any(|(ending, words)| wanted.contains(ending) && words.reads_like(&closing))
+        };
+        let as_a_win = claims_user_won(&record.last_words)
+            || !closing.is_empty() && sounds_like(&[Ending::User, Ending::Computer]);
+        if as_a_win && !sounds_like(&[Ending::Tie]) { "victory" } else { "outcome" }
+    };
+
+    let mut rulings = Vec::new();
+    for record in records {
+        let End::Fault(fault) = &record.end else { continue };
+        let rule = match fault.cause {
+            Cause::Rule(rule) => rule,
+            Cause::WentOn => unannounced(record.last_board()),
+            Cause::StoppedEarly => stopped_early(record),
+        };
+        rulings.push(show_game(rule, record, fault));
+    }
+    let misses_lines = rulings.iter().any(|ruling| ruling.rule == Some("victory"));
+    if misses_lines {
+        // A line that goes unseen, or is seen where there is none, spoils endings too. One cause is enough.
+        rulings.retain(|ruling| ruling.rule != Some("outcome") || ruling.verdict != Verdict::Wrong);
+    } else if let Some((index, message)) = misleading.into_iter().next() {
+        rulings.push(show_game("outcome", finished[index], &Fault::wrong(Cause::WentOn, message, None)));
+    }
+    rulings
+}
+
+fn drawing_fault(record: &Record, strict: bool) -> Option<Ruling> {
+    let (expected, actual, message) = match (&record.misdrawn, &record.end) {
+        (Some(shown), _) => (
+            shown.board.display(),
+            shown.text.clone(),
+            tr!("The printed board differs from the exercise's.", "Напечатанное поле отличается от образца."),
+        ),
+        (None, End::Finished { ending, .. }) if strict && record.refused_entries == 0 => {
+            let told = |board: &Board| board.display() + if board.turn() == Some(Sign::O) { PROMPT } else { "" };
+            let expected = format!("{}{}\n", record.boards.iter().map(told).collect::<String>(), ending.words());
+            let message = tr!(
+                "--strict asks for the words and boards of the exercise's example game.",
+                "С --strict нужны те же слова и поля, что в примере партии."
+            );
+            Some((expected, as_displayed(&record.transcript), message))
+                .filter(|(expected, actual, _)| expected != actual)?
+        }
+        _ => return None,
+    };
+    Some(Ruling {
+        pictures: vec![Picture::Diff { expected, actual }],
+        ..Ruling::new(Some("layout"), Verdict::Wrong, message)
+    })
+}
+
+/// The game as a strip of small boards, each with its new mark stressed.
+fn show_game(rule: &'static str, record: &Record, fault: &Fault) -> Ruling {
+    let mut panels = Vec::new();
+    for (moves, &board) in record.boards.iter().enumerate().skip(record.boards.len().saturating_sub(5)) {
+        let before = moves.checked_sub(1).map_or(Board::default(), |earlier| record.boards[earlier]);
+        let number = moves + 1;
+        panels.push(panel(tr!("move {number}", "ход {number}"), board).against(&panel("", before)));
+    }
+    panels.extend(
+        fault.shown.map(|shown| panel(tr!("then shown", "затем"), shown).against(&panel("", record.last_board()))),
+    );
+    let said =
+        record.last_words.iter().rev().take(2).rev().map(|line| shorten(line, 80)).collect::<Vec<_>>().join(" / ");
+    let caption =
+        (fault.verdict == Verdict::Wrong && !said.is_empty()).then(|| labelled(&tr!("last words", "в конце"), &said));
+    Ruling {
+        entries: record.entries.clone(),
+        pictures: vec![Picture::Grids { panels, caption: caption.into_iter().collect() }],
+        place: fault.place.clone(),
+        ..Ruling::new(Some(rule), fault.verdict, fault.message.clone())
+    }
+}
