@@ -1,0 +1,302 @@
+//! YAML text to a tree with positions, covering what the parser leaves out.
+//!
+//! The parser tells no positions, but it lends keys as slices of the text, and a slice's address gives its offset.
+//! It also drops the spelling of numbers, so a text that needs one is read a second time, with those scalars as text.
+
+use super::nesting::{self, DEEPEST};
+use super::node::{Entry, Node};
+use super::problem::Fault;
+use crate::model::text::shorten;
+use crate::model::{Name, Value};
+use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+/// `base` is the text's offset in its file. Aliases may add `spare` values to those that the text spells out.
+pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> Option<Node> {
+    if let Some(offset) = nesting::too_deep(text) {
+        faults.push(Fault::at(base + offset, too_deep()));
+        return None;
+    }
+    let mut respell = HashMap::new();
+    loop {
+        let second_pass = !respell.is_empty();
+        let mut reader = Reader {
+            text,
+            base,
+            offset: base,
+            nodes: 0,
+            budget: text.len() + spare + 1,
+            respell,
+            second_pass,
+            faults: Vec::new(),
+        };
+        let parsed =
+            Seed { reader: &mut reader, spelt: Spelt::Never }.deserialize(serde_yaml::Deserializer::from_str(text));
+        if parsed.is_err() || second_pass || reader.respell.is_empty() {
+            faults.append(&mut reader.faults);
+            let located = |error: serde_yaml::Error| {
+                Fault::at(error.location().map_or(reader.offset, |place| base + place.index()), explain(&error))
+            };
+            return parsed.map_err(|error| faults.push(located(error))).ok();
+        }
+        respell = reader.respell;
+    }
+}
+
+fn too_deep() -> String {
+    format!("this is nested more than {DEEPEST} levels deep; flatten it")
+}
+
+fn explain(error: &serde_yaml::Error) -> String {
+    let told = error.to_string();
+    let advice = [
+        ("recursion limit", too_deep()),
+        ("repetition limit", TOO_MANY_ALIASES.into()),
+        (TOO_MANY_ALIASES, TOO_MANY_ALIASES.into()),
+        ("more than one document", "the file holds several YAML documents; put each into a file of its own".into()),
+        (
+            "a plain key",
+            "a list or a map cannot be a key; write a dict with such keys as a list of [key, value] pairs".into(),
+        ),
+    ];
+    let help = match () {
+        () if told.contains("tab") || told.contains("cannot start any token") => {
+            "indent with spaces, not tabs, and quote text that starts with a sign"
+        }
+        () if told.contains("mapping values") => "check the indentation, and quote text that holds `: `",
+        () if told.contains("unknown anchor") => {
+            "define the anchor above its first use, or quote text that starts with `*`"
+        }
+        () => "check the indentation, quotes and brackets here and just above",
+    };
+    let known = advice.into_iter().find(|(sign, _)| told.contains(sign));
+    known.map_or_else(
+        || format!("this is not valid YAML: {}; {help}", shorten(&told.replace("; ", ", "), 240)),
+        |(_, message)| message,
+    )
+}
+
+const TOO_MANY_ALIASES: &str = "the aliases expand to too much data; write the values out, or split the file";
+
+struct Reader<'a> {
+    text: &'a str,
+    base: usize,
+    /// Of the last text that the parser lent.
+    offset: usize,
+    nodes: usize,
+    budget: usize,
+    /// Scalars whose spelling is wanted, by their number in reading order.
+    respell: HashMap<usize, Value>,
+    second_pass: bool,
+    faults: Vec<Fault>,
+}
+
+impl Reader<'_> {
+    fn spend<E: de::Error>(&mut self, cost: usize) -> Result<(), E> {
+        self.budget = self.budget.checked_sub(cost).ok_or_else(|| E::custom(TOO_MANY_ALIASES))?;
+        Ok(())
+    }
+
+    /// Notes where a lent slice lies, and tells whether it stood in quotes.
+    fn locate(&mut self, lent: &str) -> bool {
+        let Some(offset) =
+            (lent.as_ptr() as usize).checked_sub(self.text.as_ptr() as usize).filter(|&at| at <= self.text.len())
+        else {
+            return true;
+        };
+        self.offset = self.base + offset;
+        self.text.as_bytes()[..offset].last().is_some_and(|byte| b"\"'".contains(byte))
+    }
+}
+
+/// Which scalars at this place may turn out to be text.
+#[derive(Clone, Copy, PartialEq)]
+enum Spelt {
+    Never,
+    /// An expected answer, which is text if the task is a whole program.
+    UnlessInteger,
+    Always,
+}
+
+struct Seed<'r, 'a> {
+    reader: &'r mut Reader<'a>,
+    spelt: Spelt,
+}
+
+impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Node, D::Error> {
+        self.reader.nodes += 1;
+        self.reader.spend(1)?;
+        let known = if self.reader.second_pass { self.reader.respell.remove(&self.reader.nodes) } else { None };
+        let Some(value) = known else { return input.deserialize_any(self) };
+        let (spelling, _) = input.deserialize_str(Key(self.reader))?;
+        let exact = Value::integer(&spelling).filter(|exact| matches!(exact, Value::Big(_)));
+        Ok(Node::Scalar(exact.unwrap_or(value), Some(spelling)))
+    }
+}
+
+impl Seed<'_, '_> {
+    fn scalar<E>(self, value: Value) -> Result<Node, E> {
+        let wanted = match value {
+            Value::Float(number) if number.abs() >= 1e38 => true,
+            Value::Float(_) | Value::Bool(_) => self.spelt != Spelt::Never,
+            _ => self.spelt == Spelt::Always,
+        };
+        if wanted && !self.reader.second_pass {
+            self.reader.respell.insert(self.reader.nodes, value.clone());
+        }
+        Ok(Node::Scalar(value, None))
+    }
+
+    fn integer<E>(self, digits: String) -> Result<Node, E> {
+        self.scalar(Value::integer(&digits).unwrap_or_default())
+    }
+}
+
+impl<'de> Visitor<'de> for Seed<'_, '_> {
+    type Value = Node;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a YAML value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Node, E> {
+        self.scalar(Value::Null)
+    }
+
+    fn visit_none<E>(self) -> Result<Node, E> {
+        Ok(Node::Scalar(Value::Null, None))
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Node, E> {
+        self.scalar(flag.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Node, E> {
+        self.scalar(number.into())
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Node, E> {
+        match i64::try_from(number) {
+            Ok(small) => self.scalar(small.into()),
+            Err(_) => self.integer(number.to_string()),
+        }
+    }
+
+    fn visit_i128<E>(self, number: i128) -> Result<Node, E> {
+        self.integer(number.to_string())
+    }
+
+    fn visit_u128<E>(self, number: u128) -> Result<Node, E> {
+        self.integer(number.to_string())
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Node, E> {
+        if !number.is_finite() && self.spelt != Spelt::Always {
+            self.reader.faults.push(Fault::at(
+                self.reader.offset,
+                "`.nan` and `.inf` have no JSON form; use a finite number, or quote it as text",
+            ));
+        }
+        self.scalar(Value::Float(number))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
+        self.reader.spend(text.len() / 16)?;
+        Ok(Node::Scalar(text.into(), None))
+    }
+
+    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
+        // An integer too long for a float comes as unquoted text.
+        let is_long_number = !self.reader.locate(text) && text.len() > 300 && !text.starts_with('0');
+        match Value::integer(text).filter(|_| is_long_number) {
+            Some(number) => self.reader.spend(text.len() / 16).map(|()| Node::Scalar(number, None)),
+            None => self.visit_str(text),
+        }
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = access.next_element_seed(Seed { reader: self.reader, spelt: self.spelt })? {
+            items.push(item);
+        }
+        Ok(Node::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
+        let (mut entries, mut merged, mut keys) = (Vec::new(), Vec::new(), HashSet::new());
+        while let Some((key, quoted)) = access.next_key_seed(Key(self.reader))? {
+            let offset = self.reader.offset;
+            let spelt = match &*key {
+                "stdin" | "name" => Spelt::Always,
+                "expect" | "expect_any" => Spelt::UnlessInteger,
+                _ => Spelt::Never,
+            };
+            let node = access.next_value_seed(Seed { reader: self.reader, spelt })?;
+            if &*key == "<<" && !quoted {
+                for source in if let Node::List(sources) = node { sources } else { vec![node] } {
+                    match source {
+                        Node::Map(inherited) => {
+                            merged.extend(inherited.into_iter().map(|entry| Entry { offset, ..entry }))
+                        }
+                        _ => self
+                            .reader
+                            .faults
+                            .push(Fault::at(offset, "`<<` merges maps only; give it a map or an alias of one")),
+                    }
+                }
+            } else if keys.insert(key.clone()) {
+                entries.push(Entry { key, offset, node });
+            } else {
+                self.reader
+                    .faults
+                    .push(Fault::at(offset, format!("duplicate key `{}`; keep one of the two", shorten(&key, 60))));
+            }
+        }
+        merged.retain(|entry| keys.insert(entry.key.clone()));
+        entries.append(&mut merged);
+        entries.sort_by_key(|entry| entry.offset);
+        Ok(Node::Map(entries))
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, access: A) -> Result<Node, A::Error> {
+        let (tag, content): (String, _) = access.variant()?;
+        let message = format!(
+            "the tag `!{}` has no meaning here; remove it, or quote text that starts with `!`",
+            shorten(&tag, 40)
+        );
+        self.reader.faults.push(Fault::at(self.reader.offset, message));
+        de::VariantAccess::newtype_variant_seed(content, self)
+    }
+}
+
+/// A scalar as typed, and whether it stood in quotes.
+struct Key<'r, 'a>(&'r mut Reader<'a>);
+
+impl<'de> DeserializeSeed<'de> for Key<'_, '_> {
+    type Value = (Name, bool);
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Self::Value, D::Error> {
+        input.deserialize_str(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Key<'_, '_> {
+    type Value = (Name, bool);
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a plain key")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+        self.0.spend(text.len() / 16).map(|()| (text.into(), true))
+    }
+
+    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Self::Value, E> {
+        let quoted = self.0.locate(text);
+        self.visit_str(text).map(|(text, _)| (text, quoted))
+    }
+}
