@@ -1,0 +1,148 @@
+//! Process trees on Linux: who belongs to one, what it uses, and what it waits for.
+
+use super::{Activity, Usage};
+use rustix::process::{self, Pid, Signal};
+use std::os::fd::{AsRawFd, BorrowedFd};
+use std::path::{Path, PathBuf};
+
+const LARGEST_FAMILY: usize = 4096;
+
+/// Makes this process the new parent of descendants whose own parent ends, so that none slips away.
+pub fn adopt_orphans() {
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+}
+
+/// For a child between fork and exec: it ends even if the grader is killed outright.
+pub fn die_with_parent() {
+    let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    String::from_utf8_lossy(&std::fs::read(path).unwrap_or_default()).into()
+}
+
+fn threads(pid: Pid) -> Vec<PathBuf> {
+    std::fs::read_dir(format!("/proc/{}/task", pid.as_raw_pid()))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect()
+}
+
+pub fn children(parent: Pid) -> Vec<Pid> {
+    let lists: Vec<_> = threads(parent).iter().map(|thread| read(thread.join("children"))).collect();
+    lists.iter().flat_map(|list| list.split_whitespace()).filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
+}
+
+/// The process and its descendants.
+pub fn family(root: Pid) -> Vec<Pid> {
+    let mut family = vec![root];
+    for next in 0..LARGEST_FAMILY {
+        let Some(&parent) = family.get(next) else { break };
+        family.extend(children(parent));
+    }
+    family
+}
+
+/// Memory is what is resident, not what is reserved: Node, Java and Go reserve gigabytes to start.
+pub fn usage(root: Pid) -> Usage {
+    let family = family(root);
+    let (mut together, mut peak) = (0, 0);
+    for pid in &family {
+        let status = read(format!("/proc/{}/status", pid.as_raw_pid()));
+        let bytes = |field: &str| {
+            let kibibytes = status
+                .lines()
+                .find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse::<u64>().ok());
+            kibibytes.unwrap_or(0) << 10
+        };
+        together += bytes("RssAnon:") + bytes("RssShmem:") + bytes("VmSwap:");
+        peak = peak.max(bytes("VmHWM:").saturating_sub(bytes("RssFile:")));
+    }
+    Usage { memory: together.max(peak), processes: family.len() }
+}
+
+/// `input` is our end of the pipe, or the terminal, from which the family reads.
+pub fn activity(root: Pid, input: BorrowedFd) -> Activity {
+    let Ok(input) = std::fs::read_link(format!("/proc/self/fd/{}", input.as_raw_fd())) else {
+        return Activity::Unknown;
+    };
+    let (mut reads, mut has_timer) = (false, false);
+    for thread in family(root).into_iter().flat_map(threads) {
+        let call = match std::fs::read_to_string(thread.join("syscall")) {
+            Ok(call) => call,
+            Err(_) if read(thread.join("stat")).rsplit_once(") ").is_some_and(|(_, state)| state.starts_with('S')) => {
+                return Activity::Unknown;
+            }
+            Err(_) => "-1".into(),
+        };
+        match wait_of(&thread, &call, &input) {
+            Wait::NotAtAll => return Activity::Busy,
+            Wait::Input { timed } => (reads, has_timer) = (true, has_timer || timed),
+            Wait::Timer => has_timer = true,
+            Wait::Other => {}
+        }
+    }
+    match (reads, has_timer) {
+        (true, false) => Activity::Reading,
+        (true, true) => Activity::ReadingOrPausing,
+        (false, _) => Activity::Busy,
+    }
+}
+
+enum Wait {
+    NotAtAll,
+    Input { timed: bool },
+    Timer,
+    Other,
+}
+
+/// `call` is the system call's number and its arguments, or `running`.
+fn wait_of(thread: &Path, call: &str, input: &Path) -> Wait {
+    let mut fields = call.split_whitespace();
+    let Some(number) =
+        fields.next().and_then(|number| number.parse::<libc::c_long>().ok()).filter(|&number| number >= 0)
+    else {
+        let has_ended = read(thread.join("stat")).rsplit_once(") ").is_some_and(|(_, state)| state.starts_with('Z'));
+        return if has_ended { Wait::Other } else { Wait::NotAtAll };
+    };
+    let args: [u64; 5] =
+        std::array::from_fn(|_| fields.next().and_then(|hex| u64::from_str_radix(hex.get(2..)?, 16).ok()).unwrap_or(0));
+    let is_input = |fd: &str| {
+        std::fs::read_link(thread.join("fd").join(fd)).is_ok_and(|file| file == input || file == Path::new("/dev/tty"))
+    };
+    let epoll_has_input = || {
+        let watched = read(thread.join("fdinfo").join(args[0].to_string()));
+        watched.lines().filter_map(|line| line.strip_prefix("tfd:")?.split_whitespace().next()).any(is_input)
+    };
+    let is_finite = |milliseconds: u64| milliseconds as i32 >= 0;
+    match modern(number) {
+        libc::SYS_read | libc::SYS_readv | libc::SYS_splice if is_input(&args[0].to_string()) => {
+            Wait::Input { timed: false }
+        }
+        libc::SYS_epoll_pwait if epoll_has_input() => Wait::Input { timed: is_finite(args[3]) },
+        libc::SYS_epoll_pwait2 if epoll_has_input() => Wait::Input { timed: args[3] != 0 },
+        // Which files these two watch lies in the process's memory; a console program has no other to watch.
+        libc::SYS_pselect6 if args[0] > 0 => Wait::Input { timed: args[4] != 0 },
+        libc::SYS_ppoll if args[1] > 0 => {
+            Wait::Input { timed: if number == libc::SYS_ppoll { args[2] != 0 } else { is_finite(args[2]) } }
+        }
+        libc::SYS_pselect6 | libc::SYS_ppoll | libc::SYS_nanosleep | libc::SYS_clock_nanosleep => Wait::Timer,
+        libc::SYS_write | libc::SYS_writev => Wait::NotAtAll,
+        _ => Wait::Other,
+    }
+}
+
+/// The newer call that does the same; only some architectures have the older ones.
+fn modern(number: libc::c_long) -> libc::c_long {
+    match number {
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_epoll_wait => libc::SYS_epoll_pwait,
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_select => libc::SYS_pselect6,
+        #[cfg(target_arch = "x86_64")]
+        libc::SYS_poll => libc::SYS_ppoll,
+        other => other,
+    }
+}

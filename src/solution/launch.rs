@@ -1,0 +1,127 @@
+//! How a program is started: its words, its folder, its limits and its sandbox.
+
+use crate::os::{self, Sandbox};
+use anyhow::{Context, bail};
+use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use tempfile::TempDir;
+
+#[derive(Clone)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub args: Vec<String>,
+    pub folder: PathBuf,
+    pub env: Vec<(&'static str, String)>,
+    /// In bytes.
+    pub memory: u64,
+    pub sandbox: Option<Arc<Sandbox>>,
+    /// For a build: under the sandbox it may write in `folder`.
+    pub may_write_folder: bool,
+}
+
+const SCRIPT_ENDINGS: [&str; 10] = [".py", ".js", ".mjs", ".ts", ".rb", ".sh", ".pl", ".php", ".jar", ".java"];
+
+pub fn split_command(line: &str) -> anyhow::Result<Vec<String>> {
+    let words = shlex::split(line).with_context(|| format!("the command `{line}` has an unclosed quote"))?;
+    anyhow::ensure!(!words.is_empty(), "the command is empty");
+    Ok(words)
+}
+
+pub fn find_on_path(name: &str) -> Option<PathBuf> {
+    let is_executable =
+        |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0);
+    std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(name)).find(is_executable)
+}
+
+impl Launch {
+    /// Finds the program, and says what is wrong with one that could not start.
+    pub fn new(words: &[String], folder: &Path, memory: u64) -> anyhow::Result<Self> {
+        let (name, args) = words.split_first().context("the command is empty")?;
+        let program = if name.contains('/') { Some(folder.join(name)) } else { find_on_path(name) };
+        let Some(program) = program else {
+            let advice = if folder.join(name).is_file() {
+                format!("; for the file here write `./{name}`")
+            } else {
+                String::new()
+            };
+            bail!("cannot start `{name}`: there is no such program on the PATH{advice}");
+        };
+        check_executable(&program).with_context(|| format!("cannot start `{name}`"))?;
+        let is_script =
+            |word: &&String| !word.contains([' ', '=']) && SCRIPT_ENDINGS.iter().any(|ending| word.ends_with(ending));
+        if let Some(script) = args.first().filter(is_script).filter(|script| !folder.join(script).exists()) {
+            bail!("cannot start `{name}`: there is no file `{script}`");
+        }
+        Ok(Self {
+            program: std::path::absolute(program)?,
+            args: args.to_vec(),
+            folder: folder.into(),
+            env: Vec::new(),
+            memory,
+            sandbox: None,
+            may_write_folder: false,
+        })
+    }
+
+    pub fn with_env(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.env.push((name, value.to_string()));
+        self
+    }
+
+    /// The command, and under the sandbox the scratch folder that must outlive its process.
+    pub fn command(&self, terminal: Option<&Path>) -> anyhow::Result<(Command, Option<TempDir>)> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args).current_dir(&self.folder);
+        let has_terminal = terminal.is_some();
+        let detach = move || {
+            rustix::process::setsid()?;
+            if has_terminal {
+                rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?;
+            }
+            let no_core_files = rustix::process::Rlimit { current: Some(0), maximum: Some(0) };
+            rustix::process::setrlimit(rustix::process::Resource::Core, no_core_files)?;
+            os::adopt_orphans();
+            os::die_with_parent();
+            Ok(())
+        };
+        // SAFETY: both closures make system calls only, which is allowed between fork and exec.
+        unsafe { command.pre_exec(detach) };
+        let mut scratch = None;
+        if let Some(sandbox) = &self.sandbox {
+            let folder = scratch.insert(tempfile::Builder::new().prefix("grader-scratch-").tempdir()?).path();
+            let writable: Vec<_> =
+                [folder].into_iter().chain(terminal).chain(self.may_write_folder.then_some(&*self.folder)).collect();
+            unsafe { command.pre_exec(sandbox.entrance(&writable, self.may_write_folder)?) };
+            command.env_clear().env("HOME", folder).env("TMPDIR", folder).env("LANG", "C.UTF-8");
+            command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        }
+        command.envs(self.env.iter().cloned());
+        Ok((command, scratch))
+    }
+}
+
+fn check_executable(program: &Path) -> anyhow::Result<()> {
+    let file = program.metadata()?;
+    anyhow::ensure!(file.is_file(), "it is not a file");
+    let mut head = Vec::new();
+    let readable = std::fs::File::open(program).and_then(|file| file.take(256).read_to_end(&mut head)).is_ok();
+    let first_line = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    if readable && !head.starts_with(b"#!") && !head.contains(&0) {
+        bail!(
+            "it is a text file that does not start with `#!`; use --file for a plain Python file, or name its interpreter with --cmd"
+        );
+    }
+    anyhow::ensure!(
+        file.permissions().mode() & 0o111 != 0,
+        "it is not executable; run `chmod +x` on it, or name its interpreter with --cmd"
+    );
+    anyhow::ensure!(
+        !head.starts_with(b"#!") || !first_line.ends_with(b"\r"),
+        "its `#!` line ends in CRLF; save it with LF line ends, or name its interpreter with --cmd"
+    );
+    Ok(())
+}

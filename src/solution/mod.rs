@@ -1,0 +1,145 @@
+//! From a call to an observation, for every kind of solution. All child processes start here.
+
+mod console;
+mod engine;
+mod interrupt;
+mod jail;
+mod launch;
+mod limits;
+mod process;
+mod program;
+pub mod protocol;
+pub mod python;
+mod tool;
+mod traceback;
+
+pub use console::Interrupted;
+pub use engine::BuiltIn;
+pub use interrupt::{is_interrupted, watch_for_interrupts};
+pub use jail::Policy;
+pub use launch::{find_on_path, split_command};
+pub use limits::Limits;
+pub use tool::{build, kind_of_file, task_program, task_program_files};
+
+use crate::model::{Call, Console, Name, Solution, Task};
+use launch::Launch;
+use protocol::Protocol;
+use python::PythonFile;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// What is to be graded.
+pub enum Kind {
+    BuiltIn(BuiltIn),
+    /// A command that speaks the protocol.
+    Command(Vec<String>),
+    Console(Vec<String>),
+    Python(PythonFile),
+}
+
+#[derive(Clone)]
+pub struct Setup {
+    pub limits: Limits,
+    pub jobs: usize,
+    pub seed: u64,
+    pub strict: bool,
+    /// Where commands run.
+    pub folder: PathBuf,
+    /// The interpreter named with `--python`.
+    pub python: Option<String>,
+    pub sandbox: Option<Policy>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            limits: Limits::default(),
+            jobs: rayon::current_num_threads(),
+            seed: 0,
+            strict: false,
+            folder: ".".into(),
+            python: None,
+            sandbox: None,
+        }
+    }
+}
+
+/// A solution that is ready to be asked.
+pub struct Candidate {
+    way: Way,
+    setup: Setup,
+}
+
+enum Way {
+    Shared(Arc<dyn Solution + Send>),
+    Console(Launch),
+    Python(PythonFile, Launch),
+}
+
+impl Candidate {
+    /// `samples` holds a call of each task, to tell a solution that attempts few tasks from one that is dead.
+    pub fn new(kind: Kind, setup: Setup, samples: Vec<(Name, Call)>) -> anyhow::Result<Self> {
+        let launch = |words: &[String]| {
+            let launch = Launch::new(words, &setup.folder, setup.limits.memory)?;
+            let own = jail::own_folders(&launch, words[0].contains('/'));
+            setup.sandbox.as_ref().map_or(Ok(launch.clone()), |policy| policy.confine(launch, &own, &[]))
+        };
+        let way = match kind {
+            Kind::BuiltIn(engine) => Way::Shared(Arc::new(engine)),
+            Kind::Command(words) => Way::Shared(Arc::new(Protocol::new(launch(&words)?, &setup).with_samples(samples))),
+            Kind::Console(words) => Way::Console(launch(&words)?),
+            Kind::Python(file) => {
+                let launch = file.launch(&setup)?;
+                Way::Python(file, launch)
+            }
+        };
+        Ok(Self { way, setup })
+    }
+
+    /// What answers the task's cases. `digit_strings` is for a Python file that wants "7" for 7.
+    pub fn solution(&self, task: &Task, digit_strings: bool) -> Arc<dyn Solution + Send> {
+        let program = |launch: Launch| {
+            Arc::new(program::Program {
+                launch,
+                limits: self.setup.limits,
+                jobs: self.setup.jobs,
+                start: Default::default(),
+            })
+        };
+        match &self.way {
+            Way::Shared(solution) => solution.clone(),
+            Way::Console(launch) => program(launch.clone()),
+            Way::Python(_, launch) if task.whole_program => {
+                let prompts = task.functions.iter().any(|function| function.compare.prompts == Some(true));
+                program(python::as_program(launch, prompts).with_env("GRADER_SEED", self.setup.seed))
+            }
+            Way::Python(file, launch) => Arc::new(file.functions(launch, task, &self.setup, digit_strings)),
+        }
+    }
+
+    pub fn console(&self) -> Option<impl Console + use<>> {
+        let (launch, seed) = match &self.way {
+            Way::Shared(_) => return None,
+            Way::Console(launch) => (launch.clone(), None),
+            Way::Python(_, launch) => (python::as_program(launch, true), Some(self.setup.seed)),
+        };
+        Some(console::Terminal { launch, limits: self.setup.limits, seed })
+    }
+}
+
+/// A poisoned lock means that another thread panicked, which the scope that joins it passes on.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Threads that wait on processes are kept out of rayon's pool, which is for computing.
+pub fn on_threads(count: usize, work: impl Fn() -> anyhow::Result<()> + Sync) -> anyhow::Result<()> {
+    std::thread::scope(|scope| {
+        let others: Vec<_> = (1..count).map(|_| scope.spawn(&work)).collect();
+        let own = work();
+        others
+            .into_iter()
+            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .fold(own, Result::and)
+    })
+}

@@ -1,0 +1,216 @@
+//! One process and one batch of requests.
+
+use super::super::limits::{Excerpt, MOST_OUTPUT, printed_too_much, timed_out};
+use super::super::process::{Event, Process, Stream};
+use super::super::traceback;
+use super::Protocol;
+use super::wire::{Reply, Request};
+use crate::model::{Call, Name, Observation, Outcome, tr};
+use std::collections::BTreeSet;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+/// What the Python adapter writes once it has started.
+const READY: &[u8] = b"grader adapter ready";
+/// How long a process that has answered everything gets to end, and to flush what it printed.
+const GRACE_ALONE: Duration = Duration::from_millis(200);
+const GRACE_IN_BATCH: Duration = Duration::from_millis(20);
+
+pub struct Batch<'a> {
+    pub task: &'a Name,
+    /// Each with its number in the round, from which its id is made.
+    pub calls: Vec<(usize, &'a Call)>,
+    /// The time limit of a case, and how long a silence is borne.
+    pub limit: Duration,
+    pub silence: Duration,
+}
+
+/// Takes the answers as they come.
+pub trait Listener {
+    fn answered(&self, number: usize, observation: Observation);
+    fn wants(&self, number: usize) -> bool;
+}
+
+pub struct Shortfall {
+    pub unanswered: Vec<usize>,
+    /// What the first of those would be charged with, had it been alone.
+    pub cause: Observation,
+}
+
+struct Exchange<'a> {
+    protocol: &'a Protocol,
+    started: Instant,
+    has_started: bool,
+    last_reply: Instant,
+    open: BTreeSet<usize>,
+    answers: Vec<(usize, Observation)>,
+    line: Vec<u8>,
+    other_output: Excerpt,
+    /// `other_output.total()` at the last reply.
+    output_charged: usize,
+}
+
+impl Protocol {
+    pub(super) fn exchange(&self, batch: &Batch, listener: &dyn Listener) -> anyhow::Result<Option<Shortfall>> {
+        let adapted = self.interpret.is_some();
+        let timed = adapted.then(|| self.launch.clone().with_env("GRADER_TIME_LIMIT", batch.limit.as_secs_f64()));
+        let started = Instant::now();
+        let mut process = Process::piped(timed.as_ref().unwrap_or(&self.launch))?;
+        let mut requests = Vec::new();
+        for (number, call) in &batch.calls {
+            serde_json::to_writer(
+                &mut requests,
+                &Request { repeat: adapted.then_some(call.repeat), ..Request::new(number + 1, batch.task, call) },
+            )?;
+            requests.push(b'\n');
+        }
+        process.send(&requests, true);
+
+        let open = batch.calls.iter().map(|(number, _)| *number).collect();
+        let mut exchange = Exchange {
+            protocol: self,
+            started,
+            has_started: false,
+            last_reply: started,
+            open,
+            answers: Vec::new(),
+            line: Vec::new(),
+            other_output: Excerpt::default(),
+            output_charged: 0,
+        };
+        let alone = batch.calls.len() == 1;
+        let cause = exchange.listen(&mut process, batch, listener);
+        self.longest_run.fetch_max(batch.calls.len() - exchange.open.len(), Ordering::Relaxed);
+        exchange.other_output.add(&exchange.line);
+        let output = if alone { exchange.other_output.text() } else { String::new() };
+        self.has_loose_output.fetch_or(exchange.other_output.total() > 0, Ordering::Relaxed);
+        for (number, mut observation) in exchange.answers {
+            observation.output.push_str(&output);
+            listener.answered(number, observation);
+        }
+        let unanswered: Vec<_> = exchange.open.into_iter().collect();
+        Ok((!unanswered.is_empty()).then(|| Shortfall {
+            unanswered,
+            cause: Observation {
+                output: if cause.place.is_some() { before_traceback(output) } else { output },
+                ..cause
+            },
+        }))
+    }
+}
+
+fn before_traceback(mut output: String) -> String {
+    output.truncate(output.rfind("Traceback (most recent call last)").unwrap_or(output.len()));
+    output
+}
+
+impl Exchange<'_> {
+    /// Reads until the process is done, and tells what stopped it.
+    fn listen(&mut self, process: &mut Process, batch: &Batch, listener: &dyn Listener) -> Observation {
+        let alone = batch.calls.len() == 1;
+        // The adapter times each call itself, and can name the line; it needs a moment to say so.
+        let silence =
+            if self.protocol.interpret.is_some() { batch.limit + Duration::from_millis(500) } else { batch.silence };
+        loop {
+            let last_reply = self.last_reply;
+            let deadline = match self.open.first() {
+                None => self.last_reply + if alone { GRACE_ALONE } else { GRACE_IN_BATCH },
+                Some(&next) if !listener.wants(next) => return Observation::default(),
+                Some(_) if self.has_started => self.last_reply + silence,
+                Some(_) => self.started + self.protocol.start.allowance() + silence,
+            };
+            match process.next(deadline.saturating_duration_since(Instant::now())) {
+                Event::Output(Stream::Out, bytes) => self.read(&bytes),
+                Event::Output(Stream::Err, bytes) => self.other_output.add(&bytes),
+                Event::Exited(status) => {
+                    self.read(if self.line.is_empty() { b"" } else { b"\n" });
+                    let failure = traceback::failure(status, &self.other_output.text());
+                    return failure.map_or_else(
+                        || no_reply(&self.other_output.text()),
+                        |failure| Observation { outcome: Outcome::Crash, ..failure },
+                    );
+                }
+                Event::Stopped(stop) => return stop,
+                Event::Idle => {}
+            }
+            if self.is_flooded() {
+                return printed_too_much();
+            }
+            if !alone {
+                self.answers.drain(..).for_each(|(number, observation)| listener.answered(number, observation));
+            }
+            if self.last_reply == last_reply && Instant::now() > deadline {
+                return timed_out(batch.limit);
+            }
+        }
+    }
+
+    fn is_flooded(&self) -> bool {
+        self.other_output.total() - self.output_charged + self.line.len() > MOST_OUTPUT
+    }
+
+    fn read(&mut self, bytes: &[u8]) {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.line.extend_from_slice(piece);
+            if piece.ends_with(b"\n") && !self.is_flooded() {
+                let mut line = std::mem::take(&mut self.line);
+                self.read_line(&line);
+                line.clear();
+                self.line = line;
+            }
+        }
+    }
+
+    fn read_line(&mut self, line: &[u8]) {
+        if self.protocol.interpret.is_some() && line.trim_ascii_end() == READY {
+            return self.note_life();
+        }
+        let answer = Reply::find(line).and_then(|(start, reply)| {
+            let number =
+                usize::try_from(reply.id.as_int()?).ok()?.checked_sub(1).filter(|number| self.open.contains(number))?;
+            let observation = reply.observation()?;
+            Some((
+                start,
+                number,
+                match (self.protocol.interpret, reply.adapter) {
+                    (Some(interpret), Some(seen)) => interpret(observation, &seen),
+                    _ => observation,
+                },
+            ))
+        });
+        let Some((start, number, observation)) = answer else { return self.other_output.add(line) };
+        let before = &line[..start];
+        self.other_output.add(before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before));
+        self.output_charged = self.other_output.total();
+        self.open.remove(&number);
+        self.answers.push((number, observation));
+        self.note_life();
+    }
+
+    fn note_life(&mut self) {
+        self.last_reply = Instant::now();
+        if !std::mem::replace(&mut self.has_started, true) {
+            self.protocol.start.saw(self.last_reply - self.started);
+        }
+    }
+}
+
+fn no_reply(printed: &str) -> Observation {
+    let advice = if printed.contains("'result'") {
+        tr!("Print it as JSON, with double quotes.", "Печатайте его как JSON, с двойными кавычками.")
+    } else if printed.contains("\"result\"") {
+        tr!(
+            "It must be valid JSON on one line, and repeat the request's `id`.",
+            "Он должен быть верным JSON в одну строку и повторять `id` запроса."
+        )
+    } else {
+        tr!(
+            "A reply is a line such as {{\"id\": 1, \"result\": …}}. For a plain Python file use --file.",
+            "Ответ — это строка вида {{\"id\": 1, \"result\": …}}. Для обычного файла на Python есть --file."
+        )
+    };
+    Observation::of(
+        Outcome::Protocol,
+        tr!("The program ended without a reply. {advice}", "Программа завершилась без ответа. {advice}"),
+    )
+}

@@ -1,0 +1,77 @@
+//! A solution that speaks JSON lines.
+
+mod exchange;
+mod round;
+pub mod wire;
+
+use super::Setup;
+use super::launch::Launch;
+use super::limits::{Limits, StartTime};
+use crate::model::{Call, Name, Observation, Patience, Solution, Task, Value};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+/// Turns what the Python adapter saw into an observation.
+pub type Interpret = fn(Observation, &Value) -> Observation;
+
+pub struct Protocol {
+    launch: Launch,
+    limits: Limits,
+    jobs: usize,
+    interpret: Option<Interpret>,
+    samples: Vec<(Name, Call)>,
+    /// Known once the solution has shown any sign of life.
+    start: StartTime,
+    /// The most requests that one process has answered.
+    longest_run: AtomicUsize,
+    one_per_process: AtomicBool,
+    has_loose_output: AtomicBool,
+    /// Held while a silent solution is tried with single requests; true once that was done.
+    probed: Mutex<bool>,
+    failed_alone: AtomicUsize,
+}
+
+impl Protocol {
+    pub fn new(launch: Launch, setup: &Setup) -> Self {
+        Self {
+            launch,
+            limits: setup.limits,
+            jobs: setup.jobs,
+            interpret: None,
+            samples: Vec::new(),
+            start: StartTime::default(),
+            longest_run: AtomicUsize::new(0),
+            one_per_process: AtomicBool::new(false),
+            has_loose_output: AtomicBool::new(false),
+            probed: Mutex::new(false),
+            failed_alone: AtomicUsize::new(0),
+        }
+    }
+
+    pub fn with_samples(self, samples: Vec<(Name, Call)>) -> Self {
+        Self { samples, ..self }
+    }
+
+    pub fn adapted(self, interpret: Interpret) -> Self {
+        Self { interpret: Some(interpret), ..self }
+    }
+
+    /// It has never replied, not even to three requests tried alone.
+    fn is_dead(&self) -> bool {
+        !self.start.is_known() && self.failed_alone.load(Ordering::Relaxed) >= 3
+    }
+}
+
+impl Solution for Protocol {
+    fn ask(&self, task: &Task, calls: &[&Call], patience: Patience) -> anyhow::Result<Vec<Observation>> {
+        round::Round::new(self, &task.name, calls, patience).run()
+    }
+
+    fn starts_per_call(&self) -> bool {
+        self.one_per_process.load(Ordering::Relaxed)
+    }
+
+    fn has_loose_output(&self) -> bool {
+        self.has_loose_output.load(Ordering::Relaxed)
+    }
+}

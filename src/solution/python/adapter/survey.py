@@ -1,0 +1,54 @@
+"""Tells what a file defines, without running it."""
+
+from __future__ import annotations
+
+import ast
+import json
+import os
+import re
+import sys
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+def names_in(path: str, follow_stars: bool = True) -> set[str]:
+    with open(path, "rb") as file:
+        source = file.read()
+    try:
+        pending: list[ast.AST] = [ast.parse(source)]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return set(re.findall(r"\bdef\s+(\w+)", source.replace(b"\0", b"").decode("utf-8", "replace")))
+    names = set()
+    while pending:
+        node = pending.pop()
+        if isinstance(node, DEFINITIONS):
+            names.add(node.name)
+            continue
+        pending.extend(ast.iter_child_nodes(node))
+        if isinstance(node, ast.Assign) and isinstance(node.value, (ast.Name, ast.Lambda, ast.Attribute, ast.Call)):
+            names.update(target.id for target in node.targets if isinstance(target, ast.Name))
+        if isinstance(node, ast.ImportFrom):
+            names.update(alias.asname or alias.name for alias in node.names)
+            beside = os.path.join(os.path.dirname(path), *(node.module or "").split(".")) + ".py"
+            if follow_stars and node.names[0].name == "*" and os.path.isfile(beside):
+                names |= names_in(beside, follow_stars=False)
+    return names
+
+
+def report(path: str) -> None:
+    # Importing the other modes now leaves their bytecode for the many starts to come, which cannot write it.
+    sys.dont_write_bytecode = False
+    from . import running, serving  # noqa: F401
+
+    with open(path, "rb") as file:
+        source = file.read()
+    prefixes = {sys.prefix, sys.base_prefix, sys.exec_prefix}
+    runtime = [os.path.join(prefix, part) for prefix in prefixes for part in ("bin", "lib", "lib64", "pyvenv.cfg")]
+    facts = {
+        "executable": sys.executable,
+        "runtime": runtime,
+        "names": sorted(names_in(path))[:5000],
+        "reads_input": re.search(rb"input\s*\(|stdin|open\(0", source) is not None,
+        "mentions_json": b"json" in source,
+    }
+    print(json.dumps(facts))
