@@ -1,0 +1,225 @@
+//! Where two values differ, under a task's leniencies.
+
+use crate::model::text::{shorten, trim_line_ends};
+use crate::model::{Comparison, Type, Value, tr};
+
+pub struct Difference {
+    /// Such as `[2]["name"]`; empty for the whole value.
+    pub path: String,
+    pub what: String,
+}
+
+fn brief(value: &Value) -> String {
+    let text = value.to_string();
+    if text.len() > 200 { shorten(&text, 200) } else { text }
+}
+
+fn differs(what: String) -> Option<Difference> {
+    Some(Difference { path: String::new(), what })
+}
+
+fn below(step: impl FnOnce() -> String, difference: Option<Difference>) -> Option<Difference> {
+    difference.map(|inner| Difference { path: step() + &inner.path, ..inner })
+}
+
+pub fn difference(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
+    match (expected, actual) {
+        _ if expected == actual => None,
+        (Value::Text(expected), Value::Text(actual)) => whole_text(expected, actual, how),
+        (Value::List(expected), Value::List(actual)) if how.any_order == Some(true) => {
+            in_any_order(expected, actual, kind, how)
+        }
+        _ => within(expected, &kind.normalise(actual), kind, how),
+    }
+}
+
+fn within(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
+    let kind = kind.narrow(expected);
+    let same = match (expected, actual) {
+        (Value::List(expected), Value::List(actual))
+            if matches!(kind, Type::Set { .. } | Type::Dict { ordered: false, .. }) =>
+        {
+            return in_any_order(expected, actual, kind, how);
+        }
+        (Value::List(expected), Value::List(actual)) => {
+            let item =
+                |(index, (wanted, got))| below(|| format!("[{index}]"), within(wanted, got, &kind.item(index), how));
+            let (wanted, got) = (expected.len(), actual.len());
+            if wanted != got {
+                let first = expected
+                    .iter()
+                    .zip(actual.iter())
+                    .enumerate()
+                    .position(|pair| item(pair).is_some())
+                    .unwrap_or(wanted.min(got));
+                return differs(tr!(
+                    "the length is {got}, not {wanted}, and the first difference is at [{first}]",
+                    "длина {got}, а нужна {wanted}, и первое отличие в [{first}]"
+                ));
+            }
+            return expected.iter().zip(actual.iter()).enumerate().find_map(item);
+        }
+        (Value::Map(_), Value::Map(_)) => return maps(expected, actual, kind, how),
+        (Value::Text(expected), Value::Text(actual)) => plain(expected, how) == plain(actual, how),
+        _ => expected == actual || same_number(expected, actual, how),
+    };
+    if same {
+        None
+    } else {
+        differs(tr!("expected {}, got {}", "ожидалось {}, получено {}", brief(expected), brief(actual)))
+    }
+}
+
+fn maps(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
+    let got: std::collections::HashMap<_, _> = actual.entries().iter().map(|(key, value)| (key, value)).collect();
+    for (key, wanted) in expected.entries() {
+        let Some(got) = got.get(key) else {
+            return differs(tr!("the key {key:?} is missing", "нет ключа {key:?}"));
+        };
+        if let Some(found) = below(|| format!("[{key:?}]"), within(wanted, got, &kind.item(0), how)) {
+            return Some(found);
+        }
+    }
+    if actual.entries().len() != expected.entries().len() {
+        let extra = actual.entries().iter().map(|(key, _)| key).find(|key| expected.get(key).is_none());
+        let key = extra.map(|key| shorten(key, 60)).unwrap_or_default();
+        return differs(tr!("the key {key:?} is one too many", "лишний ключ {key:?}"));
+    }
+    let reordered = matches!(kind, Type::Dict { ordered: true, .. })
+        && expected.entries().iter().zip(actual.entries()).any(|(a, b)| a.0 != b.0);
+    if reordered {
+        differs(tr!("the keys are in another order", "ключи идут в другом порядке"))
+    } else {
+        None
+    }
+}
+
+fn in_any_order(expected: &[Value], actual: &[Value], kind: &Type, how: &Comparison) -> Option<Difference> {
+    // Sorted, each item's match is among the first that are left, also under a tolerance.
+    fn sorted(items: &[Value]) -> Vec<&Value> {
+        let mut keyed: Vec<_> =
+            items.iter().map(|item| (item.as_float().unwrap_or(0.0), item.to_string(), item)).collect();
+        keyed.sort_by(|a, b| a.0.total_cmp(&b.0).then_with(|| a.1.cmp(&b.1)));
+        keyed.into_iter().map(|(_, _, item)| item).collect()
+    }
+    let (mut left, kind) = (std::collections::VecDeque::from(sorted(actual)), kind.item(0));
+    for wanted in sorted(expected) {
+        match left.iter().position(|got| within(wanted, got, &kind, how).is_none()) {
+            Some(index) => drop(left.remove(index)),
+            None => return differs(tr!("{} is missing", "не хватает {}", brief(wanted))),
+        }
+    }
+    left.front().and_then(|extra| differs(tr!("{} is one too many", "лишнее значение {}", brief(extra))))
+}
+
+fn same_number(expected: &Value, actual: &Value, how: &Comparison) -> bool {
+    let (Some(wanted), Some(got)) = (expected.as_float(), actual.as_float()) else { return false };
+    let digits = |value: &Value| match value {
+        Value::Float(number) if number.fract() == 0.0 => format!("{:.0}", number + 0.0),
+        other => other.to_string(),
+    };
+    let is_integer = |value: &Value| !matches!(value, Value::Float(_));
+    let allowed = how.tolerance.unwrap_or(0.0).max(how.relative_tolerance.unwrap_or(0.0) * wanted.abs());
+    // Two integers that round to one float still differ by 1 or more.
+    let gap =
+        if is_integer(expected) && is_integer(actual) { (wanted - got).abs().max(1.0) } else { (wanted - got).abs() };
+    digits(expected) == digits(actual) || allowed > 0.0 && gap <= allowed * (1.0 + 1e-9)
+}
+
+fn plain(text: &str, how: &Comparison) -> String {
+    let text = if how.ignore_trailing_space == Some(true) { trim_line_ends(text) } else { text.into() };
+    if how.ignore_case == Some(true) { text.to_lowercase() } else { text }
+}
+
+fn whole_text(expected: &str, actual: &str, how: &Comparison) -> Option<Difference> {
+    let prepare = |text: &str| {
+        let text = plain(text, how);
+        let mut lines: Vec<_> = text.lines().collect();
+        if how.last_line == Some(true) {
+            return lines.iter().rev().find(|line| !line.trim().is_empty()).unwrap_or(&"").to_string();
+        }
+        lines.sort_unstable();
+        if how.any_order == Some(true) { lines.join("\n") } else { text.clone() }
+    };
+    let (wanted, got) = (prepare(expected), prepare(actual));
+    if how.contains == Some(true) {
+        let missing = !contains(&got, wanted.trim());
+        return missing
+            .then(|| differs(tr!("it does not contain {}", "в нём нет {}", brief(&wanted.trim().into()))))?;
+    }
+    let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite()).map(Value::Float);
+    let same_word =
+        |(a, b): (&str, &str)| a == b || number(a).zip(number(b)).is_some_and(|(a, b)| same_number(&a, &b, how));
+    let words = |text: &'_ str| text.replace('\n', " \n ").split(' ').map(String::from).collect::<Vec<_>>();
+    let close = how.tolerance.or(how.relative_tolerance).is_some() && {
+        let (wanted, got) = (words(&wanted), words(&got));
+        wanted.len() == got.len() && wanted.iter().zip(&got).all(|(a, b)| same_word((a, b)))
+    };
+    if wanted == got || close {
+        None
+    } else if wanted.contains('\n') || got.contains('\n') {
+        let line = 1 + wanted.split('\n').zip(got.split('\n')).take_while(|(a, b)| a == b).count();
+        differs(tr!("the text differs from line {line} on", "текст отличается начиная со строки {line}"))
+    } else {
+        differs(tr!("expected {}, got {}", "ожидалось {}, получено {}", brief(&wanted.into()), brief(&got.into())))
+    }
+}
+
+/// 42 is not contained in 142, -42 or 42.5.
+fn contains(text: &str, wanted: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    text.match_indices(wanted).any(|(start, _)| {
+        let (before, after) = (&text[..start], &text[start + wanted.len()..]);
+        let runs_on_left = before.strip_suffix('.').unwrap_or(before).ends_with(is_digit) || before.ends_with('-');
+        let runs_on_right = after.strip_prefix('.').unwrap_or(after).starts_with(is_digit);
+        !(wanted.starts_with(is_digit) && runs_on_left || wanted.ends_with(is_digit) && runs_on_right)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn path(expected: &str, actual: &str, kind: &str, how: &str) -> Option<String> {
+        let value = |text| serde_json::from_str(text).unwrap();
+        difference(&value(expected), &value(actual), &kind.parse().unwrap(), &serde_json::from_str(how).unwrap())
+            .map(|found| found.path)
+    }
+
+    #[test]
+    fn numbers_are_equal_by_value_and_exactly() {
+        assert_eq!(path("[4, 100000000000000000000, 0]", "[4.0, 1e20, -0.0]", "any", "{}"), None);
+        for (expected, actual) in [
+            ("4", "\"4\""),
+            ("1", "true"),
+            ("9007199254740993", "9007199254740992.0"),
+            ("100000000000000000001", "1e20"),
+        ] {
+            assert_eq!(path(expected, actual, "any", "{}"), Some(String::new()), "{actual}");
+        }
+        assert!(path("100000000000000000001", "100000000000000000002", "any", r#"{"tolerance": 0.1}"#).is_some());
+    }
+
+    #[test]
+    fn the_path_leads_to_the_difference() {
+        assert_eq!(
+            path(r#"{"a": [1, [2, 3]], "b": 0}"#, r#"{"b": 0, "a": [1, [2, 4]]}"#, "any", "{}").unwrap(),
+            r#"["a"][1][1]"#
+        );
+    }
+
+    #[test]
+    fn order_is_free_where_the_type_or_the_task_says_so() {
+        assert_eq!(path("[[1, 2]]", "[[2, 1]]", "list[set[int]]", "{}"), None);
+        assert_eq!(path("[[1, 5], [2, 6]]", r#"{"2": 6, "1": 5}"#, "dict[int, int]", "{}"), None);
+        assert!(path("[[1, 5], [2, 6]]", "[[2, 6], [1, 5]]", "ordered_dict[int, int]", "{}").is_some());
+        assert!(path("[1, 1, 2]", "[2, 2, 1]", "any", r#"{"any_order": true}"#).is_some());
+        assert_eq!(path("[1.0, 1.1]", "[1.2, 1.1]", "any", r#"{"any_order": true, "tolerance": 0.1}"#), None);
+    }
+
+    #[test]
+    fn a_number_is_not_contained_in_another() {
+        assert!(contains("Sum: 42.", "42"));
+        assert!(["142", "-42", "42.5", "1.42"].iter().all(|text| !contains(text, "42")));
+    }
+}

@@ -1,0 +1,148 @@
+//! An expectation and an observation to a verdict.
+
+mod checker;
+mod compare;
+mod pictures;
+
+pub use checker::checker_task;
+
+use crate::model::{
+    Case, Comparison, Expectation, FlawKind, Observation, Obstacle, Outcome, Solution, Task, TaskFault, Trial, Type,
+    Value, Verdict, tr,
+};
+use anyhow::Context;
+use rayon::prelude::*;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub struct Judge<'a> {
+    pub task: &'a Task,
+    pub strict: bool,
+    pub checker: Option<Arc<dyn Solution + Send>>,
+}
+
+impl Judge<'_> {
+    /// `Err` when the task's checker fails, which is never the solution's fault.
+    pub fn try_all<'c>(
+        &self,
+        cases: Vec<Cow<'c, Case>>,
+        observations: Vec<Observation>,
+    ) -> anyhow::Result<Vec<Trial<'c>>> {
+        let judged = cases.into_par_iter().zip(observations).with_min_len(256).map(|(case, mut observation)| {
+            let (verdict, message) = self.verdict(&case, &observation);
+            // A right answer shares the expected one's memory.
+            if let Some(same) = case.expect.answers().iter().find(|answer| Some(*answer) == observation.value()) {
+                observation.outcome = Outcome::Result(same.clone());
+            }
+            Trial { case, observation, verdict, message }
+        });
+        let mut trials: Vec<_> = judged.collect();
+        if let Some(checker) = &self.checker {
+            let fault = || {
+                TaskFault(format!(
+                    "the checker of the task `{}` failed, which is not the solution's fault",
+                    self.task.name
+                ))
+            };
+            checker::rule_on(&**checker, self.task, &mut trials).with_context(fault)?;
+        }
+        Ok(trials)
+    }
+
+    fn verdict(&self, case: &Case, observation: &Observation) -> (Verdict, String) {
+        let flaw = |kind| observation.flaws.iter().find(|flaw| flaw.kind == kind).map(|flaw| flaw.message.clone());
+        let verdict = match &observation.outcome {
+            Outcome::Result(actual) => {
+                let checked = flaw(FlawKind::Conduct)
+                    .map_or_else(|| self.check(case, actual, observation.with_prompts.as_ref()), Err);
+                return match checked {
+                    Ok(()) => (Verdict::Pass, String::new()),
+                    Err(why) => (Verdict::Wrong, flaw(FlawKind::Stub).or(flaw(FlawKind::Note)).unwrap_or(why)),
+                };
+            }
+            Outcome::Error if case.expect == Expectation::Error => return (Verdict::Pass, String::new()),
+            Outcome::Unsupported
+                if self.task.function(&case.call.function).is_some_and(|function| function.optional) =>
+            {
+                Verdict::Skipped
+            }
+            Outcome::Unsupported => {
+                let function = &case.call.function;
+                return (
+                    Verdict::Error,
+                    tr!(
+                        "`{function}` is required, but the solution says `unsupported`.",
+                        "Функция `{function}` обязательна, а решение отвечает `unsupported`."
+                    ),
+                );
+            }
+            Outcome::Unusable(Obstacle::FunctionMissing)
+                if self.task.function(&case.call.function).is_some_and(|function| function.optional) =>
+            {
+                Verdict::Skipped
+            }
+            Outcome::Timeout | Outcome::Unusable(Obstacle::FileHangs) => Verdict::Timeout,
+            Outcome::Error | Outcome::Unusable(_) => Verdict::Error,
+            Outcome::Crash => Verdict::Crash,
+            Outcome::Limit => Verdict::Limit,
+            Outcome::Protocol => Verdict::Protocol,
+            Outcome::NotRun => Verdict::NotRun,
+        };
+        (verdict, observation.message.clone())
+    }
+
+    fn check(&self, case: &Case, actual: &Value, with_prompts: Option<&Value>) -> Result<(), String> {
+        let prompts_count =
+            self.task.function(&case.call.function).is_some_and(|function| function.compare.prompts == Some(true));
+        let actual = with_prompts.filter(|_| prompts_count).unwrap_or(actual);
+        let mut refusal = None;
+        for expected in case.expect.answers() {
+            match self.compare(case, expected, actual) {
+                Err(why) if with_prompts.is_none_or(|whole| self.compare(case, expected, whole).is_err()) => {
+                    refusal.get_or_insert(why)
+                }
+                _ => return Ok(()),
+            };
+        }
+        match (&case.expect, refusal) {
+            (Expectation::Error, _) => Err(tr!(
+                "This input must be refused with an error, but an answer came.",
+                "Такой ввод нужно отклонить с ошибкой, а получен ответ."
+            )),
+            (Expectation::Any(answers), _) if answers.len() > 1 && self.task.engine.is_none() => {
+                Err(tr!("The answer is none of the right ones.", "Ответ не совпадает ни с одним из верных."))
+            }
+            (_, refusal) => refusal.map_or(Ok(()), Err),
+        }
+    }
+
+    fn comparison(&self, case: &Case) -> (&Type, Comparison) {
+        let function = self.task.function(&case.call.function);
+        let usual = function.map_or(&self.task.compare, |function| &function.compare);
+        (
+            function.map_or(&Type::Any, |function| &function.returns),
+            case.compare.as_ref().map_or(usual.clone(), |own| own.or(usual)),
+        )
+    }
+
+    pub fn compare(&self, case: &Case, expected: &Value, actual: &Value) -> Result<(), String> {
+        if let Some(ruling) = self
+            .task
+            .engine
+            .filter(|_| expected != actual)
+            .and_then(|engine| engine.judge(&case.call, expected, actual, self.strict))
+        {
+            return ruling;
+        }
+        let (kind, how) = self.comparison(case);
+        match compare::difference(expected, actual, kind, &how) {
+            None => Ok(()),
+            Some(compare::Difference { what, .. }) if self.task.whole_program => {
+                Err(tr!("The output is wrong: {what}.", "Вывод неверен: {what}."))
+            }
+            Some(compare::Difference { path, what }) => {
+                Err(tr!("`result{path}` is wrong: {what}.", "`result{path}` неверен: {what}."))
+            }
+        }
+    }
+}

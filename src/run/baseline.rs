@@ -1,0 +1,73 @@
+//! A list of known failures: one id a line, sorted.
+
+use crate::files;
+use crate::model::{Report, Verdict};
+use crate::suite::Suite;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+
+const LARGEST_FILE: u64 = 64 << 20;
+
+pub struct Baseline {
+    path: PathBuf,
+    comments: Vec<String>,
+    ids: BTreeSet<String>,
+}
+
+impl Baseline {
+    pub fn read(path: &Path, may_be_missing: bool) -> anyhow::Result<Self> {
+        anyhow::ensure!(
+            may_be_missing || path.exists(),
+            "there is no baseline `{}`; add --update-baseline to write it",
+            path.display()
+        );
+        let text = if path.exists() { files::read_text(path, LARGEST_FILE)? } else { String::new() };
+        let (comments, ids): (Vec<_>, Vec<_>) = text
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .map(String::from)
+            .partition(|line| line.starts_with('#'));
+        if let Some(stray) = ids.iter().find(|id| id.matches('/').count() < 2) {
+            let line = text.lines().position(|line| line.trim() == stray).unwrap_or(0) + 1;
+            anyhow::bail!(
+                "{}:{line}: `{}` is no case id; a baseline lists one <task>/<file>/<name> a line",
+                path.display(),
+                crate::model::text::shorten(stray, 80)
+            );
+        }
+        Ok(Self { path: path.into(), comments, ids: ids.into_iter().collect() })
+    }
+
+    pub fn apply(&self, report: &mut Report) {
+        report.gate.baseline = Some(self.path.display().to_string());
+        report.cases.iter_mut().for_each(|case| case.known = self.ids.contains(case.public_id()));
+    }
+
+    /// Entries for cases that did not run stay. With `whole`, the suite of a run that left nothing out, those of deleted cases go.
+    pub fn update(&mut self, report: &Report, whole: Option<&Suite>) -> anyhow::Result<()> {
+        if let Some(suite) = whole {
+            let ran = report.tasks();
+            let existing: HashSet<_> = suite
+                .tasks
+                .iter()
+                .filter(|task| ran.contains(&&task.name))
+                .flat_map(|task| &task.cases)
+                .map(|case| case.public_id())
+                .collect();
+            let file_of = |id: &str| id.splitn(3, '/').take(2).collect::<Vec<_>>().join("/");
+            let files: HashSet<_> = existing.iter().map(|id| file_of(id)).collect();
+            self.ids.retain(|id| existing.contains(id.as_str()) || !files.contains(&file_of(id)));
+        }
+        for case in &report.cases {
+            match case.verdict {
+                Verdict::Pass | Verdict::Skipped => self.ids.remove(case.public_id()),
+                _ => self.ids.insert(case.public_id().into()),
+            };
+        }
+        files::write(
+            &self.path,
+            &self.comments.iter().chain(&self.ids).map(|line| format!("{line}\n")).collect::<String>(),
+        )
+    }
+}
