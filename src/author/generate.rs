@@ -1,0 +1,85 @@
+//! The files that `grader generate` keeps: `generated.yaml`, and answers for cases that lack them.
+
+use super::schemas;
+use crate::model::text::shorten;
+use crate::model::{Call, Case, Expectation, Name, Task};
+use crate::run::{Reference, inputs};
+use crate::solution::Setup;
+use crate::suite::{fill, writer};
+use indexmap::IndexMap;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+pub const MARK: &str = "# Written by `grader generate`; do not edit.\n";
+const SEEDED_CASES: usize = 40;
+
+/// Each file that the task should have, with its text. `folder` is where the task's files lie.
+pub fn wanted_files(task: &Task, folder: &Path, setup: &Setup) -> anyhow::Result<Vec<(PathBuf, String)>> {
+    let open: Vec<_> = task.cases.iter().filter(|case| case.expect == Expectation::Open).collect();
+    let Some(reference) = Reference::open(task, setup)? else {
+        anyhow::ensure!(
+            open.is_empty() || task.checker.is_some(),
+            "the task `{}` has no `reference:` to fill in answers from",
+            task.name
+        );
+        return Ok(Vec::new());
+    };
+    let answers = |calls: &[Call]| reference.expectations(calls)?.into_iter().collect::<anyhow::Result<Vec<_>>>();
+
+    let mut by_file: IndexMap<&Name, Vec<_>> = IndexMap::new();
+    for (case, answer) in open.iter().zip(answers(&open.iter().map(|case| case.call.clone()).collect::<Vec<_>>())?) {
+        by_file.entry(&case.file).or_default().push((*case, answer));
+    }
+    let filled = by_file
+        .iter()
+        .map(|(file, answers)| Ok((PathBuf::from(&***file), fill::with_answers(Path::new(&***file), answers)?)));
+    let mut files = filled.collect::<anyhow::Result<Vec<_>>>()?;
+
+    let (names, calls): (Vec<_>, Vec<_>) = named_inputs(task, setup.seed).into_iter().unzip();
+    if !calls.is_empty() {
+        let rules = |call: &Call| {
+            task.engine
+                .iter()
+                .flat_map(|engine| engine.rules(call))
+                .filter_map(|id| Some(task.rule(id)?.id.clone()))
+                .collect()
+        };
+        let case = |((id, call), expect): ((String, &Call), _)| Case {
+            id,
+            rules: rules(call),
+            ..Case::unstored(call.clone(), expect)
+        };
+        let cases: Vec<_> = names.into_iter().zip(&calls).zip(answers(&calls)?).map(case).collect();
+        let schema = if task.engine.is_some() { "../../docs/schemas/cases.json" } else { schemas::CASES_IN_A_TASK };
+        files.push((
+            folder.join("generated.yaml"),
+            writer::case_file(&(writer::schema_line(schema) + MARK), task, &cases),
+        ));
+    }
+    Ok(files)
+}
+
+fn named_inputs(task: &Task, seed: u64) -> Vec<(String, Call)> {
+    let mut inputs = task.engine.map(|engine| engine.generated()).unwrap_or_else(|| {
+        // A generated case is visible, so it must not repeat a hidden one.
+        let hidden: HashSet<_> =
+            task.cases.iter().filter(|case| case.is_hidden()).map(|case| case.call.key()).collect();
+        let functions = task.functions.iter().filter(|function| inputs::can_explore(task, function));
+        let calls = functions.flat_map(|function| {
+            inputs::drawn(function, seed, SEEDED_CASES).into_iter().map(move |call| (function, call))
+        });
+        let named = |(function, call): (&crate::model::Function, Call)| {
+            let text = function.python_call(&call.args);
+            let name = if text.chars().count() > 70 {
+                format!("{} {}", shorten(&text, 56), &crate::files::fingerprint([&text])[..8])
+            } else {
+                text
+            };
+            (crate::model::text::visible(&name), call)
+        };
+        calls.filter(|(_, call)| !hidden.contains(&call.key())).map(named).collect()
+    });
+    let mut seen = HashSet::new();
+    inputs.retain(|(name, _)| seen.insert(name.clone()));
+    inputs
+}

@@ -1,0 +1,275 @@
+//! `grader check` and `grader run`.
+
+use super::Exit;
+use super::flags::{self, Cases, Global, Running};
+use super::output::{self, Output};
+use crate::model::text::shell_word;
+use crate::model::{Case, Name, tr};
+use crate::run::{self, Options};
+use crate::solution::python::{Interpreter, PythonFile};
+use crate::solution::{Kind, split_command};
+use crate::suite::{Reading, Suite, writer};
+use anyhow::{bail, ensure};
+use clap::Args;
+use indexmap::IndexMap;
+use std::path::{Path, PathBuf};
+
+#[derive(Args)]
+#[command(next_help_heading = "Selection")]
+struct Selection {
+    #[command(flatten)]
+    cases: Cases,
+    /// Only this task; may be repeated
+    #[arg(long, value_name = "NAME")]
+    task: Vec<String>,
+    /// Only the case with this id, or else those whose ids contain it
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+    /// Only part I of N; `grader merge` joins the parts
+    #[arg(long, value_name = "I/N", value_parser = flags::shard)]
+    shard: Option<(usize, usize)>,
+    /// Stop at the first failure
+    #[arg(long, conflicts_with = "update_baseline")]
+    fail_fast: bool,
+    /// Show everything about hidden cases
+    #[arg(long)]
+    reveal_hidden: bool,
+}
+
+impl Selection {
+    fn options(&self, output: &Output, command: String, solution: String) -> Options {
+        let in_ci = std::env::var("CI").is_ok_and(|value| !["", "0", "false"].contains(&value.to_lowercase().as_str()));
+        let tasks: String = self.task.iter().map(|task| format!(" --task {}", shell_word(task))).collect();
+        Options {
+            tasks: self.task.clone(),
+            filter: self.filter.clone(),
+            fail_fast: self.fail_fast,
+            shard: self.shard,
+            reveal_hidden: self.reveal_hidden,
+            every_task_counts: in_ci || !self.task.is_empty() || self.shard.is_some() || output.has_gate(),
+            shows_progress: flags::shows_progress(),
+            command: format!("{command}{tasks}{}", if self.reveal_hidden { " --reveal-hidden" } else { "" }),
+            solution,
+            ..Options::default()
+        }
+    }
+
+    fn is_whole(&self) -> bool {
+        self.filter.is_none() && self.shard.is_none()
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  grader run cases/\n  grader run my-task/ --verbose")]
+pub struct Run {
+    /// Case files or folders [default: the built-in cases]
+    #[arg(value_name = "CASES")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    running: Running,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Run {
+    pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
+        let (baseline, suite) = (self.output.baseline()?, self.selection.cases.load(&self.paths, Reading::Everything)?);
+        let command = format!("grader run{}{}", self.selection.cases.words(&self.paths), self.running.words());
+        let options = self.selection.options(&self.output, command, tr!("the reference", "эталон"));
+        let report = run::check_cases(&suite, &self.running.setup()?, &options)?.report;
+        let exit = self.output.finish(report, baseline, self.selection.is_whole().then_some(&suite), global);
+        leave(suite);
+        exit
+    }
+}
+
+/// Freeing a large suite piece by piece would take a tenth of the run.
+fn leave(suite: Suite) {
+    std::mem::forget(suite);
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+#[command(next_help_heading = "The solution")]
+struct Solution {
+    /// A Python file as the exercise asks for it
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// An executable that speaks the protocol
+    #[arg(long, value_name = "PATH")]
+    bin: Option<PathBuf>,
+    /// The same, as a command line; no shell is used
+    #[arg(long, value_name = "COMMAND")]
+    cmd: Option<String>,
+    /// A command line that is talked to as at a terminal
+    #[arg(long, value_name = "COMMAND")]
+    console: Option<String>,
+}
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  grader check solution.py
+  grader check --cmd 'node solution.js' --task 2048 --deep
+  grader check --console 'python3 game.py'
+  grader check my-task/ --file solution.py --sandbox --report junit=report.xml";
+
+#[derive(Args)]
+#[command(after_help = CHECK_EXAMPLES)]
+pub struct Check {
+    /// Case files or folders [default: the built-in cases]; a .py file is the solution
+    #[arg(value_name = "CASES")]
+    paths: Vec<PathBuf>,
+    /// Also compare with the reference on inputs that no file holds
+    #[arg(long)]
+    deep: bool,
+    /// Keep the solution from the network, the answers and your files (Linux)
+    #[arg(long)]
+    sandbox: bool,
+    /// Let a sandboxed solution read this too; may be repeated
+    #[arg(long, value_name = "PATH", requires = "sandbox")]
+    allow_read: Vec<PathBuf>,
+    /// Write the smallest failing inputs as a case file
+    #[arg(long, value_name = "FILE")]
+    save_failures: Option<PathBuf>,
+    #[command(flatten)]
+    solution: Solution,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    running: Running,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Solution {
+    /// The flag that names it, and its value.
+    fn flag(&self) -> anyhow::Result<(&'static str, String)> {
+        let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
+        let given = [
+            ("--file", path(&self.file)),
+            ("--bin", path(&self.bin)),
+            ("--cmd", self.cmd.clone()),
+            ("--console", self.console.clone()),
+        ];
+        let mut given = given.into_iter().filter_map(|(flag, value)| Some((flag, value?)));
+        match (given.next(), given.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(_), Some(_)) => bail!("name one solution at a time; `grader grade` checks many"),
+            (None, _) => bail!("name a solution: a Python file, or --bin PATH, --cmd COMMAND or --console COMMAND"),
+        }
+    }
+
+    fn open(&self, python: Option<&str>) -> anyhow::Result<Kind> {
+        Ok(match self.flag()? {
+            ("--bin", path) => Kind::Command(vec![if path.contains('/') { path } else { format!("./{path}") }]),
+            ("--cmd", line) => Kind::Command(split_command(&line)?),
+            ("--console", line) => Kind::Console(split_command(&line)?),
+            (_, path) => Kind::Python(PythonFile::inspect(&Interpreter::new(python)?, Path::new(&path))?),
+        })
+    }
+}
+
+impl Check {
+    pub fn run(mut self, global: &Global) -> anyhow::Result<Exit> {
+        let is_python =
+            |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")) && !path.is_dir();
+        let (mut files, paths): (Vec<_>, Vec<_>) = std::mem::take(&mut self.paths).into_iter().partition(is_python);
+        files.extend(self.solution.file.take());
+        ensure!(files.len() < 2, "name one solution at a time; `grader grade` checks many");
+        self.solution.file = files.pop();
+        let ((flag, value), baseline, mut setup) =
+            (self.solution.flag()?, self.output.baseline()?, self.running.setup()?);
+
+        // Python looks at the file while the cases are read.
+        let (suite, kind) = std::thread::scope(|scope| {
+            let reading = scope.spawn(|| self.selection.cases.load(&paths, Reading::Everything));
+            let kind = self.solution.open(self.running.python.as_deref());
+            (reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), kind)
+        });
+        let (suite, kind) = (suite?, kind?);
+        let named_files: Vec<PathBuf> = match &kind {
+            Kind::Command(words) | Kind::Console(words) => {
+                words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect()
+            }
+            _ => self.solution.file.iter().cloned().collect(),
+        };
+        if self.sandbox {
+            let own = if named_files.is_empty() { vec![".".into()] } else { named_files.clone() };
+            setup.sandbox = Some(flags::sandbox_policy(&suite, &own, &self.allow_read)?);
+        }
+
+        let mut command = format!(
+            "grader check{} {flag} {}{}",
+            self.selection.cases.words(&paths),
+            shell_word(&value),
+            self.running.words()
+        );
+        command.extend(
+            [(self.deep, " --deep"), (self.sandbox, " --sandbox")]
+                .into_iter()
+                .filter(|(is_set, _)| *is_set)
+                .map(|(_, flag)| flag),
+        );
+        command.extend(
+            self.allow_read.iter().map(|path| format!(" --allow-read {}", shell_word(&path.to_string_lossy()))),
+        );
+        // Shards must agree on a solution's source. A binary may be built anew for each, so only its name counts.
+        let source =
+            |path: &PathBuf| crate::files::read_limited(path, 8 << 20).ok().filter(|bytes| !bytes.contains(&0));
+        let sources: Vec<_> =
+            named_files.iter().filter(|_| self.selection.shard.is_some()).filter_map(source).collect();
+        let identity = if self.solution.file.is_some() { String::new() } else { value.clone() }
+            + &crate::files::fingerprint(sources);
+        let options = Options { deep: self.deep, identity, ..self.selection.options(&self.output, command, value) };
+
+        let run::Outcome { report, smallest, .. } = run::check(&suite, kind, &setup, &options)?;
+        let exit = self.output.finish(report, baseline, self.selection.is_whole().then_some(&suite), global)?;
+        if let Some(path) = &self.save_failures {
+            save_failures(path, &suite, smallest)?;
+        }
+        leave(suite);
+        Ok(exit)
+    }
+}
+
+/// A case file holds one task, so each further task gets a file beside the first.
+fn save_failures(path: &Path, suite: &Suite, smallest: Vec<(Name, Case)>) -> anyhow::Result<()> {
+    let mut by_task: IndexMap<Name, IndexMap<String, Case>> = IndexMap::new();
+    for (task, case) in smallest.into_iter().filter(|(_, case)| !case.is_hidden()) {
+        let name = format!("{} {}", case.call.function, &crate::files::fingerprint([case.call.key()])[..8]);
+        by_task.entry(task).or_default().insert(name.clone(), Case { id: name, ..case });
+    }
+    if by_task.is_empty() {
+        output::warn(&tr!(
+            "No failing input to save, so `{}` was not written.",
+            "Сохранять нечего, поэтому `{}` не записан.",
+            path.display()
+        ));
+    }
+    for (index, (task, cases)) in by_task.into_iter().enumerate() {
+        let beside =
+            || path.with_file_name(format!("{}-{task}.yaml", path.file_stem().unwrap_or_default().to_string_lossy()));
+        let path = if index == 0 { path.into() } else { beside() };
+        ensure!(
+            !suite.files.contains(&path),
+            "`{}` holds cases of this run; save the failures under another name",
+            path.display()
+        );
+        crate::files::write(
+            &path,
+            &writer::case_file(
+                "# The smallest inputs on which a solution failed.\n",
+                suite.task(&task)?,
+                &cases.into_values().collect::<Vec<_>>(),
+            ),
+        )?;
+        output::warn(&tr!(
+            "Saved the failing inputs of {task} to `{}`.",
+            "Вводы с ошибками для {task} сохранены в `{}`.",
+            path.display()
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! A [`Report`] to bytes, one file for each format. Whatever a solution wrote stays text in all of them.
+
+pub mod audit;
+pub mod changes;
+pub mod class;
+mod github;
+mod gradescope;
+mod html;
+mod human;
+mod json;
+mod junit;
+mod markdown;
+mod tap;
+pub mod tasks;
+mod terminal;
+mod text_diff;
+mod wording;
+
+pub use github::annotations;
+
+use crate::model::Report;
+use std::io::Write;
+use terminal::plain;
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    Human,
+    Json,
+    Junit,
+    Tap,
+    Github,
+    Markdown,
+    Html,
+    Gradescope,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub colour: bool,
+    /// List every failing case, not only the findings.
+    pub verbose: bool,
+}
+
+impl Style {
+    pub fn apply(self, coloured: String) -> String {
+        if self.colour { coloured } else { plain(&coloured) }
+    }
+}
+
+pub fn write(report: &Report, format: Format, style: Style, out: &mut dyn Write) -> anyhow::Result<()> {
+    let human = || style.apply(human::render(report, style.verbose));
+    let text = match format {
+        Format::Json => return json::write(report, out),
+        Format::Junit => return junit::write(report, out),
+        Format::Human => human(),
+        Format::Tap => tap::render(report),
+        Format::Github => github::without_commands(&human()) + &annotations(report),
+        Format::Markdown => markdown::render(report),
+        Format::Html => html::render(report)?,
+        Format::Gradescope => gradescope::render(report),
+    };
+    Ok(out.write_all(text.as_bytes())?)
+}
