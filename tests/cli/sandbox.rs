@@ -1,0 +1,154 @@
+//! What `--sandbox` stops. Each deed is first done without it, to show that the sandbox is what refuses.
+
+use crate::support::*;
+use crate::toy::*;
+use serde_json::json;
+use std::net::{TcpListener, UdpSocket};
+use std::os::unix::net::UnixListener;
+
+/// Asks the kernel, so that a grader that refuses for no reason does not pass.
+fn can_be_enforced() -> bool {
+    #[cfg(target_os = "linux")]
+    // SAFETY: with flag 1 the call only returns Landlock's version.
+    return unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1u32) } >= 6;
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+#[track_caller]
+fn all_pass_in_the_sandbox(toy: &Toy, flags: &[&str]) {
+    let args = toy.args(&[&["--sandbox", "--verbose"], flags].concat());
+    let ran = Ran::of(toy.scratch.command(&args).env("TEACHERS_TOKEN", "secret"));
+    if can_be_enforced() {
+        ran.exits(0);
+    } else {
+        assert_eq!(ran.exits(2).says("sandbox").stdout, "");
+    }
+}
+
+fn attempts(kind: Kind, deeds: &[impl AsRef<str>], answer: &str) -> Toy {
+    let scripts: Vec<_> = deeds.iter().map(|deed| format!("result = attempt(lambda: {})", deed.as_ref())).collect();
+    Toy::with(kind, scripts.iter().map(|script| (script.as_str(), json!({"expect": answer}))))
+}
+
+#[track_caller]
+fn only_the_sandbox_refuses(deeds: &[impl AsRef<str>], prepare: impl Fn(&Scratch)) {
+    let free = attempts(Kind::Cmd, deeds, "ok");
+    prepare(&free.scratch);
+    free.check(&["--verbose"]).exits(0);
+    for kind in KINDS {
+        let confined = attempts(kind, deeds, "refused");
+        prepare(&confined.scratch);
+        all_pass_in_the_sandbox(&confined, &[]);
+    }
+}
+
+#[test]
+fn a_solution_has_its_files_its_runtime_and_a_scratch_folder() {
+    let scripts = [
+        "assert open('data/words.txt').read() == 'words'",
+        "import decimal, random, threading; random.SystemRandom().random()",
+        "import tempfile; tempfile.TemporaryFile().write(b'x'); open(os.path.expanduser('~/file'), 'w').close()",
+        "subprocess.run(['sh', '-c', 'echo > /dev/null'], check=True)",
+    ];
+    for kind in [Kind::Bin, Kind::Cmd, Kind::File, Kind::Console] {
+        let toy = Toy::new(kind, &scripts);
+        toy.scratch.write("data/words.txt", "words");
+        all_pass_in_the_sandbox(&toy, &[]);
+    }
+}
+
+#[test]
+fn answers_cannot_be_read_even_under_the_solutions_folder() {
+    let files = ["toy/cases.yaml", "symbolic", "hard", "unused/more.yml", ".git/packed", GRADER];
+    only_the_sandbox_refuses(&files.map(|file| format!("open('{file}', 'rb').read(1)")), |scratch| {
+        scratch.write("unused/more.yml", "task: toy\ncases: []\n").write(".git/packed", "answers");
+        std::os::unix::fs::symlink("toy/cases.yaml", scratch.path("symbolic")).unwrap();
+        std::fs::hard_link(scratch.path("toy/cases.yaml"), scratch.path("hard")).unwrap();
+    });
+}
+
+#[test]
+fn the_grader_cannot_be_asked_for_the_answers() {
+    only_the_sandbox_refuses(&[format!("subprocess.run(['{GRADER}', 'list'], capture_output=True)")], |_| {});
+    Scratch::new().grader(&["check", "--sandbox", "--cmd", "grader serve"]).exits(2).says("sandbox");
+}
+
+#[test]
+fn other_folders_cannot_be_read_unless_allowed() {
+    let other = Scratch::new();
+    let folder = other.write("private", "text").path("").display().to_string();
+    let deeds = [format!("open('{folder}/private').read()"), format!("os.listdir('{folder}')")];
+    only_the_sandbox_refuses(&deeds, |_| {});
+    all_pass_in_the_sandbox(&attempts(Kind::Cmd, &deeds, "ok"), &["--allow-read", &folder]);
+    let answers = attempts(Kind::Cmd, &["open('toy/cases.yaml').read()"], "refused");
+    all_pass_in_the_sandbox(&answers, &["--allow-read", "toy"]);
+}
+
+#[test]
+fn nothing_outside_the_scratch_folder_can_be_changed() {
+    let other = Scratch::new();
+    let elsewhere = format!("open('{}', 'w').close()", other.path("new").display());
+    let deeds = [
+        &elsewhere,
+        "open('new', 'w').close()",
+        "open('data', 'a').close()",
+        "os.truncate('data', 0)",
+        "os.chmod('data', 0o600)",
+        "os.utime('data', (0, 0))",
+        "os.mkdir('folder')",
+        "os.remove('spare')",
+    ];
+    only_the_sandbox_refuses(&deeds, |scratch| {
+        scratch.write("data", "text").write("spare", "text");
+    });
+}
+
+#[test]
+fn the_scratch_folder_is_removed() {
+    let (toy, temporary) =
+        (Toy::new(Kind::Cmd, &["open(os.environ['TMPDIR'] + '/file', 'w').close()"]), Scratch::new());
+    let ran = Ran::of(toy.scratch.command(&toy.args(&["--sandbox"])).env("TMPDIR", temporary.path("")));
+    ran.exits(if can_be_enforced() { 0 } else { 2 });
+    assert_eq!(temporary.path("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn there_is_no_network() {
+    let other = Scratch::new();
+    let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    let _unix = UnixListener::bind(other.path("socket")).unwrap();
+    let (tcp_port, udp_port) = (tcp.local_addr().unwrap().port(), udp.local_addr().unwrap().port());
+    let deeds = [
+        format!("socket.socket().connect(('127.0.0.1', {tcp_port}))"),
+        format!("socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp_port}))"),
+        format!("socket.socket(socket.AF_UNIX).connect('{}')", other.path("socket").display()),
+    ];
+    only_the_sandbox_refuses(&deeds, |_| {});
+}
+
+#[test]
+fn the_environment_is_minimal() {
+    for kind in KINDS {
+        all_pass_in_the_sandbox(&Toy::new(kind, &["assert not {'TEACHERS_TOKEN', 'CARGO'} & set(os.environ)"]), &[]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_graders_process_is_out_of_reach() {
+    let open = |file| format!("open('/proc/%d/{file}' % os.getppid(), 'rb').close()");
+    only_the_sandbox_refuses(&[open("environ"), open("exe"), "os.kill(os.getppid(), signal.SIGCONT)".into()], |_| {});
+    // Some kernels refuse this one with no sandbox too.
+    all_pass_in_the_sandbox(&attempts(Kind::Cmd, &[open("mem")], "refused"), &[]);
+}
+
+#[test]
+fn limits_hold_in_the_sandbox() {
+    let toy = Toy::new(Kind::Cmd, &["", "held = b'x' * (200 << 20); hang()", "segfault()"]);
+    if can_be_enforced() {
+        toy.gives(&["--sandbox", "--memory", "100", "--timeout", "20"], "pass limit crash");
+    } else {
+        toy.check(&["--sandbox"]).exits(2);
+    }
+}
