@@ -1,0 +1,77 @@
+name: grader
+description: Check a solution in a sandbox, annotate the findings, and fail the job if the gate is not met
+
+inputs:
+  tasks:
+    description: The tasks to check, separated by spaces or lines
+    required: true
+  file:
+    description: A Python file as the exercise asks for it. Give one of file, bin, cmd and console
+  bin:
+    description: An executable that speaks the protocol
+  cmd:
+    description: The same, as a command line; no shell is used
+  console:
+    description: A command line that is talked to as at a terminal
+  cases:
+    description: Case files or folders, one a line. The default is the built-in cases
+  baseline:
+    description: A file of known failures
+  min-score:
+    description: Pass with this percentage of the points
+  reports:
+    description: Reports to write, one KIND=PATH a line
+  args:
+    description: More arguments of `grader check`, one a line
+  grader:
+    description: An installed grader to use. The default is to build the action's own source with cargo
+
+runs:
+  using: composite
+  steps:
+    - name: Build grader
+      if: inputs.grader == ''
+      shell: bash
+      run: |
+        # In the workspace, a rust-toolchain.toml of the solution would choose the compiler.
+        cd "$GITHUB_ACTION_PATH"
+        cargo install --locked --path . --root "$RUNNER_TEMP/grader"
+
+    - name: Check the solution
+      shell: bash
+      env:
+        INPUT_TASKS: ${{ inputs.tasks }}
+        INPUT_FILE: ${{ inputs.file }}
+        INPUT_BIN: ${{ inputs.bin }}
+        INPUT_CMD: ${{ inputs.cmd }}
+        INPUT_CONSOLE: ${{ inputs.console }}
+        INPUT_CASES: ${{ inputs.cases }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_MIN_SCORE: ${{ inputs.min-score }}
+        INPUT_REPORTS: ${{ inputs.reports }}
+        INPUT_ARGS: ${{ inputs.args }}
+        INPUT_GRADER: ${{ inputs.grader }}
+      run: |
+        # GitHub does not enforce `required`.
+        if [[ -z ${INPUT_TASKS//[[:space:]]/} ]]; then
+          echo "::error title=grader::Name the tasks to check in the input 'tasks'."
+          exit 2
+        fi
+
+        arguments=(--sandbox)
+        each_line() {
+          while IFS= read -r line; do
+            if [[ -n $line ]]; then arguments+=("$1$line"); fi
+          done <<<"$2"
+        }
+        each_line --task= "${INPUT_TASKS//[[:space:]]/$'\n'}"
+        each_line --file= "$INPUT_FILE"
+        each_line --bin= "$INPUT_BIN"
+        each_line --cmd= "$INPUT_CMD"
+        each_line --console= "$INPUT_CONSOLE"
+        each_line --cases= "$INPUT_CASES"
+        each_line --baseline= "$INPUT_BASELINE"
+        each_line --min-score= "$INPUT_MIN_SCORE"
+        each_line --report= "$INPUT_REPORTS"
+        each_line "" "$INPUT_ARGS"
+        "${INPUT_GRADER:-$RUNNER_TEMP/grader/bin/grader}" check "${arguments[@]}"
