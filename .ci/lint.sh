@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Lints all that is not Rust.
+# shellcheck source=.ci/common.sh
+source "$(dirname "$0")/common.sh"
+
+shopt -s nullglob
+shellcheck --external-sources .ci/run .ci/*.sh examples/gradescope/{setup.sh,run_autograder}
+actionlint .github/workflows/*.yml
+mypy --strict src/solution/python/adapter examples/*.py benches/*.py .ci/*.py
+ruff check --no-cache . .ci
