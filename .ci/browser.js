@@ -80,7 +80,8 @@ async function visit(browser, name, file, use, screen, colorScheme) {
   page.on("request", (request) => request.isNavigationRequest() || problems.push(`asks for ${request.url()}`));
   await page.context().setOffline(true);
   await page.goto(pathToFileURL(join(pages, file)).href);
-  await page.screenshot({ path: join(screenshots, `${name}-${screen}-${colorScheme}.png`) });
+  const clip = { x: 0, y: 0, width: SCREENS[screen].width, height: 2000 };
+  await page.screenshot({ path: join(screenshots, `${name}-${screen}-${colorScheme}.png`), fullPage: true, clip });
 
   const contrast = (await brightness(page, "backgroundColor")) - (await brightness(page, "color"));
   assert.ok(colorScheme === "light" ? contrast > 150 : contrast < -150, `contrast ${contrast}`);

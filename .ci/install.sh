@@ -11,6 +11,11 @@ works() (
     exits 0 "$SCRATCH/$1/bin/grader" check solution.py
 )
 
+# Keeps the dependencies. Without this, cargo takes the last build of grader for that of another source folder.
+forget_grader() {
+    cargo clean --release --package grader
+}
+
 cargo install --locked --path . --root "$SCRATCH/path"
 works path
 "$PYTHON" .ci/snippets.py --build-action
@@ -25,13 +30,15 @@ git init --quiet "$SCRATCH/repository"
 git archive HEAD | tar -x -C "$SCRATCH/repository"
 git -C "$SCRATCH/repository" add --all --force
 git -C "$SCRATCH/repository" -c user.name=ci -c user.email=ci@localhost commit --quiet --message "Copy HEAD"
+forget_grader
 cargo install --locked --git "file://$SCRATCH/repository" --root "$SCRATCH/git" grader
 works git
 
-# Installing is the verification. Without fresh file times, cargo could take an earlier build for this one.
+# Installing the package verifies it.
 rm -f "$CARGO_TARGET_DIR"/package/grader-*.crate
 cargo package --locked --no-verify --allow-dirty
 mkdir "$SCRATCH/crate"
-tar -xz --touch --strip-components 1 -C "$SCRATCH/crate" -f "$CARGO_TARGET_DIR"/package/grader-*.crate
+tar -xz --strip-components 1 -C "$SCRATCH/crate" -f "$CARGO_TARGET_DIR"/package/grader-*.crate
+forget_grader
 cargo install --locked --path "$SCRATCH/crate" --root "$SCRATCH/package"
 works package

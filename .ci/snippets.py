@@ -14,6 +14,8 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,8 @@ GRADER = os.environ["GRADER"]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 SNIPPETS = dict(re.findall(r"```yaml\n# (.*?)\n(.*?)```", (ROOT / "docs/ci.md").read_text(), re.DOTALL))
 PUBLISHED_ACTION = "OWNER/grader@v0.1.0"
+# SC2153 takes variables from the environment for misspellings of each other.
+SHELLCHECK = ["shellcheck", "--shell=bash", "--exclude=SC2153", "-"]
 RIGHT = (ROOT / "tests/fixtures/habits/2048_plain.py").read_text()
 WRONG = (ROOT / "examples/student_2048.py").read_text()
 OTHER_TASK = (ROOT / "tests/fixtures/habits/arkanoid_plain.py").read_text()
@@ -39,30 +43,24 @@ def folder(files: dict[str, str] | None = None) -> Path:
 
 def shell(script: str, cwd: Path, env: dict[str, str]) -> str:
     """Lints and runs a step, and returns what it printed. A step that fails raises CalledProcessError."""
-    if subprocess.run(["shellcheck", "--shell=bash", "-"], input=script, text=True).returncode:
+    if subprocess.run(SHELLCHECK, input=f"set -e\n{script}", text=True).returncode:
         sys.exit(f"shellcheck refuses:\n{script}")
     command = ["bash", "-eo", "pipefail", "-c", script]
     env = {**os.environ, "CI": "true", **env}
     return subprocess.check_output(command, cwd=cwd, env=env, text=True, stderr=subprocess.STDOUT)
 
 
-class Expect:
+@contextmanager
+def expect(what: str, code: int = 0, text: str = "") -> Iterator[None]:
     """The steps inside must end with this exit code; one that fails must have printed this text."""
-
-    def __init__(self, what: str, code: int = 0, text: str = "") -> None:
-        self.what, self.code, self.text = what, code, text
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
-        if error and not isinstance(error, subprocess.CalledProcessError):
-            return False
-        code, output = (error.returncode, error.output) if error else (0, "")
-        if code != self.code or self.text not in output:
-            sys.exit(f"{output}\nFAILED: {self.what}: exit code {code}; wanted {self.code} and {self.text!r}")
-        print(f"ok: {self.what}", flush=True)
-        return True
+    ended, output = 0, ""
+    try:
+        yield
+    except subprocess.CalledProcessError as error:
+        ended, output = error.returncode, error.output
+    if ended != code or text not in output:
+        sys.exit(f"{output}\nFAILED: {what}: exit code {ended}; wanted {code} and {text!r}")
+    print(f"ok: {what}", flush=True)
 
 
 def run_action(given: dict[str, object], workspace: Path) -> None:
@@ -135,29 +133,29 @@ def lint_workflows() -> None:
     """With the action made local, actionlint checks its metadata and the inputs that it is given too."""
     workflows = {name: text.replace(PUBLISHED_ACTION, "./base/grader") for name, text in SNIPPETS.items()}
     repository = folder({**workflows, "base/grader/action.yml": (ROOT / "action.yml").read_text()})
-    with Expect("actionlint accepts the snippets and the action"):
+    with expect("actionlint accepts the snippets and the action"):
         shell("git init --quiet && actionlint", repository, {})
 
 
 def check_action() -> None:
     workspace = folder({"my $(touch oops) file.py": RIGHT, "wrong.py": WRONG})
-    with Expect("the action takes its inputs as plain text"):
+    with expect("the action takes its inputs as plain text"):
         run_action({"grader": GRADER, "tasks": "2048", "file": "my $(touch oops) file.py"}, workspace)
         assert not (workspace / "oops").exists() and (workspace / "summary.md").read_text()
-    with Expect("the action passes on the gate, reports and arguments"):
+    with expect("the action passes on the gate, reports and arguments"):
         more = {"min-score": 50, "reports": "json=a.json\ntap=a.tap\n", "args": "--timeout=5\n--strict"}
         run_action({"grader": GRADER, "tasks": "2048", "file": "wrong.py", **more}, workspace)
         assert (workspace / "a.json").exists() and (workspace / "a.tap").exists()
-    with Expect("the action wants its tasks named", 2, "Name the tasks"):
+    with expect("the action wants its tasks named", 2, "Name the tasks"):
         run_action({"grader": GRADER, "tasks": " \n", "file": "wrong.py"}, workspace)
-    with Expect("the action keeps a solution from writing to the workspace", 1, "PermissionError"):
+    with expect("the action keeps a solution from writing to the workspace", 1, "PermissionError"):
         writer = folder({"solution.py": f"open({str(workspace / 'oops')!r}, 'w')\n{RIGHT}"})
         run_action({"grader": GRADER, "tasks": "2048", "file": writer / "solution.py"}, workspace)
 
 
 def check_simple_workflow(text: str) -> None:
     for what, solution, code in [("right", RIGHT, 0), ("wrong", WRONG, 1), ("other task's", OTHER_TASK, 1)]:
-        with Expect(f"GitHub, {what} solution", code, "::error " if code else ""):
+        with expect(f"GitHub, {what} solution", code, "::error " if code else ""):
             run_workflow(text, folder({"solution.py": solution}), folder())
 
 
@@ -183,7 +181,7 @@ def check_fork_recipe(text: str) -> None:
             "cases/a.yaml": cases % (stuck, answer),
             "baseline.txt": "2048/a/stuck\n",
         }
-        with Expect(f"from a fork, {what}", code, "::error " if code else ""):
+        with expect(f"from a fork, {what}", code, "::error " if code else ""):
             run_workflow(text, folder(head), base)
 
 
@@ -192,7 +190,7 @@ def check_release(wheel: Path, version: str) -> None:
     shutil.copytree(wheel.parent, workspace / "dist")
     env = {"PLATFORM": "here", "RUNNER_TEMP": str(folder()), "GITHUB_REF_NAME": f"v{version}"}
     jobs = yaml.safe_load((ROOT / ".github/workflows/release.yml").read_text())["jobs"]
-    with Expect("the release's archive holds a working binary"):
+    with expect("the release's archive holds a working binary"):
         shell("\n".join(step.get("run", "") for step in jobs["build"]["steps"]), workspace, env)
         shell("tar -xzf dist/grader-here.tar.gz && ./grader list", workspace, {})
 
@@ -202,7 +200,7 @@ def check_gradescope(wheel: Path) -> None:
     env = {"AUTOGRADER_ROOT": str(root)}
     shutil.copytree(ROOT / "examples/gradescope", root / "source")
     shutil.copy(wheel, root / "source")
-    with Expect("Gradescope, setup"):
+    with expect("Gradescope, setup"):
         shell("source/setup.sh", root, env)
     for what, files, lowest, highest in [
         ("right", {"my work/solution.py": RIGHT}, 100, 100),
@@ -213,11 +211,11 @@ def check_gradescope(wheel: Path) -> None:
     ]:
         shutil.rmtree(root / "submission", ignore_errors=True)
         folder(files).rename(root / "submission")
-        with Expect(f"Gradescope, {what} solution"):
+        with expect(f"Gradescope, {what} solution"):
             shell("source/run_autograder", root, env)
             results = json.loads((root / "results/results.json").read_text())
             assert lowest <= results["score"] <= highest and results["output"], results
-    with Expect("Gradescope, faulty cases give no mark", 1, "a.yaml"):
+    with expect("Gradescope, faulty cases give no mark", 1, "a.yaml"):
         folder({"a.yaml": "task: 2048\ncasez: []\n"}).rename(root / "source/cases")
         (root / "submission/solution.py").write_text(RIGHT)
         shell("source/run_autograder", root, env)
@@ -226,7 +224,7 @@ def check_gradescope(wheel: Path) -> None:
 
 def main() -> None:
     if sys.argv[1:] == ["--build-action"]:
-        with Expect("the action builds its own grader"):
+        with expect("the action builds its own grader"):
             run_action({"tasks": "2048", "file": "solution.py"}, folder({"solution.py": RIGHT}))
         return
     version = subprocess.check_output([GRADER, "--version"], text=True).split()[1]
@@ -238,7 +236,7 @@ def main() -> None:
     for name, text in SNIPPETS.items():
         assert name.startswith(".gitlab-ci.yml"), f"nothing runs the snippet {name}"
         for what, solution, code in [("right", RIGHT, 0), ("wrong", WRONG, 1)]:
-            with Expect(f"{name}, {what} solution", code, "FAILED" if code else ""):
+            with expect(f"{name}, {what} solution", code, "FAILED" if code else ""):
                 run_pipeline(text, solution, wheel)
     check_release(wheel, version)
     check_gradescope(wheel)
