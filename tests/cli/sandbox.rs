@@ -69,6 +69,20 @@ fn answers_cannot_be_read_even_under_the_solutions_folder() {
 }
 
 #[test]
+fn a_reference_cannot_be_read_in_source_or_compiled() {
+    let toy = attempts(
+        Kind::Cmd,
+        &["open('right.py').read()", "open('__pycache__/right.cpython-311.pyc').read()"],
+        "refused",
+    );
+    toy.scratch.write("toy/task.yaml", toy.scratch.read("toy/task.yaml") + "reference: ../right.py\n");
+    toy.scratch
+        .write("right.py", "def act(script): return 'refused'")
+        .write("__pycache__/right.cpython-311.pyc", "code");
+    all_pass_in_the_sandbox(&toy, &[]);
+}
+
+#[test]
 fn the_grader_cannot_be_asked_for_the_answers() {
     only_the_sandbox_refuses(&[format!("subprocess.run(['{GRADER}', 'list'], capture_output=True)")], |_| {});
     Scratch::new().grader(&["check", "--sandbox", "--cmd", "grader serve"]).exits(2).says("sandbox");
