@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cases.json
 # The six examples of CheckiO's exercise "Behind 2048".
 task: 2048
 function: move2048

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/task.json
 task: 2048
 title: {en: One move of 2048, ru: Один ход в игре 2048}
 description:

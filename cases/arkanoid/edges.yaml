@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cases.json
 # Edge cases. Each is there to test the first of its rules.
 # A brick is [[row, column], strength]; a result is [direction, bricks, hits].
 task: arkanoid

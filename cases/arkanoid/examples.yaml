@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cases.json
 # The exercise's own example.
 # A brick is [[row, column], strength]; a result is [direction, bricks, hits].
 task: arkanoid

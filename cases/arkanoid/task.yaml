@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/task.json
 task: arkanoid
 title: {en: The ball hits the bricks, ru: Удар мяча о кирпичи}
 description:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cases.json
 # Edge cases. Each is there to test the first of its rules.
 task: tictactoe
 cases:

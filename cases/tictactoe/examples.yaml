@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/cases.json
 # The example game of the Python Essentials 1 closing project, and its eight boards.
 task: tictactoe
 cases:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/schemas/task.json
 task: tictactoe
 title: {en: Tic-tac-toe at the console, ru: Крестики-нолики в консоли}
 description:

@@ -45,13 +45,29 @@ fn short_name(full: &str) -> &str {
     full.split_once("_assignsubmission_").and_then(|(name, _)| name.rsplit_once('_')).map_or(full, |(name, _)| name)
 }
 
+/// Two Python files that define one function are two students' work, not a solution and its helper.
+fn solve_the_same(paths: &[PathBuf]) -> bool {
+    let defined = |path: &PathBuf| {
+        let text = crate::files::read_text(path, 1 << 20).unwrap_or_default();
+        text.lines()
+            .filter_map(|line| Some(line.strip_prefix("def ")?.split('(').next()?.to_string()))
+            .collect::<HashSet<_>>()
+    };
+    let mut seen = HashSet::new();
+    let sources = paths.iter().filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "py"));
+    sources.flat_map(defined).any(|name| name != "main" && !seen.insert(name))
+}
+
 /// `ignored` are files of ours that may lie in the folder.
 pub fn list(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<Submission>> {
     let mut paths = entries(folder, ignored)?;
     // An unpacked export often has one folder around the students' folders.
     if let [only] = &paths[..] {
         let inner = if only.is_dir() { entries(only, ignored)? } else { Vec::new() };
-        if inner.len() > 1 && inner.iter().filter(|path| path.is_dir() || is_zip(path)).count() * 2 > inner.len() {
+        if inner.len() > 1
+            && (inner.iter().filter(|path| path.is_dir() || is_zip(path)).count() * 2 > inner.len()
+                || solve_the_same(&inner))
+        {
             paths = inner;
         }
     }

@@ -19,7 +19,7 @@ pub struct Eval {
     /// A name from `grader list`
     task: String,
     /// The function, if the task has several; then the arguments as a JSON object
-    #[arg(required = true, num_args = 1..=2, value_name = "ARGS_JSON")]
+    #[arg(num_args = 0..=2, value_name = "ARGS_JSON")]
     call: Vec<String>,
     /// A line of input; may be repeated
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
@@ -34,7 +34,7 @@ impl Eval {
     pub fn run(mut self) -> anyhow::Result<Exit> {
         let suite = self.cases.load(&[], Reading::Drafts)?;
         let task = suite.task(&self.task)?;
-        let json = self.call.pop().unwrap_or_default();
+        let json = self.call.pop().unwrap_or("{}".into());
         let function = match (self.call.first(), &task.functions[..]) {
             (None, [only]) => only,
             (None, _) => bail!("name the function before the arguments; {}", suggestion("", task.function_names())),
@@ -70,7 +70,7 @@ impl Eval {
         let observation = reference.solution.ask(task, &[&call], Patience::Full)?.pop().unwrap_or_default();
         match observation.outcome {
             Outcome::Result(answer) => print(&(serde_json::to_string(&answer)? + "\n")),
-            Outcome::Error => bail!("the reference refuses this input: {}", observation.message),
+            Outcome::Error if !task.whole_program => bail!("the reference refuses this input: {}", observation.message),
             _ => bail!("the reference gives no answer: {}", observation.message),
         }
     }

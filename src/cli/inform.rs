@@ -90,21 +90,16 @@ pub fn man() -> anyhow::Result<Exit> {
     grader.build();
     to_stdout(|out| {
         let page = clap_mangen::Man::new(grader.clone());
-        for section in [
-            clap_mangen::Man::render_title,
-            clap_mangen::Man::render_name_section,
-            clap_mangen::Man::render_synopsis_section,
-            clap_mangen::Man::render_extra_section,
-        ] {
-            section(&page, out)?;
-        }
-        for command in grader.get_subcommands_mut() {
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        let commands =
+            grader.get_subcommands().map(|command| (format!("GRADER {}", command.get_name().to_uppercase()), command));
+        for (title, command) in [("DESCRIPTION".into(), &grader)].into_iter().chain(commands) {
             let help =
                 command.clone().term_width(72).render_help().to_string().replace('\\', "\\e").replace('-', "\\-");
             write!(
                 out,
-                ".SH \"GRADER {}\"\n.nf\n{}.fi\n",
-                command.get_name().to_uppercase(),
+                ".SH \"{title}\"\n.nf\n{}.fi\n",
                 help.lines().map(|line| format!("\\&{line}\n")).collect::<String>()
             )?;
         }

@@ -109,7 +109,10 @@ impl Cause {
             (None, Some(_)) => is_derived && this.function != that.function && this.rule == that.rule,
             (_, None) => {
                 same_symptom
-                    || is_check && (reaches || that.place.is_some() && this.place == that.place)
+                    || is_check
+                        && (reaches
+                            || [this.verdict, that.verdict] == [Verdict::Timeout; 2]
+                            || that.place.is_some() && this.place == that.place)
                     || is_derived && this.function != that.function
                     || this.mistake.is_none()
                         && this.verdict == Verdict::Wrong

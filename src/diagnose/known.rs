@@ -1,6 +1,6 @@
 //! Finds the known mistakes that predict a solution's answers, the right ones too.
 
-use crate::model::{Call, Case, Engine, Examiner, Expectation, FlawKind, Mistake, Slips, Trial, Value};
+use crate::model::{Blame, Call, Case, Engine, Examiner, Expectation, FlawKind, Mistake, Slips, Trial, Value};
 use std::collections::BTreeMap;
 
 type Facet = Option<&'static str>;
@@ -122,10 +122,10 @@ impl Matcher<'_> {
     }
 
     /// A mistake that is at work beside an unknown one. The bar is high: a confident wrong diagnosis is worse than none.
-    pub fn partial_model(&self, evidence: &[&Trial], blame: &dyn Fn(&Trial) -> Option<&'static str>) -> Option<Model> {
+    pub fn partial_model(&self, evidence: &[&Trial], blame: &dyn Fn(&Trial) -> Option<Blame>) -> Option<Model> {
         let support = |mistake: usize| {
             let (slips, rule) = (slips([mistake]), self.mistake(mistake).rule);
-            let (mut predicted, mut affected, mut others) = (0, 0, Vec::new());
+            let (mut predicted, mut affected, mut others, mut is_its_own) = (0, 0, Vec::new(), false);
             // Passes go first here: one that the mistake would have failed refutes it.
             for trial in evidence
                 .iter()
@@ -135,16 +135,20 @@ impl Matcher<'_> {
                 match (trial.went_wrong(), self.predicts(slips, trial)) {
                     (false, true) => {}
                     (false, false) => return None,
-                    (true, true) => (predicted, affected) = (predicted + 1, affected + 1),
+                    (true, true) => {
+                        (predicted, affected) = (predicted + 1, affected + 1);
+                        // Another fault can echo a mistake exactly: a board that fails to merge stays full, and is lost.
+                        is_its_own |= blame(trial) == Some(Blame::new(rule, true));
+                    }
                     (true, false) if self.would_fail(slips, &trial.case.call) => affected += 1,
-                    (true, false) => others.push(blame(trial)),
+                    (true, false) => others.push(blame(trial).map(|blame| blame.rule)),
                 }
             }
             // If the other failures break the same rule, this is more likely a part of one wider mistake.
             let is_distinct =
                 !others.is_empty() && others.iter().filter(|other| **other == Some(rule)).count() * 10 < others.len();
             let some_pass = evidence.iter().any(|trial| !trial.went_wrong());
-            (predicted >= 5 && predicted * 3 >= affected * 2 && is_distinct && some_pass)
+            (predicted >= 5 && predicted * 3 >= affected * 2 && is_distinct && is_its_own && some_pass)
                 .then_some((predicted, std::cmp::Reverse(mistake)))
         };
         let (_, std::cmp::Reverse(mistake)) = (0..self.engine.mistakes().len()).filter_map(support).max()?;

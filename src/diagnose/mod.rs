@@ -129,7 +129,7 @@ impl Diagnosis<'_> {
         let probes = self.probe(engine, trials, open[0])?;
         let evidence: Vec<_> = trials.iter().copied().chain(&probes).collect();
         let matcher = Matcher { engine, examiner: self.examiner };
-        let blame = |trial: &Trial| grouping::blame(self.task, trial).map(|blame| blame.rule);
+        let blame = |trial: &Trial| grouping::blame(self.task, trial);
         // With nothing right to go by, silence matches any mistake that gives no answer.
         let has_answers = evidence.iter().any(|trial| trial.observation.value().is_some());
         let model = matcher.exact_model(&evidence).or_else(|| matcher.partial_model(&evidence, &blame));
@@ -216,7 +216,8 @@ impl Diagnosis<'_> {
                 self.examiner.repeat(&start.case, if self.examiner.starts_per_call() { 2 } else { REPEATS })?,
             );
             if alone.iter().chain(&together).any(|trial| trial.verdict == Verdict::Pass) {
-                let mut cause = Cause::new(self.task, self.examiner, start, &group.members, None);
+                let rule = grouping::blame(self.task, start).map(|blame| blame.rule.into());
+                let mut cause = Cause::new(self.task, self.examiner, start, &group.members, rule);
                 cause.finding.message = tr!(
                     "Your solution both passes and fails on this same input. It may keep something from an earlier call, or use chance.",
                     "На одном и том же вводе ваше решение то верно, то нет. Возможно, оно что-то помнит с прошлого вызова или зависит от случая."

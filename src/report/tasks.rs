@@ -42,7 +42,13 @@ fn signature(function: &Function) -> Vec<String> {
 pub fn show(description: &str, task: &Task, sample: Option<[String; 2]>) -> String {
     let mut blocks = vec![vec![paint(FAINT, &tr!("Cases: {description}", "Тесты: {description}"))]];
     blocks.push(vec![paint(BOLD, format!("{}: {}", task.name, task.title.get()).trim_end_matches([':', ' ']))]);
-    blocks.push(visible(task.description.get()).lines().map(String::from).collect());
+    blocks.push(
+        task.description
+            .get()
+            .lines()
+            .flat_map(|line| if line.is_empty() { vec![String::new()] } else { paragraph(line) })
+            .collect(),
+    );
     if !task.rules.is_empty() {
         let rules = task.rules.iter().flat_map(|rule| {
             let in_words = |worth: f64| {
@@ -69,7 +75,15 @@ pub fn show(description: &str, task: &Task, sample: Option<[String; 2]>) -> Stri
     } else {
         [tr!("Functions", "Функции")].into_iter().chain(task.functions.iter().flat_map(signature)).collect()
     });
-    if let Some([request, reply]) = sample {
+    if let Some(case) = task.visible_cases().next().filter(|_| task.whole_program) {
+        let printed = case.expect.answers().first().and_then(crate::model::Value::as_text).unwrap_or_default();
+        let lines = [
+            tr!("An example", "Пример"),
+            format!("  {}", one_line(&super::wording::typed_lines(case.call.lines()))),
+            tr!("  It prints:", "  Вывод:"),
+        ];
+        blocks.push(lines.into_iter().chain(visible(printed).lines().map(|line| format!("  │ {line}"))).collect());
+    } else if let Some([request, reply]) = sample {
         blocks.push(vec![
             tr!("A request and its reply", "Запрос и ответ на него"),
             format!("  → {}", one_line(&request)),

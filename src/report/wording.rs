@@ -11,7 +11,7 @@ pub fn heading(report: &Report) -> String {
         .as_ref()
         .map(|shard| tr!(", shard {}/{}", ", часть {}/{}", shard.index, shard.count))
         .unwrap_or_default();
-    tr!("Cases: {}{shard}. Solution: {}", "Тесты: {}{shard}. Решение: {}", report.run.cases, report.run.solution)
+    tr!("Cases: {}{shard} · Solution: {}", "Тесты: {}{shard} · Решение: {}", report.run.cases, report.run.solution)
 }
 
 pub struct TaskLine {

@@ -10,17 +10,17 @@ pub struct CheckResult<'a> {
     pub verdict: Verdict,
     pub message: String,
     /// Its own finding, for a fault that no single answer shows.
-    pub cause: Option<Cause>,
+    pub finding: Option<Finding>,
     /// Wrong answers that it met, to be explained along with those of the stored cases.
     pub failures: Vec<Trial<'a>>,
 }
 
 impl<'a> CheckResult<'a> {
     pub fn plain(verdict: Verdict, message: impl Into<String>) -> Self {
-        Self { verdict, message: message.into(), cause: None, failures: Vec::new() }
+        Self { verdict, message: message.into(), finding: None, failures: Vec::new() }
     }
 
-    pub fn found(bench: &Bench, planned: &PlannedCheck, finding: Finding) -> Self {
+    pub fn found(planned: &PlannedCheck, finding: Finding) -> Self {
         let finding = Finding {
             cases: vec![planned.id.clone()],
             example: Example {
@@ -31,7 +31,7 @@ impl<'a> CheckResult<'a> {
             ..finding
         };
         let result = Self::plain(finding.verdict, &finding.message);
-        Self { cause: Some(Cause::of_check(bench.task, planned.rule.clone(), finding)), ..result }
+        Self { finding: Some(finding), ..result }
     }
 
     /// Nothing if every answer is right.
@@ -97,7 +97,6 @@ pub fn flaw<'a>(
         Cause::new(bench.task, bench, &shown, &[], None).finding;
     let message = flaw_of(&shown).unwrap_or_default();
     Ok(CheckResult::found(
-        bench,
         planned,
         Finding { verdict: Verdict::Wrong, message, function, args, expected, actual, call, ..Finding::default() },
     ))
@@ -112,13 +111,13 @@ pub fn across(bench: &Bench, planned: &PlannedCheck) -> anyhow::Result<CheckResu
     let answers: Vec<_> = trials.iter().filter_map(|trial| trial.observation.value()).collect();
     Ok(CheckResult::unless_all_pass(planned, &trials).unwrap_or_else(|| match (across.fault)(&answers) {
         Some(message) => {
-            CheckResult::found(bench, planned, Finding { verdict: Verdict::Wrong, message, ..Finding::default() })
+            CheckResult::found(planned, Finding { verdict: Verdict::Wrong, message, ..Finding::default() })
         }
         None => CheckResult::plain(Verdict::Pass, ""),
     }))
 }
 
-pub fn refereed(bench: &Bench, planned: &PlannedCheck, rulings: &[Ruling]) -> CheckResult<'static> {
+pub fn refereed(planned: &PlannedCheck, rulings: &[Ruling]) -> CheckResult<'static> {
     let Some(ruling) = rulings.iter().find(|ruling| ruling.rule == planned.rule.as_deref()).cloned() else {
         let any_game = rulings.iter().filter(|ruling| ruling.verdict != Verdict::NotRun).count() > 1;
         return if any_game {
@@ -132,7 +131,6 @@ pub fn refereed(bench: &Bench, planned: &PlannedCheck, rulings: &[Ruling]) -> Ch
         return CheckResult::plain(verdict, message);
     }
     CheckResult::found(
-        bench,
         planned,
         Finding {
             verdict,

@@ -56,7 +56,14 @@ pub fn collect(run: &TaskRun, instead: &Override, reveal_hidden: bool) -> Entrie
         });
         let rule = planned.rule.clone().or(blamed);
         scores.add(rule.as_ref(), 1.0, verdict);
-        let input = failure.map(|trial| case_entry(task, &trial.case, Some(trial), &None, false)).unwrap_or_default();
+        let shown = result.as_ref().and_then(|result| result.finding.clone()).map(|finding| CaseReport {
+            stdin: finding.stdin.map(Into::into),
+            pictures: finding.pictures,
+            place: finding.place.map(Box::new),
+            ..CaseReport::default()
+        });
+        let input =
+            shown.or(failure.map(|trial| case_entry(task, &trial.case, Some(trial), &None, false))).unwrap_or_default();
         checks.push(CaseReport {
             id: planned.id.clone(),
             task: task.name.clone(),

@@ -39,7 +39,7 @@ impl<'a> Reference<'a> {
             let printed = observation.with_prompts.filter(|_| function.compare.prompts == Some(true));
             match observation.outcome {
                 Outcome::Result(answer) => Ok(Expectation::One(printed.unwrap_or(function.returns.normalise(&answer)))),
-                Outcome::Error if !is_a_bug(&observation.message) => Ok(Expectation::Error),
+                Outcome::Error if !self.task.whole_program && !is_a_bug(&observation.message) => Ok(Expectation::Error),
                 _ if is_interrupted() => Err(crate::solution::Interrupted.into()),
                 _ => {
                     let place =

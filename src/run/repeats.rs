@@ -92,7 +92,7 @@ pub fn check(bench: &Bench, planned: &PlannedCheck, jobs: usize) -> anyhow::Resu
         actual: Value::list(tally.seen.clone()),
         ..Cause::new(bench.task, bench, &shown, &[], None).finding
     };
-    Ok(CheckResult::found(bench, planned, finding))
+    Ok(CheckResult::found(planned, finding))
 }
 
 fn ask(bench: &Bench, tallies: &mut [Tally], asked: u32, count: u32) -> anyhow::Result<Vec<Trial<'static>>> {

@@ -145,7 +145,7 @@ impl<'a> TaskRun<'a> {
                             &MatchSettings { seed: setup.seed, strict: setup.strict, jobs: setup.jobs },
                         )?);
                 }
-                checks::refereed(bench, &planned, self.rulings.as_deref().unwrap_or_default())
+                checks::refereed(&planned, self.rulings.as_deref().unwrap_or_default())
             }
         }))
     }
@@ -178,9 +178,15 @@ impl<'a> TaskRun<'a> {
     }
 
     /// Hidden cases are left out unless they are revealed.
-    pub fn causes(&mut self, reveal_hidden: bool) -> anyhow::Result<Vec<Cause>> {
+    pub fn causes(&self, reveal_hidden: bool) -> anyhow::Result<Vec<Cause>> {
         let (Some(bench), task) = (&self.bench, self.plan.task) else { return Ok(Vec::new()) };
-        let own: Vec<_> = self.results.iter_mut().flatten().filter_map(|result| result.cause.take()).collect();
+        let found = self
+            .plan
+            .checks
+            .iter()
+            .zip(&self.results)
+            .filter_map(|((planned, _), result)| Some((planned, result.as_ref()?.finding.clone()?)));
+        let own = found.map(|(planned, finding)| Cause::of_check(task, planned.rule.clone(), finding));
         let stored = self
             .plan
             .cases
@@ -212,6 +218,16 @@ impl<'a> TaskRun<'a> {
                 tr!("The case and the reference disagree. {}", "Тест и эталон расходятся. {}", trial.message);
             cause
         };
-        failures.take(100).map(cause).collect()
+        let mut causes: Vec<Cause> = Vec::new();
+        for trial in failures.take(100) {
+            let is_same_breakdown = |earlier: &&mut Cause| {
+                trial.verdict != Verdict::Wrong && earlier.finding.message.ends_with(&trial.message)
+            };
+            match causes.iter_mut().find(is_same_breakdown) {
+                Some(earlier) => earlier.absorb([trial.case.id.clone()]),
+                None => causes.push(cause(trial)),
+            }
+        }
+        causes
     }
 }

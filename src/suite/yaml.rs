@@ -141,6 +141,7 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
 impl Seed<'_, '_> {
     fn scalar<E>(self, value: Value) -> Result<Node, E> {
         let wanted = match value {
+            Value::Float(number) if !number.is_finite() => self.spelt == Spelt::Always,
             Value::Float(number) if number.abs() >= 1e38 => true,
             Value::Float(_) | Value::Bool(_) => self.spelt != Spelt::Never,
             _ => self.spelt == Spelt::Always,

@@ -124,7 +124,17 @@ impl Exchange<'_> {
                 Event::Output(Stream::Err, bytes) => self.other_output.add(&bytes),
                 Event::Exited(status) => {
                     self.read(if self.line.is_empty() { b"" } else { b"\n" });
-                    let failure = traceback::failure(status, &self.other_output.text());
+                    let exited = || {
+                        Observation::of(
+                            Outcome::Crash,
+                            tr!(
+                                "It exits instead of returning.",
+                                "Функция завершает программу, а не возвращает результат."
+                            ),
+                        )
+                    };
+                    let failure = traceback::failure(status, &self.other_output.text())
+                        .or_else(|| self.protocol.interpret.map(|_| exited()));
                     return failure.map_or_else(
                         || no_reply(&self.other_output.text()),
                         |failure| Observation { outcome: Outcome::Crash, ..failure },
@@ -200,8 +210,8 @@ fn no_reply(printed: &str) -> Observation {
         tr!("Print it as JSON, with double quotes.", "Печатайте его как JSON, с двойными кавычками.")
     } else if printed.contains("\"result\"") {
         tr!(
-            "It must be valid JSON on one line, and repeat the request's `id`.",
-            "Он должен быть верным JSON в одну строку и повторять `id` запроса."
+            "It must be valid JSON on one line, repeat the request's `id`, and have just one of `result`, `error` and `unsupported`.",
+            "Он должен быть верным JSON в одну строку, повторять `id` запроса и содержать одно из `result`, `error` и `unsupported`."
         )
     } else {
         tr!(

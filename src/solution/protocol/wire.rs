@@ -69,9 +69,12 @@ impl Reply {
         }
     }
 
-    /// Nothing unless it says exactly one thing. A `null` beside another field says nothing, as structs are often written so.
+    /// Nothing unless it says exactly one thing. A `null`, or an empty `error`, beside another field says nothing, as structs are often written so.
     pub fn observation(&self) -> Option<Observation> {
-        match (&self.result, &self.error, self.unsupported.unwrap_or(false)) {
+        let error = self.error.as_ref().filter(|error| {
+            error.as_text() != Some("") || self.result.as_ref().is_none_or(|result| *result == Value::Null)
+        });
+        match (&self.result, error, self.unsupported.unwrap_or(false)) {
             (Some(result), None, false) => Some(Observation::of(Outcome::Result(result.clone()), "")),
             (None | Some(Value::Null), Some(error), false) => {
                 let message = error.as_text().map_or_else(|| error.to_string(), String::from);

@@ -23,7 +23,7 @@ pub struct Interpreter {
     named: String,
     /// The real executable, once known: a version manager's shim takes longer to start than Python does.
     real: OnceLock<String>,
-    adapter: tempfile::TempDir,
+    adapter: Arc<tempfile::TempDir>,
 }
 
 impl Interpreter {
@@ -40,7 +40,7 @@ impl Interpreter {
             std::fs::write(package.join(file.path()), file.contents())?;
         }
         std::fs::write(adapter.path().join("start.py"), "import grader_adapter\n\ngrader_adapter.main()\n")?;
-        Ok(Arc::new(Self { named: named.into(), real: OnceLock::new(), adapter }))
+        Ok(Arc::new(Self { named: named.into(), real: OnceLock::new(), adapter: Arc::new(adapter) }))
     }
 
     /// Fails unless this Python can run the adapter.
@@ -53,6 +53,7 @@ impl Interpreter {
         let words = [self.real.get().unwrap_or(&self.named).clone(), start, file.display().to_string()];
         let launch = Launch::new(&words, Path::new("."), memory)
             .context("Python 3.8 or later is needed; install it, or name one with --python")?;
+        let launch = Launch { needs: Some(self.adapter.clone()), ..launch };
         Ok(launch.with_env("PYTHONUTF8", 1).with_env("PYTHONIOENCODING", "utf-8").with_env("PYTHONHASHSEED", 0))
     }
 }

@@ -15,7 +15,19 @@ if TYPE_CHECKING:
 
     Seen = Dict[str, Any]
 
-OLD_NAMES = ("xrange", "raw_input", "unicode", "unichr", "long", "basestring", "reduce", "cmp", "iteritems", "itervalues", "has_key")
+OLD_NAMES = (
+    "xrange",
+    "raw_input",
+    "unicode",
+    "unichr",
+    "long",
+    "basestring",
+    "reduce",
+    "cmp",
+    "iteritems",
+    "itervalues",
+    "has_key",
+)
 OLD_LISTS = ("'zip'", "'map'", "'filter'")
 
 
@@ -31,7 +43,9 @@ class Function:
         self.fresh = settings["fresh"]
         self.digit_strings = settings["digit_strings"]
         self.names = [name] if self.strict else [name, *self.options["aliases"]]
-        self.kinds = {param: kind for param, kind in described["params"] if self.digit_strings or needs_conversion(kind)}
+        self.kinds = {
+            param: kind for param, kind in described["params"] if self.digit_strings or needs_conversion(kind)
+        }
         defined = next((name for name in self.names if name in source.functions), name)
         self.stub = source.stub_kind(defined)
         self.place = surroundings.place(source.path, source.path, source.functions[defined].lineno) if self.stub else {}
@@ -41,7 +55,9 @@ class Function:
     def find(self, namespace: dict[str, Any]) -> Any:
         return next((namespace[name] for name in self.names if callable(namespace.get(name))), None)
 
-    def call(self, request: dict[str, Any], namespace: dict[str, Any], stage: Stage, seconds: float) -> tuple[Any, Seen]:
+    def call(
+        self, request: dict[str, Any], namespace: dict[str, Any], stage: Stage, seconds: float
+    ) -> tuple[Any, Seen]:
         """The result as JSON, and what else there is to tell."""
         function, given = self.find(namespace), request["args"]
         if self.options["null_is_default"]:
@@ -52,8 +68,15 @@ class Function:
         obstacle = self.obstacle(function, list(given), namespace)
         if obstacle:
             return None, obstacle
-        args = {name: to_python(value, self.kinds[name], self.digit_strings) if name in self.kinds else value for name, value in given.items()}
-        before = {name: to_json(value) for name, value in args.items()} if self.options["copy_rule"] or self.options["updates"] else {}
+        args = {
+            name: to_python(value, self.kinds[name], self.digit_strings) if name in self.kinds else value
+            for name, value in given.items()
+        }
+        before = (
+            {name: to_json(value) for name, value in args.items()}
+            if self.options["copy_rule"] or self.options["updates"]
+            else {}
+        )
         flaws = []
         try:
             try:
@@ -85,12 +108,18 @@ class Function:
         if isinstance(function, types.FunctionType):
             code = function.__code__
             takes_more = code.co_flags & 4  # has *args
-            if len(params) < code.co_argcount - len(function.__defaults__ or ()) or len(params) > code.co_argcount and not takes_more:
+            if (
+                len(params) < code.co_argcount - len(function.__defaults__ or ())
+                or len(params) > code.co_argcount
+                and not takes_more
+            ):
                 place = surroundings.place(self.source.path, code.co_filename, code.co_firstlineno)
                 return {"fault": "parameters", "function": self.name, "detail": ", ".join(params), **place}
         return {"fault": "stub", "function": self.name, **self.place} if self.stub == "empty" else None
 
-    def join_the_game(self, function: Any, args: dict[str, Any], namespace: dict[str, Any], stage: Stage, seconds: float) -> None:
+    def join_the_game(
+        self, function: Any, args: dict[str, Any], namespace: dict[str, Any], stage: Stage, seconds: float
+    ) -> None:
         """In the real program the arguments are its globals too, and an earlier call has filled others."""
         own_names = function.__code__.co_varnames if isinstance(function, types.FunctionType) else ()
         lists = {name: value for name, value in args.items() if isinstance(value, list)}
@@ -118,7 +147,11 @@ class Function:
         if updated and returned is not None:
             if self.strict:
                 flaws.append({"flaw": "returns-value"})
-            elif isinstance(returned, list) and returned is not args[updated] and to_json(args[updated]) == before[updated]:
+            elif (
+                isinstance(returned, list)
+                and returned is not args[updated]
+                and to_json(args[updated]) == before[updated]
+            ):
                 flaws.append({"flaw": "not-in-place", "name": updated})
         elif self.options["prints"]:
             flaws += [{"flaw": "not-printed"}] if isinstance(returned, str) and not stage.printed else []
@@ -137,8 +170,12 @@ class Function:
 
     def fault(self, error: BaseException, seconds: float) -> Seen:
         detail = surroundings.describe(error)
-        is_old_name = isinstance(error, (NameError, AttributeError)) and any(f"'{name}'" in detail for name in OLD_NAMES)
-        is_old_list = isinstance(error, TypeError) and any(f"{name} object is not subscriptable" in detail or f"{name} has no len" in detail for name in OLD_LISTS)
+        is_old_name = isinstance(error, (NameError, AttributeError)) and any(
+            f"'{name}'" in detail for name in OLD_NAMES
+        )
+        is_old_list = isinstance(error, TypeError) and any(
+            f"{name} object is not subscriptable" in detail or f"{name} has no len" in detail for name in OLD_LISTS
+        )
         if isinstance(error, Stop):
             fault, detail = error.args[0], str(seconds)
         elif is_old_name and not isinstance(error, UnboundLocalError) or is_old_list:
@@ -146,4 +183,9 @@ class Function:
         else:
             kinds = {SystemExit: "exit", MemoryError: "memory", NotImplementedError: "stub"}
             fault = kinds.get(type(error), "raised")
-        return {"fault": fault, "detail": detail, "function": self.name, **surroundings.place_of(self.source.path, error)}
+        return {
+            "fault": fault,
+            "detail": detail,
+            "function": self.name,
+            **surroundings.place_of(self.source.path, error),
+        }

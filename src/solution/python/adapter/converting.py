@@ -30,7 +30,9 @@ def needs_conversion(kind: Kind) -> bool:
     """False where what `json.loads` gives is right already."""
     if kind["kind"] == "union":
         return any(map(needs_conversion, kind["options"]))
-    return needs_conversion(kind["item"]) if kind["kind"] == "list" else kind["kind"] in ("tuple", "set", "dict", "float")
+    return (
+        needs_conversion(kind["item"]) if kind["kind"] == "list" else kind["kind"] in ("tuple", "set", "dict", "float")
+    )
 
 
 def item_kind(kind: Kind, index: int) -> Kind:
@@ -40,7 +42,9 @@ def item_kind(kind: Kind, index: int) -> Kind:
 
 def to_python(value: Any, kind: Kind, digit_strings: bool = False) -> Any:
     if isinstance(value, dict):
-        return {key: to_python(item, narrow(kind, value).get("value", ANY), digit_strings) for key, item in value.items()}
+        return {
+            key: to_python(item, narrow(kind, value).get("value", ANY), digit_strings) for key, item in value.items()
+        }
     if not isinstance(value, list):
         if type(value) is int and kind["kind"] == "float":
             return float(value)
@@ -56,12 +60,17 @@ def to_json(value: Any, kind: Kind = ANY) -> Any:
     if type(value) in PLAIN:
         return value
     if isinstance(value, (list, tuple)):
-        return [item if type(item) is int else to_json(item, item_kind(kind, index)) for index, item in enumerate(value)]
+        return [
+            item if type(item) is int else to_json(item, item_kind(kind, index)) for index, item in enumerate(value)
+        ]
     if isinstance(value, str):
         return value if value.isascii() else value.encode("utf-8", "replace").decode()
     if isinstance(value, dict):
         if kind.get("pairs") or not all(isinstance(key, (str, int)) for key in value):
-            return [[to_json(key, kind.get("key", ANY)), to_json(item, kind.get("value", ANY))] for key, item in value.items()]
+            return [
+                [to_json(key, kind.get("key", ANY)), to_json(item, kind.get("value", ANY))]
+                for key, item in value.items()
+            ]
         return {to_json(key): to_json(item, kind.get("value", ANY)) for key, item in value.items()}
     if isinstance(value, (set, frozenset)):
         items = [to_json(item, kind.get("item", ANY)) for item in value]

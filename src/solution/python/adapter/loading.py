@@ -33,6 +33,10 @@ def mentioned(node: ast.AST) -> set[str]:
     return {getattr(child, "id", None) or getattr(child, "attr", "") for child in ast.walk(node)}
 
 
+def does_nothing(step: ast.stmt) -> bool:
+    return isinstance(step, ast.Pass) or isinstance(step, ast.Expr) and isinstance(step.value, ast.Constant)
+
+
 class Source:
     def __init__(self, path: str, text: bytes, entry_points: Iterable[str], as_main: bool) -> None:
         self.path = path
@@ -90,7 +94,12 @@ class Source:
             # An opening question, such as a name, gets an answer that is both a word and a number.
             is_question = isinstance(node, (ast.Assign, ast.Expr)) and names & self.program == {"input"}
             limit = TIME_TO_IMPORT if isinstance(node, (ast.Import, ast.ImportFrom)) else seconds
-            if is_program and not isinstance(node, (ast.Assign, ast.AnnAssign)) or forgiven and isinstance(node, ast.While):
+            if (
+                is_program
+                and not isinstance(node, (ast.Assign, ast.AnnAssign))
+                or forgiven
+                and isinstance(node, ast.While)
+            ):
                 limit = TIME_FOR_THE_PROGRAM
             try:
                 try:
@@ -105,7 +114,9 @@ class Source:
                     self.hanging |= {index} if reason in ("timeout", "output") else set()
                     continue
                 fault = "load-timeout" if reason else "load-exit" if isinstance(error, SystemExit) else "load-raised"
-                raise LoadFailure(fault, surroundings.describe(error), surroundings.place_of(self.path, error)) from None
+                raise LoadFailure(
+                    fault, surroundings.describe(error), surroundings.place_of(self.path, error)
+                ) from None
         return module.__dict__
 
     def filled_by(self, function: str) -> list[str]:
@@ -114,20 +125,29 @@ class Source:
         for top in self.body:
             shared = {name for node in ast.walk(top) if isinstance(node, ast.Global) for name in node.names}
             for node in ast.walk(top):
-                if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call) and getattr(node.value.func, "id", "") == function:
+                if (
+                    isinstance(node, ast.Assign)
+                    and isinstance(node.value, ast.Call)
+                    and getattr(node.value.func, "id", "") == function
+                ):
                     names = [target.id for target in node.targets if isinstance(target, ast.Name)]
                     found += [name for name in names if name in shared or not isinstance(top, DEFINITIONS)]
         return found
 
     def stub_kind(self, function: str) -> str | None:
-        """ "empty" if the body does nothing, and "trivial" if it only returns a parameter or a literal."""
+        """Is "empty" if the body does nothing, and "trivial" if it only returns a parameter, None or blank lists."""
         node = self.functions.get(function)
         if node is None or node.decorator_list:
             return None
-        body = [step for step in node.body if not isinstance(step, ast.Pass) and not isinstance(getattr(step, "value", None) if isinstance(step, ast.Expr) else None, ast.Constant)]
-        if not body or len(body) == 1 and isinstance(body[0], ast.Raise) and "NotImplementedError" in mentioned(body[0]):
+        body = [step for step in node.body if not does_nothing(step)]
+        if not body or isinstance(body[0], ast.Raise) and "NotImplementedError" in mentioned(body[0]):
             return "empty"
-        if len(body) == 1 and isinstance(body[0], ast.Return):
-            parts = (ast.Return, ast.Name, ast.Load, ast.Constant, ast.List, ast.Tuple, ast.Dict)
-            return "trivial" if all(isinstance(part, parts) for part in ast.walk(body[0])) else None
-        return None
+        params = {param.arg for param in node.args.args}
+        if not params or not isinstance(body[0], ast.Return):
+            return None
+        value = body[0].value
+        if isinstance(value, ast.List):
+            parts = [part for part in ast.walk(value) if not isinstance(part, (ast.List, ast.Load))]
+            return "trivial" if all(isinstance(part, ast.Constant) and not part.value for part in parts) else None
+        returns_none = value is None or isinstance(value, ast.Constant) and value.value is None
+        return "trivial" if returns_none or getattr(value, "id", None) in params else None

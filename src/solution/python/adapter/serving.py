@@ -58,7 +58,11 @@ class Server:
                 self.reply(json.loads(line), None, {"fault": "load-timeout"})
         elif self.request:
             asks_for_more = stop.args[0] == "input" and "stdin" in self.request
-            seen = {"flaws": [{"flaw": "more-input"}]} if asks_for_more else {"fault": stop.args[0], "detail": str(self.seconds)}
+            seen = (
+                {"flaws": [{"flaw": "more-input"}]}
+                if asks_for_more
+                else {"fault": stop.args[0], "detail": str(self.seconds)}
+            )
             self.reply(self.request, None, seen)
         os._exit(0)
 

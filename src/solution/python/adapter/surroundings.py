@@ -28,7 +28,11 @@ def prepare(path: str) -> None:
 def uses_random(path: str, source: bytes) -> bool:
     """Importing `random` takes as long as a small batch does, so it is done only where it may be used."""
     folder = os.path.dirname(path)
-    imported = [line.split()[1].split(b".")[0].rstrip(b",") for line in source.splitlines() if line.split()[:1] in ([b"import"], [b"from"]) and line.split()[1:]]
+    imported = [
+        line.split()[1].split(b".")[0].rstrip(b",")
+        for line in source.splitlines()
+        if line.split()[:1] in ([b"import"], [b"from"]) and line.split()[1:]
+    ]
     beside = [os.path.join(folder, os.fsdecode(name)) for name in imported]
     return b"random" in source or any(os.path.exists(name + ".py") or os.path.isdir(name) for name in beside)
 

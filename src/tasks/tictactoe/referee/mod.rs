@@ -50,7 +50,7 @@ fn play_games(console: &dyn Console, way_in: WayIn, settings: &MatchSettings) ->
     while Instant::now() < deadline {
         let evidence = Evidence::weigh(&records, console.is_seeded());
         let goals = Goal::open(&records);
-        let wants_goals = !goals.is_empty() && !is_hopeless(&records);
+        let wants_goals = !goals.is_empty() && !is_hopeless(&records, &evidence);
         let wants_more = match records.len() {
             played if played < BAD_ENTRY_GAMES => true,
             played if evidence.independent => played < MOST_GAMES && (wants_goals || evidence.is_undecided()),
@@ -93,10 +93,10 @@ fn play_games(console: &dyn Console, way_in: WayIn, settings: &MatchSettings) ->
     Ok(records)
 }
 
-/// Most games break off at a fault, so the goals that lie behind it stay out of reach.
-fn is_hopeless(records: &[Record]) -> bool {
-    records.len() >= 5 * WAVE
-        && records.iter().filter(|record| matches!(record.end, End::Fault(_))).count() * 2 > records.len()
+/// The open goals lie behind a fault that ends most games, or need moves that the computer never makes.
+fn is_hopeless(records: &[Record], evidence: &Evidence) -> bool {
+    let faults = records.iter().filter(|record| matches!(record.end, End::Fault(_))).count();
+    records.len() >= 5 * WAVE && (faults * 2 > records.len() || evidence.complaint().is_some())
 }
 
 /// The records up to the first hang. Later games are dropped even if they were played, so timing changes nothing.

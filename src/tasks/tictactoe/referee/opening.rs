@@ -74,7 +74,7 @@ pub fn find_way_in(console: &dyn Console) -> anyhow::Result<Result<WayIn, Ruling
     let (mut to_a_board, mut first_try) = (None, None);
     let mut ways: Vec<_> = (0..ATTEMPTS).map(|first_answer| WayIn { first_answer, ..WayIn::default() }).collect();
     ways.extend((0..ATTEMPTS).map(|first_answer| WayIn { first_answer, asks_below_board: true, is_slow: false }));
-    let mut asks_above_board = true;
+    let (mut asks_above_board, mut any_move) = (true, false);
     for (launch, mut way_in) in ways.into_iter().enumerate() {
         if !way_in.asks_below_board && !asks_above_board || way_in.asks_below_board && to_a_board.is_none() {
             continue;
@@ -90,10 +90,10 @@ pub fn find_way_in(console: &dyn Console) -> anyhow::Result<Result<WayIn, Ruling
             let reply = session.turn(Some(&square.to_string()))?;
             way_in.is_slow = started.elapsed() > Duration::from_millis(400);
             let moved = Screen::read(&reply.text).boards.iter().any(|shown| shown.board.at(square) == Some(Sign::O));
-            if moved && board == Board::opening() {
+            if moved && (board == Board::opening() || entries.is_empty()) {
                 return Ok(Ok(way_in));
             }
-            if moved || to_a_board.is_none() {
+            if moved && !std::mem::replace(&mut any_move, true) {
                 to_a_board = Some(way_in);
             }
             pause = reply.pause;

@@ -22,13 +22,14 @@ enum Event {
     PassesUpWin,
     LeavesThreat,
     TakesWin,
+    Picks(Square),
     FirstReply(Square),
 }
 
 impl Event {
     /// A program that never does one of these follows a plan, whatever its seed.
     fn is_about_strategy(self) -> bool {
-        !matches!(self, Self::TakesWin | Self::FirstReply(_))
+        !matches!(self, Self::TakesWin | Self::Picks(_) | Self::FirstReply(_))
     }
 
     /// The free squares whose choice would be this event.
@@ -41,6 +42,7 @@ impl Event {
             Self::PassesUpWin => !wins.is_empty() && !wins.contains(square),
             Self::LeavesThreat => wins.is_empty() && !blocks.is_empty() && !blocks.contains(square),
             Self::TakesWin => free.len() > 1 && wins.contains(square),
+            Self::Picks(wanted) => free.len() > 1 && *square == wanted,
             Self::FirstReply(wanted) => free.len() == 7 && *square == wanted,
         };
         free.iter().copied().filter(counts).collect()
@@ -58,6 +60,10 @@ impl Event {
             Self::TakesWin => {
                 tr!("never completed a line while it had a choice", "ни разу не завершил линию, имея выбор")
             }
+            Self::Picks(square) => tr!(
+                "never picked square {square} while it had a choice",
+                "ни разу не выбрал клетку {square}, имея выбор"
+            ),
             Self::FirstReply(square) => tr!(
                 "never answered the first move with square {square}",
                 "ни разу не ответил на первый ход клеткой {square}"
@@ -124,7 +130,11 @@ impl Evidence {
                 .map(|(board, _)| 1.0 - event.squares(*board).len() as f64 / board.free().len() as f64)
                 .product()
         };
-        let missing = strategies.into_iter().chain([Event::TakesWin]).chain(first_replies);
+        let missing = strategies
+            .into_iter()
+            .chain([Event::TakesWin])
+            .chain(Board::opening().free().into_iter().map(Event::Picks))
+            .chain(first_replies);
         let missing = missing.filter(|event| !all.iter().any(|(board, square)| event.squares(*board).contains(square)));
         Self {
             independent,

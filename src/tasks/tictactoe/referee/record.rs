@@ -41,6 +41,8 @@ pub struct Fault {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
     Rule(&'static str),
+    /// A move went astray just after a refused entry. Other games tell whether moves do so anyway.
+    AfterRefusal,
     /// The game went on past its end. Other games tell whether a line was missed or the ending ignored.
     WentOn,
     /// The game stopped before its end. Other games tell what the program took it for.

@@ -58,7 +58,7 @@ impl Game<'_> {
                     "После отклонённого ввода «{entry}»: {}",
                     fault.message
                 );
-                Some(End::Fault(Fault { cause: Cause::Rule("valid-move"), message, ..fault }))
+                Some(End::Fault(Fault { cause: Cause::AfterRefusal, message, ..fault }))
             }
             (end, _) => end,
         })

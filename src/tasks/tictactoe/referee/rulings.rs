@@ -118,10 +118,15 @@ fn faults_in_play(records: &[Record]) -> Vec<Ruling> {
         if as_a_win && !sounds_like(&[Ending::Tie]) { "victory" } else { "outcome" }
     };
 
+    let moves_go_astray = records.iter().any(|record| is_fault(record, Cause::Rule("user-move")));
     let mut rulings = Vec::new();
     for record in records {
         let End::Fault(fault) = &record.end else { continue };
         let rule = match fault.cause {
+            // Where the user's mark goes astray, the board that follows cannot be laid to the computer.
+            Cause::Rule("computer-move") if moves_go_astray && fault.verdict == Verdict::Wrong => continue,
+            Cause::AfterRefusal if moves_go_astray => continue,
+            Cause::AfterRefusal => "valid-move",
             Cause::Rule(rule) => rule,
             Cause::WentOn => unannounced(record.last_board()),
             Cause::StoppedEarly => stopped_early(record),
@@ -133,7 +138,18 @@ fn faults_in_play(records: &[Record]) -> Vec<Ruling> {
         // A line that goes unseen, or is seen where there is none, spoils endings too. One cause is enough.
         rulings.retain(|ruling| ruling.rule != Some("outcome") || ruling.verdict != Verdict::Wrong);
     } else if let Some((index, message)) = misleading.into_iter().next() {
-        rulings.push(show_game("outcome", finished[index], &Fault::wrong(Cause::WentOn, message, None)));
+        // Where some ties are announced rightly, one that is called a win has a line seen in it.
+        let is_a_tie = |board: &Board| board.ending() == Some(Ending::Tie);
+        let own = &closings[index].1;
+        let other_ties_differ = closings.iter().any(|(ending, words)| *ending == Ending::Tie && !words.reads_like(own));
+        let is_called_a_win = is_a_tie(&finished[index].last_board())
+            && other_ties_differ
+            && closings.iter().any(|(ending, words)| *ending != Ending::Tie && words.reads_like(own));
+        rulings.push(show_game(
+            if is_called_a_win { "victory" } else { "outcome" },
+            finished[index],
+            &Fault::wrong(Cause::WentOn, message, None),
+        ));
     }
     rulings
 }

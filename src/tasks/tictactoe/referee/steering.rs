@@ -1,9 +1,11 @@
 //! Chooses the user's moves so that a computer that plays at random walks into every situation.
 
-use super::super::engine::{Board, Ending, LINES, Sign, Square};
+use super::super::engine::{Board, CENTRE, Ending, LINES, Sign, Square, reachable};
 use super::record::Record;
 use crate::model::random::{self, Rng};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+const GAMES_AFTER_A_WRONG_OPENING: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
@@ -13,6 +15,8 @@ pub enum Goal {
     WinWithSquaresFree(Sign),
     UserWinsOnLastTurn,
     Tie,
+    /// Three marks that are no line, on a board that nobody has won: a wrong line test takes them for one.
+    NoLine(Sign, [Square; 3]),
     OnlyFree(Square),
     UserPlays(Square),
     /// The computer is to move, and this sign has two in an open line.
@@ -26,12 +30,19 @@ impl Goal {
             [Sign::X, Sign::O].into_iter().flat_map(|sign| (0..LINES.len()).map(move |line| Self::Win(sign, line)));
         let others = [Self::WinOnLastSquare, Self::UserWinsOnLastTurn, Self::Tie, Self::OnlyFree(9), Self::OnlyFree(1)];
         let early_wins = [Sign::X, Sign::O].map(Self::WinWithSquaresFree);
-        let start = records.iter().find_map(|record| record.boards.first().copied()).unwrap_or(Board::opening());
-        let goals = wins.chain(others).chain(early_wins).chain((1..=9).map(Self::UserPlays));
-        goals
-            .filter(|goal| !records.iter().any(|record| record.boards.iter().any(|&board| goal.is_met(board))))
-            .filter(|goal| Steering::new(&[*goal], 0).worth(start, Sign::O) > 0.0)
-            .collect()
+        let seen: HashSet<_> = records.iter().flat_map(|record| record.boards.iter().copied()).collect();
+        let triples = (1..=9).flat_map(|a| (a + 1..=9).flat_map(move |b| (b + 1..=9).map(move |c| [a, b, c])));
+        // The computer cannot be steered into any three squares, but into two besides the centre it can.
+        let no_lines =
+            triples.map(|triple| Self::NoLine(if triple.contains(&CENTRE) { Sign::X } else { Sign::O }, triple));
+        let goals = wins.chain(others).chain(early_wins).chain((1..=9).map(Self::UserPlays)).chain(no_lines);
+        // After a wrong opening the games pass through other boards, and there is nothing to steer by.
+        let usual_start =
+            records.iter().all(|record| record.boards.first().is_none_or(|board| *board == Board::opening()));
+        let is_open = |goal: &Self| {
+            !seen.iter().any(|&board| goal.is_met(board)) && reachable().iter().any(|&board| goal.is_met(board))
+        };
+        goals.filter(|_| usual_start || records.len() < GAMES_AFTER_A_WRONG_OPENING).filter(is_open).collect()
     }
 
     fn is_met(self, board: Board) -> bool {
@@ -40,6 +51,9 @@ impl Goal {
             Self::WinOnLastSquare => board.has_won(Sign::X) && board.free().is_empty(),
             Self::WinWithSquaresFree(sign) => board.has_won(sign) && board.free().len() > 1,
             Self::UserWinsOnLastTurn => board.has_won(Sign::O) && board.free().len() == 1,
+            Self::NoLine(sign, triple) => {
+                board.fills(&triple, sign) && !board.has_won(Sign::X) && !board.has_won(Sign::O)
+            }
             Self::Tie => board.ending() == Some(Ending::Tie),
             Self::OnlyFree(square) => board.at(square).is_none() && board.turn().is_some() && board.free().len() == 1,
             Self::UserPlays(square) => board.at(square) == Some(Sign::O),
