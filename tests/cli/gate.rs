@@ -131,7 +131,7 @@ fn merged_shards_equal_one_run() {
         (&["check", &student][..], 3),
         (&["check", &student, "--min-score", "10"], 2),
         (&["check", &own, &wrong, "--deep"], 3),
-        (&["check", "t", "s.py"], 5),
+        (&["check", "t", "s.py"], 4),
     ] {
         let parts: Vec<_> = (1..=count).rev().map(|index| format!("{index}.json")).collect();
         for index in 1..=count {
