@@ -41,6 +41,13 @@ fn the_least_task_works_with_every_kind_of_solution() {
 }
 
 #[test]
+fn a_file_may_import_a_neighbour_named_solution() {
+    let scratch = task("", &["name: c, args: {n: 2}, expect: 4"]);
+    scratch.write("solution.py", "def f(n):\n    return n * 2\n").write("main.py", "from solution import f\n");
+    scratch.grader(&["check", "t", "main.py"]).exits(0);
+}
+
+#[test]
 fn a_signature_gives_python_its_own_types() {
     let scratch = task(
         "functions:\n  f:\n    args:\n      a: tuple[int, int]\n      b: set[int]\n      c: dict[tuple[int, int], str]\n      d: dict[int, int]\n    returns: set[str]",
