@@ -50,13 +50,41 @@ fn any_leaf(value: &Value, test: &mut dyn FnMut(&Value) -> bool) -> bool {
 /// The canonical data writes functions and conditions as text, for each language to translate.
 fn is_pseudo_code(leaf: &Value) -> bool {
     leaf.as_text().is_some_and(|text| {
+        let is_name = |word: &str| word.len() > 2 && word.chars().all(|c| c.is_ascii_alphabetic() || c == '.');
+        let is_comparison = text
+            .split_once(" == ")
+            .is_some_and(|(left, right)| is_name(left) && is_name(right) && left.contains(char::is_lowercase));
         let is_lambda =
             (text.starts_with('(') || text.starts_with("fn(")) && (text.contains(") =>") || text.contains(") ->"));
         is_lambda
             || text.contains(" >= ") && text.contains(" && ")
             || text.starts_with("cipher.")
-            || text.starts_with("strength == ")
+            || text.starts_with("ln(")
+            || is_comparison
     })
+}
+
+fn names_a_constant(value: &Value) -> bool {
+    let items = value.as_list().unwrap_or_default();
+    items.iter().any(|item| item.as_float().is_some())
+        && items.iter().any(|item| matches!(item.as_text(), Some("pi" | "e" | "pi/2")))
+}
+
+/// JSON has no integer keys, so where every key of an argument is digits, a signature gives Python the integers.
+fn signature(cases: &[&Case]) -> Option<Value> {
+    let names = |case: &Case| case.call.args.entries().iter().map(|(name, _)| name.clone()).collect::<Vec<_>>();
+    let params =
+        cases.first().map(|first| names(first)).filter(|params| cases.iter().all(|case| names(case) == *params))?;
+    let has_integer_keys = |name: &str| {
+        let is_such =
+            |map: &Value| !map.entries().is_empty() && map.entries().iter().all(|(key, _)| key.parse::<i64>().is_ok());
+        cases.iter().all(|case| case.call.args.get(name).is_some_and(is_such))
+    };
+    let kind = |name: &str| Value::from(if has_integer_keys(name) { "dict[int, any]" } else { "any" });
+    params
+        .iter()
+        .any(|name| has_integer_keys(name))
+        .then(|| Value::map(params.iter().map(|name| (name.clone(), kind(name)))))
 }
 
 fn convert(entry: &Entry) -> Result<Case, &'static str> {
@@ -80,6 +108,9 @@ fn convert(entry: &Entry) -> Result<Case, &'static str> {
             return Err("it is a series of operations on an object with state, not one call");
         }
         () if is_random => return Err("its answer is random"),
+        () if args.entries().iter().map(|(_, value)| value).chain([expected]).any(names_a_constant) => {
+            return Err("it names a constant, such as pi, in place of a number");
+        }
         () if any_leaf(args, &mut is_pseudo_code) || any_leaf(expected, &mut is_pseudo_code) => {
             return Err("it holds pseudo-code in place of a value");
         }
@@ -171,5 +202,11 @@ fn describe(property: &str, cases: &[&Case]) -> Value {
     let tolerance = decimals
         .and_then(|decimals| format!("5e-{}", if decimals < 2 { 10 } else { decimals.min(9) + 1 }).parse().ok());
     let compare = tolerance.map(|tolerance| ("compare", Value::map([("tolerance", Value::Float(tolerance))])));
-    Value::map(compare.into_iter().chain((!python.is_empty()).then(|| ("python", Value::map(python)))))
+    Value::map(
+        signature(cases)
+            .map(|args| ("args", args))
+            .into_iter()
+            .chain(compare)
+            .chain((!python.is_empty()).then(|| ("python", Value::map(python)))),
+    )
 }

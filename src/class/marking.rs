@@ -171,10 +171,11 @@ fn append(whole: &mut Report, mut part: Report) {
 }
 
 fn summarise(student: &mut Student, report: &Report) {
-    let explained: std::collections::HashSet<_> = report.findings.iter().flat_map(|finding| &finding.cases).collect();
+    let explained: std::collections::HashSet<_> =
+        report.findings.iter().filter(|finding| finding.rule.is_some()).flat_map(|finding| &finding.cases).collect();
     let unexplained = report
         .failures()
-        .filter(|case| case.hidden && !explained.contains(&case.id))
+        .filter(|case| case.verdict != Verdict::NotRun && !explained.contains(&case.id))
         .filter_map(|case| case.rules.first());
     let rules: indexmap::IndexSet<_> =
         report.findings.iter().filter_map(|finding| finding.rule.as_ref()).chain(unexplained).cloned().collect();
@@ -191,7 +192,11 @@ fn summarise(student: &mut Student, report: &Report) {
                 .trim()
                 .into(),
             (None, Some(rule)) => rule.clone(),
-            (None, None) => finding.verdict.label(),
+            (None, None) if finding.verdict == Verdict::Wrong && finding.call.is_some() && finding.place.is_none() => {
+                tr!("Wrong answers that point to no single rule.", "Неверные ответы, не указывающие на одно правило.")
+            }
+            // The kind of exception, without what is one student's own.
+            (None, None) => finding.message.split([':', '\n']).next().unwrap_or_default().into(),
         };
         ClassFault { task: finding.task.clone(), rule: finding.rule.clone(), mistake: finding.mistake.clone(), text }
     };

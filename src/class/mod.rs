@@ -120,6 +120,7 @@ impl Grading<'_> {
             version: REPORT_VERSION,
             cases: self.suite.description.clone(),
             tasks: self.tasks.iter().map(|task| task.name.clone()).collect(),
+            rules: self.tasks.iter().flat_map(|task| &task.rules).map(|rule| rule.id.clone()).collect(),
             nominal_score: self.tasks.iter().map(|task| nominal_score(task)).sum(),
             shard: shard.map(|(index, count)| ShardInfo { index, count, fingerprint: fingerprint(names) }),
             students,

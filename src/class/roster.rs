@@ -1,6 +1,7 @@
 //! The list of students, from a spreadsheet's CSV.
 
 use super::submissions::Submission;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
@@ -60,18 +61,24 @@ pub fn add_absent(path: &Path, submissions: &mut Vec<Submission>) -> anyhow::Res
         path.display()
     );
     let (first_row, columns) = header.unwrap_or((0, vec![0]));
-    for row in &rows[first_row..] {
-        let name = columns
-            .iter()
-            .filter_map(|&index| row.get(index))
-            .map(String::as_str)
-            .collect::<Vec<_>>()
-            .join(" ")
-            .trim()
-            .to_string();
-        let aliases: Vec<_> = row
-            .iter()
-            .map(|cell| key(cell.split('@').next().unwrap_or_default()))
+    let name_in = |row: &[String]| {
+        columns.iter().filter_map(|&index| row.get(index)).map(String::as_str).collect::<Vec<_>>().join(" ")
+    };
+    let students: Vec<_> = rows[first_row..]
+        .iter()
+        .map(|row| (name_in(row).trim().to_string(), row))
+        .filter(|(name, _)| !name.is_empty())
+        .collect();
+    anyhow::ensure!(!students.is_empty(), "the roster `{}` lists no students", path.display());
+    let cells =
+        |row: &[String]| row.iter().map(|cell| key(cell.split('@').next().unwrap_or_default())).collect::<HashSet<_>>();
+    let mut rows_with: HashMap<_, usize> = HashMap::new();
+    students.iter().flat_map(|(_, row)| cells(row)).for_each(|cell| *rows_with.entry(cell).or_default() += 1);
+    for (name, row) in students {
+        // A login or a surname names a student, but not one that another row has too.
+        let aliases: Vec<_> = cells(row)
+            .into_iter()
+            .filter(|cell| rows_with[cell] == 1)
             .chain([key(&name)])
             .filter(|key| !key.is_empty())
             .collect();
@@ -82,7 +89,7 @@ pub fn add_absent(path: &Path, submissions: &mut Vec<Submission>) -> anyhow::Res
                 submission.student == name || aliases.contains(&key(&submission.student))
             }
         };
-        if !name.is_empty() && !submissions.iter().any(is_listed) {
+        if !submissions.iter().any(is_listed) {
             submissions.push(Submission { student: name, stem: String::new(), paths: Vec::new() });
         }
     }

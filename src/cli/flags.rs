@@ -155,6 +155,7 @@ pub fn sandbox_policy(suite: &Suite, own: &[PathBuf], allowed: &[PathBuf]) -> an
         let holds_no_solution = |folder: &PathBuf| {
             !own.iter().chain(allowed).filter_map(|path| path.canonicalize().ok()).any(|path| path.starts_with(folder))
         };
+        secrets.extend(programs.iter().map(|file| file.with_file_name("__pycache__")));
         secrets.extend(folders.filter(holds_no_solution).collect::<Vec<_>>().into_iter().chain(programs));
     }
     crate::os::Sandbox::new(&[], &[])?;

@@ -50,6 +50,7 @@ impl Cause {
                 file: (example.line > 0).then(|| example.file.clone()),
                 line: (example.line > 0).then_some(example.line),
                 rules: example.rules.clone(),
+                simplified: example.call != *call,
                 command: String::new(),
             },
             hint: example.hint.as_ref().map(|hint| hint.get().into()),

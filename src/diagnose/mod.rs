@@ -51,9 +51,10 @@ impl Diagnosis<'_> {
     pub fn explain(&self, trials: &[&Trial]) -> anyhow::Result<Vec<Cause>> {
         let failures: Vec<_> = trials.iter().copied().filter(|trial| trial.went_wrong()).collect();
         let mut plain: IndexMap<_, Vec<_>> = IndexMap::new();
-        let mut open = Vec::new();
+        let (mut open, none_pass) = (Vec::new(), trials.iter().all(|trial| trial.verdict != Verdict::Pass));
         for trial in failures {
-            match self.needs_no_search(trial) {
+            let stub = trial.observation.flaws.iter().find(|flaw| flaw.kind == FlawKind::Stub && none_pass);
+            match stub.map(|flaw| flaw.message.clone()).or_else(|| self.needs_no_search(trial)) {
                 Some(message) => plain.entry(message).or_default().push(trial),
                 None => open.push(trial),
             }
@@ -98,8 +99,7 @@ impl Diagnosis<'_> {
 
     /// The message for a failure that no smaller input would make clearer.
     fn needs_no_search(&self, trial: &Trial) -> Option<String> {
-        let is_stub = trial.observation.flaws.iter().any(|flaw| flaw.kind == FlawKind::Stub);
-        if is_stub || matches!(trial.observation.outcome, Outcome::Unusable(_) | Outcome::Unsupported) {
+        if matches!(trial.observation.outcome, Outcome::Unusable(_) | Outcome::Unsupported) {
             return Some(trial.message.clone());
         }
         let spoilt = trial.observation.flaws.iter().any(|flaw| flaw.kind == FlawKind::Conduct);
@@ -241,7 +241,12 @@ impl Diagnosis<'_> {
                 shown = confirmed.unwrap_or(shown);
             }
         }
-        let blamed = grouping::blame(self.task, &shown).map(|blame| blame.rule.into());
+        // A lone None or text in place of a structure shows no rule by itself.
+        let is_formless =
+            shown.observation.value().is_some_and(Value::is_scalar) && !shown.case.expect.to_value().is_scalar();
+        let blamed = grouping::blame(self.task, &shown)
+            .filter(|blame| blame.sure || !is_formless)
+            .map(|blame| blame.rule.into());
         let suspect = || {
             grouping::most_suspect_rule(self.task, Some(&shown), &group.members, trials)
                 .filter(|_| shown.verdict != Verdict::Protocol)

@@ -57,7 +57,7 @@ impl Judge<'_> {
                     .map_or_else(|| self.check(case, actual, observation.with_prompts.as_ref()), Err);
                 return match checked {
                     Ok(()) => (Verdict::Pass, String::new()),
-                    Err(why) => (Verdict::Wrong, flaw(FlawKind::Stub).or(flaw(FlawKind::Note)).unwrap_or(why)),
+                    Err(why) => (Verdict::Wrong, flaw(FlawKind::Note).unwrap_or(why)),
                 };
             }
             Outcome::Error if case.expect == Expectation::Error => return (Verdict::Pass, String::new()),

@@ -8,6 +8,8 @@ pub struct Class {
     pub version: u32,
     pub cases: String,
     pub tasks: Vec<Name>,
+    #[serde(default)]
+    pub rules: Vec<Name>,
     /// What the tasks are worth when no submission could be run to tell.
     pub nominal_score: f64,
     #[serde(default, skip_serializing_if = "Option::is_none")]

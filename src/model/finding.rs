@@ -42,6 +42,8 @@ pub struct Example {
     pub file: Option<Name>,
     pub line: Option<usize>,
     pub rules: Vec<Name>,
+    /// The finding's input is simpler than this case's.
+    pub simplified: bool,
     /// The command that runs it alone.
     pub command: String,
 }

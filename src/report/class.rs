@@ -61,9 +61,12 @@ pub fn summary(class: &Class) -> String {
 }
 
 pub fn html(class: &Class) -> anyhow::Result<String> {
-    let scored = class.students.iter().flat_map(|student| &student.scores).filter_map(|score| score.rule.as_ref());
-    let rules: IndexSet<&Name> =
-        scored.chain(class.students.iter().flat_map(|student| &student.broken_rules)).collect();
+    let is_unscored = |rule: &&Name| {
+        let mut scores = class.students.iter().flat_map(|student| &student.scores).peekable();
+        scores.peek().is_some() && scores.all(|score| score.rule.is_some() && score.rule.as_ref() != Some(rule))
+    };
+    let broken = class.students.iter().flat_map(|student| &student.broken_rules);
+    let rules: IndexSet<&Name> = class.rules.iter().filter(|rule| !is_unscored(rule)).chain(broken).collect();
     let max_score = class.max_score();
     let row = |student: &Student| {
         let lost = |rule: &Name| {

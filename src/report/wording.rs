@@ -150,6 +150,7 @@ pub fn as_finding(report: &Report, case: &CaseReport) -> Finding {
             file: case.file.clone(),
             line: case.line,
             rules: case.rules.clone(),
+            simplified: false,
             command: if case.hidden && case.args.is_none() {
                 String::new()
             } else {
@@ -173,5 +174,11 @@ pub fn origin(finding: &Finding) -> Option<String> {
     } else {
         tr!(" (rules: {})", " (правила: {})", example.rules.join(", "))
     };
-    location(example.file.as_deref(), example.line).map(|place| tr!("Case: {place}{rules}", "Тест: {place}{rules}"))
+    location(example.file.as_deref(), example.line).map(|place| {
+        if example.simplified {
+            tr!("Simplified from a case like {place}{rules}", "Упрощено из теста вроде {place}{rules}")
+        } else {
+            tr!("Case: {place}{rules}", "Тест: {place}{rules}")
+        }
+    })
 }

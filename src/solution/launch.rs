@@ -22,7 +22,7 @@ pub struct Launch {
     /// For a build: under the sandbox it may write in `folder`.
     pub may_write_folder: bool,
     /// Temporary files that the program needs, kept for as long as it can be started.
-    pub needs: Option<Arc<TempDir>>,
+    pub _needs: Option<Arc<TempDir>>,
 }
 
 const SCRIPT_ENDINGS: [&str; 10] = [".py", ".js", ".mjs", ".ts", ".rb", ".sh", ".pl", ".php", ".jar", ".java"];
@@ -66,7 +66,7 @@ impl Launch {
             memory,
             sandbox: None,
             may_write_folder: false,
-            needs: None,
+            _needs: None,
         })
     }
 

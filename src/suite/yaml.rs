@@ -36,12 +36,27 @@ pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> 
         if parsed.is_err() || second_pass || reader.respell.is_empty() {
             faults.append(&mut reader.faults);
             let located = |error: serde_yaml::Error| {
-                Fault::at(error.location().map_or(reader.offset, |place| base + place.index()), explain(&error))
+                let at = error.location().map_or(reader.offset - base, |place| place.index());
+                match no_break_space_near(text, at) {
+                    Some(offset) => Fault::at(
+                        base + offset,
+                        "this is not valid YAML: the line holds a no-break space; type an ordinary one in its place",
+                    ),
+                    None => Fault::at(base + at, explain(&error)),
+                }
             };
             return parsed.map_err(|error| faults.push(located(error))).ok();
         }
         respell = reader.respell;
     }
+}
+
+/// Text pasted from a web page has them, and the parser stumbles only a line later.
+fn no_break_space_near(text: &str, error: usize) -> Option<usize> {
+    text.match_indices('\u{a0}').map(|(offset, _)| offset).find(|&offset| {
+        let is_structure = text[..offset].ends_with([':', '-', '\n']);
+        is_structure && text.get(offset..error).is_some_and(|between| between.split('\n').nth(2).is_none())
+    })
 }
 
 fn too_deep() -> String {

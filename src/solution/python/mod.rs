@@ -53,7 +53,7 @@ impl Interpreter {
         let words = [self.real.get().unwrap_or(&self.named).clone(), start, file.display().to_string()];
         let launch = Launch::new(&words, Path::new("."), memory)
             .context("Python 3.8 or later is needed; install it, or name one with --python")?;
-        let launch = Launch { needs: Some(self.adapter.clone()), ..launch };
+        let launch = Launch { _needs: Some(self.adapter.clone()), ..launch };
         Ok(launch.with_env("PYTHONUTF8", 1).with_env("PYTHONIOENCODING", "utf-8").with_env("PYTHONHASHSEED", 0))
     }
 }
