@@ -21,7 +21,7 @@ mod tasks;
 
 pub use cli::main;
 
-/// The parsers that `fuzz/` drives. No ordinary build has them.
+/// The parsers that `tests/fuzz` drives. No ordinary build has them.
 #[cfg(fuzzing)]
 pub mod fuzz {
     pub use crate::suite::fuzz_yaml as yaml;

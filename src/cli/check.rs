@@ -1,8 +1,9 @@
-//! `grader check` and `grader run`.
+//! `grader check`.
 
 use super::Exit;
-use super::flags::{self, Cases, Global, Running};
+use super::flags::{self, Global, Running};
 use super::output::{self, Output};
+use super::selection::Selection;
 use crate::model::text::shell_word;
 use crate::model::{Case, Name, tr};
 use crate::run::{self, Options};
@@ -13,82 +14,6 @@ use anyhow::{bail, ensure};
 use clap::Args;
 use indexmap::IndexMap;
 use std::path::{Path, PathBuf};
-
-#[derive(Args)]
-#[command(next_help_heading = "Selection")]
-struct Selection {
-    #[command(flatten)]
-    cases: Cases,
-    /// Only this task; may be repeated
-    #[arg(long, value_name = "NAME")]
-    task: Vec<String>,
-    /// Only the case with this id, or else those whose ids contain it
-    #[arg(long, value_name = "TEXT")]
-    filter: Option<String>,
-    /// Only part I of N; `grader merge` joins the parts
-    #[arg(long, value_name = "I/N", value_parser = flags::shard)]
-    shard: Option<(usize, usize)>,
-    /// Stop at the first failure
-    #[arg(long, conflicts_with = "update_baseline")]
-    fail_fast: bool,
-    /// Show everything about hidden cases
-    #[arg(long)]
-    reveal_hidden: bool,
-}
-
-impl Selection {
-    fn options(&self, output: &Output, command: String, solution: String) -> Options {
-        let in_ci = std::env::var("CI").is_ok_and(|value| !["", "0", "false"].contains(&value.to_lowercase().as_str()));
-        let tasks: String = self.task.iter().map(|task| format!(" --task {}", shell_word(task))).collect();
-        Options {
-            tasks: self.task.clone(),
-            filter: self.filter.clone(),
-            fail_fast: self.fail_fast,
-            shard: self.shard,
-            reveal_hidden: self.reveal_hidden,
-            every_task_counts: in_ci || !self.task.is_empty() || self.shard.is_some() || output.has_gate(),
-            shows_progress: flags::shows_progress(),
-            command: format!("{command}{tasks}{}", if self.reveal_hidden { " --reveal-hidden" } else { "" }),
-            solution,
-            ..Options::default()
-        }
-    }
-
-    fn is_whole(&self) -> bool {
-        self.filter.is_none() && self.shard.is_none()
-    }
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:\n  grader run cases/\n  grader run my-task/ --verbose")]
-pub struct Run {
-    /// Case files or folders [default: the built-in cases]
-    #[arg(value_name = "CASES")]
-    paths: Vec<PathBuf>,
-    #[command(flatten)]
-    selection: Selection,
-    #[command(flatten)]
-    running: Running,
-    #[command(flatten)]
-    output: Output,
-}
-
-impl Run {
-    pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
-        let (baseline, suite) = (self.output.baseline()?, self.selection.cases.load(&self.paths, Reading::Everything)?);
-        let command = format!("grader run{}{}", self.selection.cases.words(&self.paths), self.running.words());
-        let options = self.selection.options(&self.output, command, tr!("the reference", "эталон"));
-        let report = run::check_cases(&suite, &self.running.setup()?, &options)?.report;
-        let exit = self.output.finish(report, baseline, self.selection.is_whole().then_some(&suite), global);
-        leave(suite);
-        exit
-    }
-}
-
-/// Freeing a large suite piece by piece would take a tenth of the run.
-fn leave(suite: Suite) {
-    std::mem::forget(suite);
-}
 
 #[derive(Args)]
 #[group(multiple = false)]
@@ -229,7 +154,7 @@ impl Check {
         if let Some(path) = &self.save_failures {
             save_failures(path, &suite, smallest)?;
         }
-        leave(suite);
+        suite.abandon();
         Ok(exit)
     }
 }

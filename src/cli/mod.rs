@@ -10,7 +10,9 @@ mod grade;
 mod inform;
 mod merge;
 mod output;
+mod run;
 mod scaffold;
+mod selection;
 mod serve;
 
 use crate::model::text::visible;
@@ -43,7 +45,7 @@ enum Command {
     /// Check one solution
     Check(Box<check::Check>),
     /// Check the cases against the reference solutions
-    Run(check::Run),
+    Run(run::Run),
     /// Check a whole class
     Grade(Box<grade::Grade>),
     /// List the tasks

@@ -10,6 +10,7 @@ mod json;
 pub mod language;
 mod observation;
 mod picture;
+mod python_literal;
 pub mod random;
 mod report;
 mod signature;

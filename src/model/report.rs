@@ -238,7 +238,11 @@ impl Report {
         let no_surprise = self.failures().all(|case| case.known) && self.fixed().next().is_none();
         let met = match (&self.gate.baseline, self.gate.min_score) {
             (_, None) => no_surprise,
-            (baseline, Some(least)) => self.summary.percent() >= least && (baseline.is_none() || no_surprise),
+            (baseline, Some(least)) => {
+                // A case may carry no points, but nobody who asks for all of them means to let it fail.
+                let is_enough = self.summary.percent() >= least && (least < 100.0 || self.summary.failed == 0);
+                is_enough && (baseline.is_none() || no_surprise)
+            }
         };
         self.passed = attempted && met && !self.run.interrupted;
     }

@@ -1,4 +1,4 @@
-//! The types of a signature: what they accept, and how Python writes their values.
+//! The types of a signature: what they accept, and how they are spelt.
 
 use super::Value;
 use super::text::shorten;
@@ -165,37 +165,6 @@ impl Type {
         match self {
             Self::Union { options } => options.iter().find(|option| option.check(value).is_ok()).unwrap_or(&Self::Any),
             _ => self,
-        }
-    }
-
-    /// The value as a Python literal.
-    pub fn python(&self, value: &Value) -> String {
-        let kind = self.narrow(value);
-        match value {
-            Value::Null => "None".into(),
-            Value::Bool(flag) => if *flag { "True" } else { "False" }.into(),
-            Value::Text(text) if !text.contains(['\'', '"']) => value.to_string().replace('"', "'"),
-            Value::Map(entries) => {
-                let entry = |(key, value): &(_, _)| {
-                    format!("{}: {}", Self::Any.python(&Value::Text(Clone::clone(key))), kind.item(0).python(value))
-                };
-                format!("{{{}}}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
-            }
-            Value::List(items) => {
-                let literal = |(index, item): (usize, &Value)| match (kind, item.as_array()) {
-                    (Self::Dict { key, value, .. }, Some([k, v])) => format!("{}: {}", key.python(k), value.python(v)),
-                    _ => kind.item(index).python(item),
-                };
-                let inner = items.iter().enumerate().map(literal).collect::<Vec<_>>().join(", ");
-                match kind {
-                    Self::Set { .. } if items.is_empty() => "set()".into(),
-                    Self::Set { .. } | Self::Dict { .. } => format!("{{{inner}}}"),
-                    Self::Tuple { .. } if items.len() == 1 => format!("({inner},)"),
-                    Self::Tuple { .. } => format!("({inner})"),
-                    _ => format!("[{inner}]"),
-                }
-            }
-            _ => value.to_string(),
         }
     }
 }

@@ -10,6 +10,7 @@ mod nesting;
 mod node;
 mod problem;
 mod source;
+mod syntax;
 mod task_file;
 pub mod writer;
 mod yaml;
@@ -84,6 +85,11 @@ impl Suite {
         let ours = uses_built_in.then(|| tr!("built-in cases", "встроенные тесты"));
         let names: Vec<_> = request.paths.iter().map(|path| path.display().to_string()).chain(ours).collect();
         Ok(Self { tasks, description: shorten(&names.join(", "), 200), files })
+    }
+
+    /// For the end of a process: freeing a large suite piece by piece only takes time.
+    pub fn abandon(self) {
+        std::mem::forget(self);
     }
 
     pub fn task(&self, name: &str) -> anyhow::Result<&Task> {

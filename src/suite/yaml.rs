@@ -3,9 +3,10 @@
 //! The parser tells no positions, but it lends keys as slices of the text, and a slice's address gives its offset.
 //! It also drops the spelling of numbers, so a text that needs one is read a second time, with those scalars as text.
 
-use super::nesting::{self, DEEPEST};
+use super::nesting;
 use super::node::{Entry, Node};
 use super::problem::Fault;
+use super::syntax::{self, TOO_MANY_ALIASES};
 use crate::model::text::shorten;
 use crate::model::{Name, Value};
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
@@ -15,7 +16,7 @@ use std::fmt;
 /// `base` is the text's offset in its file. Aliases may add `spare` values to those that the text spells out.
 pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> Option<Node> {
     if let Some(offset) = nesting::too_deep(text) {
-        faults.push(Fault::at(base + offset, too_deep()));
+        faults.push(Fault::at(base + offset, syntax::too_deep()));
         return None;
     }
     let mut respell = HashMap::new();
@@ -35,64 +36,11 @@ pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> 
             Seed { reader: &mut reader, spelt: Spelt::Never }.deserialize(serde_yaml::Deserializer::from_str(text));
         if parsed.is_err() || second_pass || reader.respell.is_empty() {
             faults.append(&mut reader.faults);
-            let located = |error: serde_yaml::Error| {
-                let at = error.location().map_or(reader.offset - base, |place| place.index());
-                match no_break_space_near(text, at) {
-                    Some(offset) => Fault::at(
-                        base + offset,
-                        "this is not valid YAML: the line holds a no-break space; type an ordinary one in its place",
-                    ),
-                    None => Fault::at(base + at, explain(&error)),
-                }
-            };
-            return parsed.map_err(|error| faults.push(located(error))).ok();
+            return parsed.map_err(|error| faults.push(syntax::fault(&error, text, base, reader.offset))).ok();
         }
         respell = reader.respell;
     }
 }
-
-/// Text pasted from a web page has them, and the parser stumbles only a line later.
-fn no_break_space_near(text: &str, error: usize) -> Option<usize> {
-    text.match_indices('\u{a0}').map(|(offset, _)| offset).find(|&offset| {
-        let is_structure = text[..offset].ends_with([':', '-', '\n']);
-        is_structure && text.get(offset..error).is_some_and(|between| between.split('\n').nth(2).is_none())
-    })
-}
-
-fn too_deep() -> String {
-    format!("this is nested more than {DEEPEST} levels deep; flatten it")
-}
-
-fn explain(error: &serde_yaml::Error) -> String {
-    let told = error.to_string();
-    let advice = [
-        ("recursion limit", too_deep()),
-        ("repetition limit", TOO_MANY_ALIASES.into()),
-        (TOO_MANY_ALIASES, TOO_MANY_ALIASES.into()),
-        ("more than one document", "the file holds several YAML documents; put each into a file of its own".into()),
-        (
-            "a plain key",
-            "a list or a map cannot be a key; write a dict with such keys as a list of [key, value] pairs".into(),
-        ),
-    ];
-    let help = match () {
-        () if told.contains("tab") || told.contains("cannot start any token") => {
-            "indent with spaces, not tabs, and quote text that starts with a sign"
-        }
-        () if told.contains("mapping values") => "check the indentation, and quote text that holds `: `",
-        () if told.contains("unknown anchor") => {
-            "define the anchor above its first use, or quote text that starts with `*`"
-        }
-        () => "check the indentation, quotes and brackets here and just above",
-    };
-    let known = advice.into_iter().find(|(sign, _)| told.contains(sign));
-    known.map_or_else(
-        || format!("this is not valid YAML: {}; {help}", shorten(&told.replace("; ", ", "), 240)),
-        |(_, message)| message,
-    )
-}
-
-const TOO_MANY_ALIASES: &str = "the aliases expand to too much data; write the values out, or split the file";
 
 struct Reader<'a> {
     text: &'a str,

@@ -15,15 +15,6 @@ pub fn grades(scratch: &Scratch, folder: &str) -> BTreeMap<String, BTreeMap<Stri
     rows.map(|row| (row["student"].clone(), row)).collect()
 }
 
-/// Asks the kernel itself for its version of Landlock, so that a wrong refusal cannot pass for a right one.
-pub fn kernel_can_sandbox() -> bool {
-    #[cfg(target_os = "linux")]
-    // SAFETY: with a null pointer and the flag 1, the call only returns the version.
-    return unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1u32) } >= 6;
-    #[cfg(not(target_os = "linux"))]
-    false
-}
-
 fn class(files: &[(&str, &str)]) -> Scratch {
     let cases = [
         "name: plus, rules: [plain], args: {n: 2}, expect: 2",

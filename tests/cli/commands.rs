@@ -27,7 +27,7 @@ fn a_changed_expectation_fails_with_a_diff_that_needs_no_colour() {
     let scratch = Scratch::new();
     scratch.write("mine.yaml", text("cases/2048/examples.yaml").replacen("[0, 4, 0, 0]", "[0, 8, 0, 0]", 1));
     let ran = scratch.grader(&["run", "mine.yaml"]).exits(1).never_says("\x1b");
-    ran.says("mine.yaml:5").says("merge").says("[8]").says("[4]").never_says("[2]");
+    ran.says("mine.yaml:6").says("merge").says("[8]").says("[4]").never_says("[2]");
     let alone = scratch.report(&["run", "--cases", "mine.yaml"]);
     assert_eq!(verdicts(&alone), "wrong pass pass pass pass pass");
     let total = |args| scratch.report(args)["summary"]["total"].as_u64().unwrap();

@@ -138,7 +138,7 @@ fn the_sandbox_keeps_the_reference_and_the_checker_from_the_solution() {
     scratch.write("t/s.py", format!("{reads}def f():\n    return sum(map(reads, {files:?}))\n"));
     assert_eq!(scratch.report(&["check", "t", "t/s.py"])["cases"][0]["actual"], 3);
     let ran = scratch.grader(&["check", "t", "t/s.py", "--sandbox"]);
-    if crate::class::kernel_can_sandbox() {
+    if kernel_can_sandbox() {
         ran.exits(0)
     } else {
         ran.exits(2).says("sandbox")

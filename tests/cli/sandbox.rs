@@ -6,20 +6,11 @@ use serde_json::json;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
 
-/// Asks the kernel, so that a grader that refuses for no reason does not pass.
-fn can_be_enforced() -> bool {
-    #[cfg(target_os = "linux")]
-    // SAFETY: with flag 1 the call only returns Landlock's version.
-    return unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1u32) } >= 6;
-    #[cfg(not(target_os = "linux"))]
-    false
-}
-
 #[track_caller]
 fn all_pass_in_the_sandbox(toy: &Toy, flags: &[&str]) {
     let args = toy.args(&[&["--sandbox", "--verbose"], flags].concat());
     let ran = Ran::of(toy.scratch.command(&args).env("TEACHERS_TOKEN", "secret"));
-    if can_be_enforced() {
+    if kernel_can_sandbox() {
         ran.exits(0);
     } else {
         assert_eq!(ran.exits(2).says("sandbox").stdout, "");
@@ -123,7 +114,7 @@ fn the_scratch_folder_is_removed() {
     let (toy, temporary) =
         (Toy::new(Kind::Cmd, &["open(os.environ['TMPDIR'] + '/file', 'w').close()"]), Scratch::new());
     let ran = Ran::of(toy.scratch.command(&toy.args(&["--sandbox"])).env("TMPDIR", temporary.path("")));
-    ran.exits(if can_be_enforced() { 0 } else { 2 });
+    ran.exits(if kernel_can_sandbox() { 0 } else { 2 });
     assert_eq!(temporary.path("").read_dir().unwrap().count(), 0);
 }
 
@@ -160,7 +151,7 @@ fn the_graders_process_is_out_of_reach() {
 #[test]
 fn limits_hold_in_the_sandbox() {
     let toy = Toy::new(Kind::Cmd, &["", "held = b'x' * (200 << 20); hang()", "segfault()"]);
-    if can_be_enforced() {
+    if kernel_can_sandbox() {
         toy.gives(&["--sandbox", "--memory", "100", "--timeout", "20"], "pass limit crash");
     } else {
         toy.check(&["--sandbox"]).exits(2);

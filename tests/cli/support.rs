@@ -124,3 +124,12 @@ impl Ran {
 pub fn column<'a>(report: &'a Value, list: &str, field: &str) -> Vec<&'a str> {
     report[list].as_array().unwrap().iter().map(|item| item[field].as_str().unwrap_or_default()).collect()
 }
+
+/// Asks the kernel itself for its version of Landlock, so that a wrong refusal cannot pass for a right one.
+pub fn kernel_can_sandbox() -> bool {
+    #[cfg(target_os = "linux")]
+    // SAFETY: with a null pointer and the flag 1, the call only returns the version.
+    return unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1u32) } >= 6;
+    #[cfg(not(target_os = "linux"))]
+    false
+}

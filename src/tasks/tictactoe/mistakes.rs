@@ -100,7 +100,7 @@ crate::model::catalogue! {
     GoesOnAfterTie "game-goes-on-after-a-tie" "outcome"
         "Your game asks for another move when the board is full."
         "Ваша игра просит следующий ход, когда поле уже заполнено.";
-    EarlyTie "tie-with-a-square-free" "outcome"
-        "You declare a tie while a square is still free."
-        "Вы объявляете ничью, когда ещё есть свободная клетка.";
+    EarlyTie "tie-with-squares-free" "outcome"
+        "You declare a tie while squares are still free."
+        "Вы объявляете ничью, когда ещё есть свободные клетки.";
 }

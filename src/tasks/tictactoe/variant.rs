@@ -119,7 +119,7 @@ fn play(mut script: Script, slips: Slips) -> Option<Value> {
         } else if has_won(board, Sign::X, slips) {
             Some(Ending::Computer)
         } else {
-            (free.len() <= usize::from(slips.has(EarlyTie)) && !slips.has(GoesOnAfterTie)).then_some(Ending::Tie)
+            (free.len() <= 2 * usize::from(slips.has(EarlyTie)) && !slips.has(GoesOnAfterTie)).then_some(Ending::Tie)
         };
         if let Some(ending) = ending {
             script.print(&format!("{}\n", ending.words())).ok()?;

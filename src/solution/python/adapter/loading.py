@@ -40,7 +40,7 @@ def does_nothing(step: ast.stmt) -> bool:
 class Source:
     def __init__(self, path: str, text: bytes, entry_points: Iterable[str], as_main: bool) -> None:
         self.path = path
-        self.name = "__main__" if as_main else "solution"
+        self.name = "__main__" if as_main else "__solution__"
         try:
             tree = ast.parse(text, path)
             compile(tree, path, "exec", dont_inherit=True)
