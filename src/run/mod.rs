@@ -215,7 +215,11 @@ impl Run<'_> {
             report
                 .notes
                 .extend((options.deep && !has_deep_check && options.filter.is_none()).then(|| notes::not_deep(task)));
-            report.cases.append(&mut entries.cases);
+            if report.cases.is_empty() {
+                report.cases = entries.cases;
+            } else {
+                report.cases.append(&mut entries.cases);
+            }
             checks.append(&mut entries.checks);
             report.scores.extend(
                 entries.scores.into_iter().filter(|score| options.shard.is_some() || entries::is_tested(score)),

@@ -74,8 +74,12 @@ impl Direction {
 
 impl Board {
     pub fn from_lines(direction: Direction, lines: [Line; 4]) -> Self {
-        Self::cells()
-            .fold(Self::default(), |board, (line, depth)| board.with(direction.cell(line, depth), lines[line][depth]))
+        let mut board = Self::default();
+        for (line, depth) in Self::cells() {
+            let (row, column) = direction.cell(line, depth);
+            board.0[row][column] = lines[line][depth];
+        }
+        board
     }
 
     pub fn lines(self, direction: Direction) -> [Line; 4] {

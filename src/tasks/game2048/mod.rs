@@ -16,10 +16,13 @@ pub struct Game2048;
 const TILES: [Tile; 11] = [0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
 
 fn read_board(value: &Value) -> Option<Board> {
-    let rows = value.as_array::<4>()?;
-    Board::cells().try_fold(Board::default(), |board, (row, column)| {
-        Some(board.with((row, column), rows[row].as_array::<4>()?[column].as_int()?))
-    })
+    let mut board = Board::default();
+    for (row, cells) in board.0.iter_mut().zip(value.as_array::<4>()?) {
+        for (tile, cell) in row.iter_mut().zip(cells.as_array::<4>()?) {
+            *tile = cell.as_int()?;
+        }
+    }
+    Some(board)
 }
 
 fn read(call: &Call) -> Result<(Board, Direction), String> {
