@@ -9,6 +9,9 @@ use std::sync::Arc;
 /// Why a submission cannot be run.
 pub type Obstacle = (Status, String);
 
+/// Takes a file's path and its text.
+type Test<'a> = dyn Fn(&Path, &str) -> bool + 'a;
+
 const MOST_INSPECTED: usize = 20;
 
 pub fn find(
@@ -47,7 +50,7 @@ pub fn find(
     let is_main = |file: &Path, _: &str| {
         task.whole_program && file.file_stem().is_some_and(|stem| stem == "main" || *stem == *task.name)
     };
-    let tests: [&dyn Fn(&Path, &str) -> bool; 3] = [&has_a_def, &is_detected, &is_main];
+    let tests: [&Test; 3] = [&has_a_def, &is_detected, &is_main];
     let mut any_test_held = false;
     for test in tests {
         if files.len() > 1 {

@@ -107,7 +107,7 @@ pub trait Solution: Sync {
     fn ask(&self, task: &Task, calls: &[&Call], patience: Patience) -> anyhow::Result<Vec<Observation>>;
 
     /// Whether every call costs a process, so that questions should be few.
-    fn starts_per_call(&self) -> bool {
+    fn starts_per_call(&self, _task: &Task) -> bool {
         false
     }
 

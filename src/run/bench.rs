@@ -128,6 +128,6 @@ impl Examiner for Bench<'_> {
     }
 
     fn starts_per_call(&self) -> bool {
-        self.solution.starts_per_call()
+        self.solution.starts_per_call(self.task)
     }
 }

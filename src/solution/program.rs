@@ -47,7 +47,7 @@ impl Solution for Program {
         Ok(observations)
     }
 
-    fn starts_per_call(&self) -> bool {
+    fn starts_per_call(&self, _task: &Task) -> bool {
         true
     }
 }

@@ -150,7 +150,7 @@ impl Exchange<'_> {
                 self.answers.drain(..).for_each(|(number, observation)| listener.answered(number, observation));
             }
             if self.last_reply == last_reply && Instant::now() > deadline {
-                return timed_out(batch.limit);
+                return timed_out(if self.protocol.start.is_known() { batch.limit } else { deadline - self.started });
             }
         }
     }

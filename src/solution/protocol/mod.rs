@@ -8,6 +8,7 @@ use super::Setup;
 use super::launch::Launch;
 use super::limits::{Limits, StartTime};
 use crate::model::{Call, Name, Observation, Patience, Solution, Task, Value};
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
@@ -24,7 +25,8 @@ pub struct Protocol {
     start: StartTime,
     /// The most requests that one process has answered.
     longest_run: AtomicUsize,
-    one_per_process: AtomicBool,
+    /// The tasks on which no process gets past one request. A program that crashes on a foreign task looks so too.
+    one_per_process: Mutex<HashSet<Name>>,
     has_loose_output: AtomicBool,
     /// Held while a silent solution is tried with single requests; true once that was done.
     probed: Mutex<bool>,
@@ -41,7 +43,7 @@ impl Protocol {
             samples: Vec::new(),
             start: StartTime::default(),
             longest_run: AtomicUsize::new(0),
-            one_per_process: AtomicBool::new(false),
+            one_per_process: Mutex::default(),
             has_loose_output: AtomicBool::new(false),
             probed: Mutex::new(false),
             failed_alone: AtomicUsize::new(0),
@@ -67,8 +69,8 @@ impl Solution for Protocol {
         round::Round::new(self, &task.name, calls, patience).run()
     }
 
-    fn starts_per_call(&self) -> bool {
-        self.one_per_process.load(Ordering::Relaxed)
+    fn starts_per_call(&self, task: &Task) -> bool {
+        super::lock(&self.one_per_process).contains(&task.name)
     }
 
     fn has_loose_output(&self) -> bool {

@@ -98,7 +98,7 @@ impl<'a> Round<'a> {
     }
 
     fn enqueue(&self, numbers: &[usize], size: usize, is_retry: bool) {
-        let size = if self.protocol.one_per_process.load(Ordering::Relaxed) { 1 } else { size.max(1) };
+        let size = if lock(&self.protocol.one_per_process).contains(self.task) { 1 } else { size.max(1) };
         lock(&self.state)
             .jobs
             .extend(numbers.chunks(size).map(|numbers| (numbers[0], Job { numbers: numbers.to_vec(), is_retry })));
@@ -139,7 +139,7 @@ impl<'a> Round<'a> {
         }
         let answered_few = self.protocol.longest_run.load(Ordering::Relaxed) <= 1;
         if job.is_retry && answered_few && matches!(cause.outcome, Outcome::Protocol | Outcome::Crash) {
-            self.protocol.one_per_process.store(true, Ordering::Relaxed);
+            lock(&self.protocol.one_per_process).insert(self.task.clone());
         }
         if let Some((first, rest)) = unanswered.split_first() {
             self.enqueue(&[*first], 1, true);

@@ -100,7 +100,7 @@ impl Board {
     /// Whose move it is, unless the game is over.
     pub fn turn(self) -> Option<Sign> {
         let marks = self.0.iter().flatten().count();
-        self.ending().is_none().then_some(if marks % 2 == 0 { Sign::X } else { Sign::O })
+        self.ending().is_none().then_some(if marks.is_multiple_of(2) { Sign::X } else { Sign::O })
     }
 
     pub fn label(self, square: Square) -> String {

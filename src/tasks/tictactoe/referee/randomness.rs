@@ -38,7 +38,7 @@ impl Event {
         let counts = |square: &Square| match self {
             Self::NotLowest => Some(square) != free.first(),
             Self::NotHighest => Some(square) != free.last(),
-            Self::EdgeBeforeCorner => square % 2 == 0 && free.iter().any(|other| other % 2 == 1),
+            Self::EdgeBeforeCorner => square.is_multiple_of(2) && free.iter().any(|other| other % 2 == 1),
             Self::PassesUpWin => !wins.is_empty() && !wins.contains(square),
             Self::LeavesThreat => wins.is_empty() && !blocks.is_empty() && !blocks.contains(square),
             Self::TakesWin => free.len() > 1 && wins.contains(square),

@@ -115,7 +115,10 @@ fn faults_in_play(records: &[Record]) -> Vec<Ruling> {
         };
         let as_a_win = claims_user_won(&record.last_words)
             || !closing.is_empty() && sounds_like(&[Ending::User, Ending::Computer]);
-        if as_a_win && !sounds_like(&[Ending::Tie]) { "victory" } else { "outcome" }
+        // A false line may spoil some ties too, so the words must be those of all ties to mean one.
+        let ties = || closings.iter().filter(|(ending, _)| *ending == Ending::Tie);
+        let as_a_tie = ties().next().is_some() && ties().all(|(_, words)| words.reads_like(&closing));
+        if as_a_win && !as_a_tie { "victory" } else { "outcome" }
     };
 
     let moves_go_astray = records.iter().any(|record| is_fault(record, Cause::Rule("user-move")));
