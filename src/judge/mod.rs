@@ -29,11 +29,11 @@ impl Judge<'_> {
         observations: Vec<Observation>,
     ) -> anyhow::Result<Vec<Trial<'c>>> {
         let judged = cases.into_par_iter().zip(observations).with_min_len(256).map(|(case, mut observation)| {
-            let (verdict, message) = self.verdict(&case, &observation);
             // A right answer shares the expected one's memory.
             if let Some(same) = case.expect.answers().iter().find(|answer| Some(*answer) == observation.value()) {
                 observation.outcome = Outcome::Result(same.clone());
             }
+            let (verdict, message) = self.verdict(&case, &observation);
             Trial { case, observation, verdict, message }
         });
         let mut trials: Vec<_> = judged.collect();
@@ -126,11 +126,11 @@ impl Judge<'_> {
     }
 
     pub fn compare(&self, case: &Case, expected: &Value, actual: &Value) -> Result<(), String> {
-        if let Some(ruling) = self
-            .task
-            .engine
-            .filter(|_| expected != actual)
-            .and_then(|engine| engine.judge(&case.call, expected, actual, self.strict))
+        if expected == actual {
+            return Ok(());
+        }
+        if let Some(ruling) =
+            self.task.engine.and_then(|engine| engine.judge(&case.call, expected, actual, self.strict))
         {
             return ruling;
         }

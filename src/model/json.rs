@@ -45,8 +45,11 @@ fn shared_row(numbers: &[i64]) -> Value {
         .iter()
         .fold(1, |hash: u64, &number| (hash.rotate_left(23) ^ number as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15));
     let items = || numbers.iter().map(|&number| Value::Int(number));
+    let is_same = |row: &[Value]| {
+        row.len() == numbers.len() && row.iter().zip(numbers).all(|pair| matches!(pair, (Value::Int(a), b) if a == b))
+    };
     ROWS.with_borrow_mut(|rows| match &mut rows[(hash >> (u64::BITS - SHARED_ROWS_BITS)) as usize] {
-        Some(row) if row.iter().cloned().eq(items()) => Value::List(row.clone()),
+        Some(row) if is_same(row) => Value::List(row.clone()),
         slot => Value::List(slot.insert(items().collect()).clone()),
     })
 }

@@ -34,19 +34,21 @@ pub fn check(
     let progress =
         if shows_progress { indicatif::ProgressBar::new_spinner() } else { indicatif::ProgressBar::hidden() };
     let mut next_round = |size: usize| calls.by_ref().take(size).collect::<Vec<Call>>();
-    let (mut round, mut done) = (next_round(FIRST_ROUND), 0);
+    let (mut round, mut trials, mut done) = (next_round(FIRST_ROUND), Vec::new(), 0);
     while !round.is_empty() {
         done += round.len();
         progress.set_message(format!("{}: {done}", planned.id));
         let cases = bench.make_cases(round, true)?.into_iter().map(Cow::Owned).collect();
-        // The next inputs are made while the solution works on these.
-        let trials;
+        // The last inputs are freed, and the next ones made, while the solution works on these.
         (round, trials) = std::thread::scope(|scope| {
-            let making = scope.spawn(|| next_round(ROUND));
-            let trials = bench.try_cases(cases, Patience::UntilFirstTimeout);
-            (making.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), trials)
-        });
-        if let Some(result) = CheckResult::unless_all_pass(planned, &trials?) {
+            let making = scope.spawn(|| {
+                drop(trials);
+                next_round(ROUND)
+            });
+            let trials = bench.try_cases(cases, Patience::UntilFirstTimeout)?;
+            anyhow::Ok((making.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), trials))
+        })?;
+        if let Some(result) = CheckResult::unless_all_pass(planned, &trials) {
             progress.finish_and_clear();
             return Ok(result);
         }

@@ -8,6 +8,7 @@ pub mod format;
 mod inference;
 mod nesting;
 mod node;
+mod number_lists;
 mod problem;
 mod source;
 mod syntax;

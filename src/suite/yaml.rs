@@ -5,6 +5,7 @@
 
 use super::nesting;
 use super::node::{Entry, Node};
+use super::number_lists::{self, Lists};
 use super::problem::Fault;
 use super::syntax::{self, TOO_MANY_ALIASES};
 use crate::model::text::shorten;
@@ -15,28 +16,42 @@ use std::fmt;
 
 /// `base` is the text's offset in its file. Aliases may add `spare` values to those that the text spells out.
 pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> Option<Node> {
-    if let Some(offset) = nesting::too_deep(text) {
-        faults.push(Fault::at(base + offset, syntax::too_deep()));
-        return None;
-    }
+    let mut doubts = Vec::new();
+    let quickly = read(|| number_lists::lift(text), base, spare, &mut doubts).filter(|_| doubts.is_empty());
+    quickly.or_else(|| read(|| Some((text.into(), Lists::default())), base, spare, faults))
+}
+
+/// Nothing, and no fault, if a list that was lifted out of the text does not find its place again.
+fn read(
+    source: impl Fn() -> Option<(String, Lists)>,
+    base: usize,
+    spare: usize,
+    faults: &mut Vec<Fault>,
+) -> Option<Node> {
     let mut respell = HashMap::new();
     loop {
-        let second_pass = !respell.is_empty();
+        let ((text, lists), second_pass) = (source()?, !respell.is_empty());
+        if let Some(offset) = nesting::too_deep(&text) {
+            faults.push(Fault::at(base + offset, syntax::too_deep()));
+            return None;
+        }
         let mut reader = Reader {
-            text,
+            text: &text,
             base,
             offset: base,
             nodes: 0,
             budget: text.len() + spare + 1,
             respell,
             second_pass,
+            lists,
             faults: Vec::new(),
         };
         let parsed =
-            Seed { reader: &mut reader, spelt: Spelt::Never }.deserialize(serde_yaml::Deserializer::from_str(text));
+            Seed { reader: &mut reader, spelt: Spelt::Never }.deserialize(serde_yaml::Deserializer::from_str(&text));
         if parsed.is_err() || second_pass || reader.respell.is_empty() {
             faults.append(&mut reader.faults);
-            return parsed.map_err(|error| faults.push(syntax::fault(&error, text, base, reader.offset))).ok();
+            let root = parsed.map_err(|error| faults.push(syntax::fault(&error, &text, base, reader.offset)));
+            return root.ok().filter(|_| reader.lists.is_empty());
         }
         respell = reader.respell;
     }
@@ -52,6 +67,7 @@ struct Reader<'a> {
     /// Scalars whose spelling is wanted, by their number in reading order.
     respell: HashMap<usize, Value>,
     second_pass: bool,
+    lists: Lists,
     faults: Vec<Fault>,
 }
 
@@ -174,8 +190,12 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
+        let quoted = self.reader.locate(text);
+        if let Some(list) = self.reader.lists.take(self.reader.offset - self.reader.base, text) {
+            return Ok(list);
+        }
         // An integer too long for a float comes as unquoted text.
-        let is_long_number = !self.reader.locate(text) && text.len() > 300 && !text.starts_with('0');
+        let is_long_number = !quoted && text.len() > 300 && !text.starts_with('0');
         match Value::integer(text).filter(|_| is_long_number) {
             Some(number) => self.reader.spend(text.len() / 16).map(|()| Node::Scalar(number, None)),
             None => self.visit_str(text),
@@ -262,5 +282,53 @@ impl<'de> Visitor<'de> for Key<'_, '_> {
     fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Self::Value, E> {
         let quoted = self.0.locate(text);
         self.visit_str(text).map(|(text, _)| (text, quoted))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    fn shape(node: &Node) -> String {
+        match node {
+            Node::Scalar(value, _) => format!("{value:?} {:?}", node.spelling()),
+            Node::List(items) => format!("{:?}", items.iter().map(shape).collect::<Vec<_>>()),
+            Node::Map(entries) => {
+                let entries = entries.iter().map(|entry| (&entry.key, entry.offset, shape(&entry.node)));
+                format!("{{{:?}}}", entries.collect::<Vec<_>>())
+            }
+        }
+    }
+
+    #[test]
+    fn rows_are_read_without_the_parser() {
+        let text = "expect: true\nstate: [[0, -2], []]\nrows:\n  - [16,4]\r\n";
+        let lifted = read(|| number_lists::lift(text), 0, 0, &mut Vec::new()).unwrap();
+        assert_eq!(number_lists::lift(text).unwrap().0.matches('#').count(), 2);
+        assert_eq!(lifted.entries().len(), 3);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 5000, ..crate::tasks::seeded() })]
+
+        #[test]
+        fn lifting_lists_changes_no_result(lines in prop::collection::vec(
+            (
+                prop::sample::select(vec!["", "", "  "]),
+                prop::sample::select(vec!["a: ", "stdin: ", "expect: ", "- ", "- b: ", "# c: ", "? - ", "<<: ", ""]),
+                prop::sample::select(vec![
+                    "[1, -20]", "[[0],[]]", "[3]", "[007]", "[-0]", "[1,]", "[1 2]", "[9223372036854775808]", "[1]]",
+                    "", "x", "1.50", "|", "'", "\"", "{", "}", "[", "]", "&n", "*n",
+                ]),
+            ),
+            1..5,
+        )) {
+            let text: String = lines.iter().map(|(indent, key, value)| format!("{indent}{key}{value}\n")).collect();
+            let (mut ours, mut plain) = (Vec::new(), Vec::new());
+            let as_written = read(|| Some((text.clone(), Lists::default())), 0, 100, &mut plain);
+            prop_assert_eq!(parse(&text, 0, 100, &mut ours).as_ref().map(shape), as_written.as_ref().map(shape));
+            prop_assert_eq!(ours.len(), plain.len());
+        }
     }
 }

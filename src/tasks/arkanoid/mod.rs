@@ -30,7 +30,7 @@ fn read(call: &Call) -> Result<Scene, String> {
         .ok_or("`napravlenie` must be two integers from -1 to 1")?;
     let bricks = read_bricks(call.arg("kirpichi")?)
         .ok_or("`kirpichi` must be a list of [[row, column], strength] in 64-bit integers")?;
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::with_capacity(bricks.len());
     for &(cell, strength) in &bricks {
         if strength < 1 {
             return Err(format!("`kirpichi` gives {cell:?} the strength {strength}; a strength is 1 or more"));
