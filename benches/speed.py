@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -48,19 +49,23 @@ class Bench:
         self.grader, self.folder, self.runs = grader, folder, runs
         self.python = str(folder / "venv/bin/python")
 
-    def time(self, *command: str, stdin: str = os.devnull, runs: int = 0) -> Measure:
-        """The median wall time of a whole process, and its largest resident size. It must succeed."""
-        seconds, kibibytes = [], 0
-        for _ in range(runs or self.runs):
-            with open(self.folder / stdin) as source:
-                started = time.perf_counter()
-                process = subprocess.Popen(command, cwd=self.folder, stdin=source, stdout=subprocess.DEVNULL)
-                _, status, usage = os.wait4(process.pid, 0)
-                seconds.append(time.perf_counter() - started)
-            if status != 0:
-                sys.exit(f"failed: {' '.join(command)}")
-            kibibytes = max(kibibytes, usage.ru_maxrss)
-        return Measure(statistics.median(seconds), kibibytes / 1024)
+    def once(self, command: Sequence[str]) -> Measure:
+        """The wall time of a whole process, and its largest resident size. It must succeed."""
+        with open(self.folder / "requests.jsonl") as requests:
+            started = time.perf_counter()
+            process = subprocess.Popen(command, cwd=self.folder, stdin=requests, stdout=subprocess.DEVNULL)
+            _, status, usage = os.wait4(process.pid, 0)
+        if status != 0:
+            sys.exit(f"failed: {' '.join(command)}")
+        return Measure(time.perf_counter() - started, usage.ru_maxrss / 1024)
+
+    def time(self, *commands: Sequence[str]) -> list[Measure]:
+        """The median time of each. They take turns, so that a slow spell of the machine falls on all alike."""
+        turns = [[self.once(command) for command in commands] for _ in range(self.runs)]
+        return [
+            Measure(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs))
+            for runs in zip(*turns)
+        ]
 
     def write_cases(self, name: str, count: int) -> list[dict[str, Any]]:
         rng = random.Random(name)
@@ -87,9 +92,12 @@ class Bench:
     def against_pytest(self) -> None:
         (self.folder / "cases.json").write_text(json.dumps(self.write_cases("one.yaml", 10_000)))
         (self.folder / "test_moves.py").write_text(PYTEST)
-        alone = self.time(self.python, "solution.py", stdin="requests.jsonl").seconds
-        ours = self.time(self.grader, "check", "one.yaml", "--cmd", f"{self.python} solution.py").seconds
-        peer = self.time(self.python, "-m", "pytest", "-q", "-p", "no:cacheprovider", runs=3).seconds
+        measures = self.time(
+            [self.python, "solution.py"],
+            [self.grader, "check", "one.yaml", "--cmd", f"{self.python} solution.py"],
+            [self.python, "-m", "pytest", "-q", "-p", "no:cacheprovider"],
+        )
+        alone, ours, peer = (measure.seconds for measure in measures)
         print(f"10,000 cases: solution alone {alone:.3f} s, grader {ours:.3f} s, pytest {peer:.2f} s")
         print(f"  {ours / alone:.2f} times the solution alone, {peer / ours:.0f} times as fast as pytest")
 
@@ -101,27 +109,35 @@ class Bench:
         (self.folder / "checks/.cs50.yml").write_text(
             'check50:\n  files:\n    - !exclude "*"\n    - !require solution.py\n'
         )
-        ours = self.time(self.grader, "check", "hundred.yaml", "solution.py", "--python", self.python).seconds
-        peer = self.time(str(self.folder / "venv/bin/check50"), "--dev", "checks", "-o", "json", "--log-level", "error")
-        print(f"100 cases: grader --file {ours:.3f} s, check50 {peer.seconds:.2f} s")
-        print(f"  {peer.seconds / ours:.0f} times as fast as check50")
+        ours, peer = self.time(
+            [self.grader, "check", "hundred.yaml", "solution.py", "--python", self.python],
+            [str(self.folder / "venv/bin/check50"), "--dev", "checks", "-o", "json", "--log-level", "error"],
+        )
+        print(f"100 cases: grader --file {ours.seconds:.3f} s, check50 {peer.seconds:.2f} s")
+        print(f"  {peer.seconds / ours.seconds:.0f} times as fast as check50")
 
     def scaling(self) -> None:
         for number in range(10):
             self.write_cases(f"many/part{number}.yaml", 10_000)
-        solution = ("--cmd", f"{self.python} solution.py")
-        one, ten = (self.time(self.grader, "check", cases, *solution) for cases in ("many/part0.yaml", "many"))
+        check = [self.grader, "check", "--cmd", f"{self.python} solution.py"]
+        one, ten = self.time([*check, "many/part0.yaml"], [*check, "many"])
         print(f"100,000 cases: {ten.seconds:.2f} s and {ten.mebibytes:.0f} MiB")
         print(f"  {ten.seconds / one.seconds:.1f} times the time of 10,000")
 
     def built_in(self) -> None:
-        print(f"run cases/: {self.time(self.grader, 'run', str(ROOT / 'cases')).seconds * 1000:.0f} ms")
-        deep = (self.grader, "check", "--deep", "--cmd", f"{self.grader} serve")
-        report = json.loads(subprocess.run([*deep, "--format", "json"], capture_output=True, check=True).stdout)
-        inputs = sum(int(case["message"].split()[1]) for case in report["cases"] if "/deep/" in case["id"])
-        print(f"--deep against serve: {inputs:,} inputs, {inputs / self.time(*deep).seconds:,.0f} a second")
+        [run] = self.time([self.grader, "run", str(ROOT / "cases")])
+        print(f"run cases/: {run.seconds * 1000:.0f} ms")
         game = str(ROOT / "tests/fixtures/habits/tictactoe_plain.py")
-        print(f"tic-tac-toe file: {self.time(self.grader, 'check', game, '--python', self.python).seconds:.1f} s")
+        [check] = self.time([self.grader, "check", game, "--python", self.python])
+        print(f"tic-tac-toe file: {check.seconds:.1f} s")
+
+    def deep(self) -> None:
+        for name, tasks in (("2048", ["--task", "2048"]), ("all tasks", [])):
+            command = [self.grader, "check", "--deep", "--cmd", f"{self.grader} serve", *tasks]
+            report = json.loads(subprocess.run([*command, "--format", "json"], capture_output=True, check=True).stdout)
+            inputs = sum(int(case["message"].split()[1]) for case in report["cases"] if "/deep/" in case["id"])
+            [deep] = self.time(command)
+            print(f"--deep against serve, {name}: {inputs:,} inputs, {inputs / deep.seconds:,.0f} a second")
 
     def whole_class(self) -> None:
         sources = [*sorted(ROOT.glob("tests/fixtures/beginners/2048_*.py")), *[self.folder / "solution.py"] * 6]
@@ -129,13 +145,13 @@ class Bench:
         for number in range(300):
             shutil.copy(sources[number % len(sources)], self.folder / f"class/student {number}.py")
         grade = (self.grader, "grade", "class", "--task", "2048", "--out", "marks", "--python", self.python)
-        print(f"300 submissions, two in three wrong: {self.time(*grade, runs=1).seconds:.0f} s")
+        print(f"300 submissions, two in three wrong: {self.once(grade).seconds:.0f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--grader", help="the binary to time [default: a fresh release build]")
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=11)
     options = parser.parse_args()
     if not options.grader:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
@@ -144,8 +160,12 @@ def main() -> None:
         subprocess.run([sys.executable, "-m", "venv", f"{folder}/venv"], check=True)
         subprocess.run([bench.python, "-m", "pip", "install", "-q", *PEERS], check=True)
         shutil.copy(ROOT / "examples/solution.py", folder)
-        for part in (bench.against_pytest, bench.against_check50, bench.scaling, bench.built_in, bench.whole_class):
-            part()
+        bench.against_pytest()
+        bench.against_check50()
+        bench.scaling()
+        bench.built_in()
+        bench.deep()
+        bench.whole_class()
 
 
 if __name__ == "__main__":
