@@ -15,6 +15,9 @@ const READY: &[u8] = b"grader adapter ready";
 /// How long a process that has answered everything gets to end, and to flush what it printed.
 const GRACE_ALONE: Duration = Duration::from_millis(200);
 const GRACE_IN_BATCH: Duration = Duration::from_millis(20);
+/// Waking for each flushed reply costs both sides more than the reply itself, so after a trickle some may gather.
+const TRICKLE: usize = 2 << 10;
+const GATHERING: Duration = Duration::from_millis(1);
 
 pub struct Batch<'a> {
     pub task: &'a Name,
@@ -120,7 +123,12 @@ impl Exchange<'_> {
                 Some(_) => self.started + self.protocol.start.allowance() + silence,
             };
             match process.next(deadline.saturating_duration_since(Instant::now())) {
-                Event::Output(Stream::Out, bytes) => self.read(&bytes),
+                Event::Output(Stream::Out, bytes) => {
+                    self.read(&bytes);
+                    if bytes.len() < TRICKLE && self.open.len() > 1 {
+                        std::thread::sleep(GATHERING);
+                    }
+                }
                 Event::Output(Stream::Err, bytes) => self.other_output.add(&bytes),
                 Event::Exited(status) => {
                     self.read(if self.line.is_empty() { b"" } else { b"\n" });
