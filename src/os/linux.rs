@@ -12,7 +12,7 @@ pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
-/// For a child between fork and exec: it ends even if the grader is killed outright.
+/// For a child about to become its program: it ends even if the grader is killed outright.
 pub fn die_with_parent() {
     let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
 }

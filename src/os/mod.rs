@@ -6,12 +6,32 @@ mod linux;
 mod portable;
 #[cfg(target_os = "linux")]
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod spawn;
 
 #[cfg(target_os = "linux")]
-pub use {linux::*, sandbox::Sandbox};
+pub use {linux::*, sandbox::Sandbox, spawn::spawn};
 
 #[cfg(not(target_os = "linux"))]
 pub use portable::*;
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::os::fd::OwnedFd;
+use std::path::Path;
+
+/// A program to start.
+pub struct Start<'a> {
+    pub program: &'a Path,
+    pub args: &'a [String],
+    pub folder: &'a Path,
+    /// All of its environment.
+    pub env: BTreeMap<OsString, OsString>,
+    /// Its stdin, stdout and stderr.
+    pub streams: [OwnedFd; 3],
+    /// Runs in the child before the program does, and may make system calls only.
+    pub prepare: Box<dyn Fn() -> std::io::Result<()> + Send + Sync>,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {

@@ -1,10 +1,20 @@
 //! Systems without `/proc`, subreapers or Landlock: process groups and silence have to do.
 
-use super::{Activity, Usage};
+use super::{Activity, Start, Usage};
 use rustix::process::Pid;
 use std::io;
 use std::os::fd::BorrowedFd;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+
+pub fn spawn(start: Start) -> io::Result<Pid> {
+    let [input, output, errors] = start.streams;
+    let mut command = std::process::Command::new(start.program);
+    command.args(start.args).current_dir(start.folder).env_clear().envs(start.env);
+    // SAFETY: `prepare` makes system calls only, which is allowed between fork and exec.
+    unsafe { command.pre_exec(start.prepare) };
+    command.stdin(input).stdout(output).stderr(errors).spawn().map(|child| Pid::from_child(&child))
+}
 
 pub fn adopt_orphans() {}
 

@@ -48,7 +48,7 @@ impl Sandbox {
         Ok(Self { grants })
     }
 
-    /// What a child runs between fork and exec to enter the sandbox. It allocates nothing.
+    /// What a child runs to enter the sandbox. It allocates nothing.
     pub fn entrance(
         &self,
         writable: &[&Path],

@@ -1,12 +1,12 @@
 //! How a program is started: its words, its folder, its limits and its sandbox.
 
-use crate::os::{self, Sandbox};
+use crate::os::{self, Sandbox, Start};
 use anyhow::{Context, bail};
+use std::collections::BTreeMap;
 use std::io::Read;
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 use tempfile::TempDir;
 
@@ -75,12 +75,28 @@ impl Launch {
         self
     }
 
-    /// The command, and under the sandbox the scratch folder that must outlive its process.
-    pub fn command(&self, terminal: Option<&Path>) -> anyhow::Result<(Command, Option<TempDir>)> {
-        let mut command = Command::new(&self.program);
-        command.args(&self.args).current_dir(&self.folder);
+    /// What to start, and under the sandbox the scratch folder that must outlive its process.
+    pub fn start(
+        &self,
+        streams: [OwnedFd; 3],
+        terminal: Option<&Path>,
+    ) -> anyhow::Result<(Start<'_>, Option<TempDir>)> {
+        let mut env: BTreeMap<_, _> = std::env::vars_os().collect();
+        let (mut scratch, mut entrance) = (None, None);
+        if let Some(sandbox) = &self.sandbox {
+            let folder = scratch.insert(tempfile::Builder::new().prefix("grader-scratch-").tempdir()?).path();
+            let writable: Vec<_> =
+                [folder].into_iter().chain(terminal).chain(self.may_write_folder.then_some(&*self.folder)).collect();
+            entrance = Some(sandbox.entrance(&writable, self.may_write_folder)?);
+            env.retain(|name, _| name == "PATH");
+            env.extend(["HOME", "TMPDIR"].map(|name| (name.into(), folder.into())));
+            env.insert("LANG".into(), "C.UTF-8".into());
+        }
+        env.extend(self.env.iter().map(|(name, value)| (name.into(), value.into())));
+        env.extend(terminal.map(|_| ("TERM".into(), "xterm".into())));
+
         let has_terminal = terminal.is_some();
-        let detach = move || {
+        let prepare = Box::new(move || {
             rustix::process::setsid()?;
             if has_terminal {
                 rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?;
@@ -89,21 +105,9 @@ impl Launch {
             rustix::process::setrlimit(rustix::process::Resource::Core, no_core_files)?;
             os::adopt_orphans();
             os::die_with_parent();
-            Ok(())
-        };
-        // SAFETY: both closures make system calls only, which is allowed between fork and exec.
-        unsafe { command.pre_exec(detach) };
-        let mut scratch = None;
-        if let Some(sandbox) = &self.sandbox {
-            let folder = scratch.insert(tempfile::Builder::new().prefix("grader-scratch-").tempdir()?).path();
-            let writable: Vec<_> =
-                [folder].into_iter().chain(terminal).chain(self.may_write_folder.then_some(&*self.folder)).collect();
-            unsafe { command.pre_exec(sandbox.entrance(&writable, self.may_write_folder)?) };
-            command.env_clear().env("HOME", folder).env("TMPDIR", folder).env("LANG", "C.UTF-8");
-            command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        }
-        command.envs(self.env.iter().cloned());
-        Ok((command, scratch))
+            entrance.as_ref().map_or(Ok(()), |enter| enter())
+        });
+        Ok((Start { program: &self.program, args: &self.args, folder: &self.folder, env, streams, prepare }, scratch))
     }
 }
 

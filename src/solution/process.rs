@@ -11,11 +11,12 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 use rustix::pty;
 use rustix::termios::{self, LocalModes, OptionalActions};
+use std::io::pipe;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{ExitStatus, Stdio};
+use std::process::ExitStatus;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -40,8 +41,8 @@ pub enum Event {
 }
 
 pub struct Process {
-    child: std::process::Child,
     pid: Pid,
+    status: Option<ExitStatus>,
     input: Option<OwnedFd>,
     /// The program's end of its terminal, kept to see whether it has read what was typed.
     terminal: Option<OwnedFd>,
@@ -57,12 +58,10 @@ pub struct Process {
 
 impl Process {
     pub fn piped(launch: &Launch) -> anyhow::Result<Self> {
-        let (mut command, scratch) = launch.command(None)?;
-        let mut process =
-            Self::spawn(launch, command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), scratch)?;
-        process.input = process.child.stdin.take().map(Into::into);
-        process.outputs.extend(process.child.stdout.take().map(|pipe| (Stream::Out, pipe.into())));
-        process.outputs.extend(process.child.stderr.take().map(|pipe| (Stream::Err, pipe.into())));
+        let ((their_input, input), (output, their_output), (errors, their_errors)) = (pipe()?, pipe()?, pipe()?);
+        let mut process = Self::spawn(launch, [their_input.into(), their_output.into(), their_errors.into()], None)?;
+        process.input = Some(input.into());
+        process.outputs = vec![(Stream::Out, output.into()), (Stream::Err, errors.into())];
         process.without_blocking()
     }
 
@@ -80,28 +79,23 @@ impl Process {
         termios::tcsetattr(&theirs, OptionalActions::Now, &modes)?;
         termios::tcsetwinsize(&theirs, termios::Winsize { ws_row: 50, ws_col: 200, ws_xpixel: 0, ws_ypixel: 0 })?;
 
-        let (mut command, scratch) = launch.command(Some(path))?;
-        command.env("TERM", "xterm").stdin(theirs.try_clone()?).stdout(theirs.try_clone()?).stderr(theirs.try_clone()?);
-        let mut process = Self::spawn(launch, &mut command, scratch)?;
+        let streams = [theirs.try_clone()?, theirs.try_clone()?, theirs.try_clone()?];
+        let mut process = Self::spawn(launch, streams, Some(path))?;
         (process.input, process.terminal) = (Some(ours.try_clone()?), Some(theirs));
         process.outputs.push((Stream::Out, ours));
         process.without_blocking()
     }
 
-    fn spawn(
-        launch: &Launch,
-        command: &mut std::process::Command,
-        scratch: Option<tempfile::TempDir>,
-    ) -> anyhow::Result<Self> {
+    fn spawn(launch: &Launch, streams: [OwnedFd; 3], terminal: Option<&Path>) -> anyhow::Result<Self> {
+        let (start, scratch) = launch.start(streams, terminal)?;
         os::adopt_orphans();
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         let place = if launch.sandbox.is_some() { " in the sandbox (--allow-read opens a folder to it)" } else { "" };
-        let child = command.spawn().with_context(|| format!("cannot start `{}`{place}", launch.program.display()))?;
-        let pid = Pid::from_child(&child);
+        let pid = os::spawn(start).with_context(|| format!("cannot start `{}`{place}", launch.program.display()))?;
         running.push(pid);
         Ok(Self {
-            child,
             pid,
+            status: None,
             input: None,
             terminal: None,
             outputs: Vec::new(),
@@ -160,7 +154,7 @@ impl Process {
             return Event::Stopped(Observation::default());
         }
         // Asked before the pipes are read, so that an exit is never told ahead of the last output.
-        let status = self.child.try_wait().ok().flatten();
+        let status = self.reap(WaitOptions::NOHANG);
         let wait = match status {
             Some(_) => Duration::ZERO,
             None if self.outputs.is_empty() => wait.min(Duration::from_micros(300)),
@@ -189,6 +183,12 @@ impl Process {
         status.map_or(Event::Idle, Event::Exited)
     }
 
+    fn reap(&mut self, options: WaitOptions) -> Option<ExitStatus> {
+        let wait = || rustix::io::retry_on_intr(|| process::waitpid(Some(self.pid), options)).ok().flatten();
+        self.status = self.status.or_else(|| wait().map(|(_, status)| ExitStatus::from_raw(status.as_raw())));
+        self.status
+    }
+
     fn excess(&mut self) -> Option<String> {
         if self.memory_checked.elapsed() < MEMORY_CHECK_EVERY {
             return None;
@@ -208,9 +208,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        // The leader of a session cannot leave its group, so this reaches the program itself too.
         let _ = process::kill_process_group(self.pid, Signal::KILL);
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.reap(WaitOptions::empty());
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         running.retain(|&pid| pid != self.pid);
         // Descendants that left the group have now become our children. Ending those hands us theirs.
