@@ -75,8 +75,11 @@ impl Sandbox {
                 None,
                 CapabilitySets { effective: none, permitted: none, inheritable: none },
             )?;
-            // SAFETY: the call takes a descriptor and flags, and touches no memory.
-            if unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) } != 0 {
+            // Landlock guards only the opening of files, so what our own parent left open must be closed.
+            // SAFETY: the calls take descriptors and flags, and touch no memory.
+            if unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) } != 0
+                || unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) } != 0
+            {
                 return Err(io::Error::last_os_error());
             }
             seccompiler::apply_filter(&filter).map_err(|_| io::Error::last_os_error())

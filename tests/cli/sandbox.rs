@@ -139,6 +139,22 @@ fn the_environment_is_minimal() {
     }
 }
 
+#[test]
+fn a_file_that_the_shell_holds_open_is_closed() {
+    let toy = Toy::new(Kind::Cmd, &["os.read(7, 1)"]);
+    let exits = |flags: &[&str], code| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", "exec \"$@\" 7<toy/cases.yaml", "sh", GRADER]).args(toy.args(flags));
+        Ran::of(shell.current_dir(toy.scratch.path("."))).exits(code)
+    };
+    exits(&[], 0);
+    if kernel_can_sandbox() {
+        exits(&["--sandbox"], 1).says("Bad file descriptor");
+    } else {
+        exits(&["--sandbox"], 2);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_graders_process_is_out_of_reach() {
