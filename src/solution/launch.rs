@@ -130,5 +130,10 @@ fn check_executable(program: &Path) -> anyhow::Result<()> {
         !head.starts_with(b"#!") || !first_line.ends_with(b"\r"),
         "its `#!` line ends in CRLF; save it with LF line ends, or name its interpreter with --cmd"
     );
+    let interpreter = String::from_utf8_lossy(first_line.strip_prefix(b"#!").unwrap_or_default());
+    let is_missing = |path: &&str| path.starts_with('/') && !Path::new(path).exists();
+    if let Some(missing) = interpreter.split_whitespace().next().filter(is_missing) {
+        bail!("its `#!` line names `{missing}`, which does not exist; correct it, or name its interpreter with --cmd");
+    }
     Ok(())
 }

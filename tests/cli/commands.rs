@@ -210,3 +210,20 @@ fn completions_and_the_manual_know_the_commands() {
     }
     Scratch::new().grader(&["man"]).exits(0).says(".TH").says("generate");
 }
+
+#[test]
+fn a_program_that_cannot_start_is_refused_with_the_cause() {
+    use std::os::unix::fs::PermissionsExt;
+    for (content, mode, cause) in [
+        ("#!/no/such/python\n", 0o755, "/no/such/python"),
+        ("#!/bin/sh\r\n", 0o755, "CRLF"),
+        ("#!/bin/sh\n", 0o644, "chmod +x"),
+        ("print(1)\n", 0o755, "--file"),
+        ("\0built for another system", 0o755, "cannot start"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("student", content);
+        std::fs::set_permissions(scratch.path("student"), std::fs::Permissions::from_mode(mode)).unwrap();
+        scratch.grader(&["check", "--bin", "student"]).exits(2).says(cause);
+    }
+}
