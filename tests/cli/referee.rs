@@ -61,6 +61,9 @@ fn the_referee_alone_names_the_rule() {
         let report = console(&source, &[]);
         let rules = column(&report, "findings", "rule");
         assert!(fault.rule.split(" or ").any(|rule| rules.contains(&rule)), "{}: {rules:?}", fault.name);
+        if fault.name.contains("square 9") {
+            assert_eq!(rules, ["random-move"], "the hang has the same cause");
+        }
     }
 }
 

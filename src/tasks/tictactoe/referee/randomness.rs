@@ -48,7 +48,7 @@ impl Event {
         free.iter().copied().filter(counts).collect()
     }
 
-    fn complaint(self, games: usize) -> String {
+    fn habit(self, games: usize) -> String {
         let habit = match self {
             Self::NotLowest => tr!("always took the first free square", "всегда занимал первую свободную клетку"),
             Self::NotHighest => tr!("always took the last free square", "всегда занимал последнюю свободную клетку"),
@@ -70,7 +70,7 @@ impl Event {
             ),
         };
         let games = crate::model::language::count(games, ["game", "games"], ["партию", "партии", "партий"]);
-        tr!("In {games} the computer {habit}. That is no chance.", "За {games} компьютер {habit}. Это не случайность.")
+        tr!("In {games} the computer {habit}.", "За {games} компьютер {habit}.")
     }
 }
 
@@ -147,7 +147,15 @@ impl Evidence {
     pub fn complaint(&self) -> Option<String> {
         let proven =
             |(event, chance): &&(Event, f64)| *chance < DOUBT && (self.independent || event.is_about_strategy());
-        self.missing.iter().find(proven).map(|(event, _)| event.complaint(self.games))
+        let habit = self.missing.iter().find(proven)?.0.habit(self.games);
+        Some(tr!("{habit} That is no chance.", "{habit} Это не случайность."))
+    }
+
+    /// Where the one free square is one that the computer had the chance to pick in other games, and never did.
+    pub fn reason_for_a_hang(&self, board: Board) -> Option<String> {
+        let [square] = board.free()[..] else { return None };
+        let (event, _) = self.missing.iter().find(|(event, chance)| *event == Event::Picks(square) && *chance < 1.0)?;
+        Some(tr!("Only square {square} is free. {}", "Свободна только клетка {square}. {}", event.habit(self.games)))
     }
 
     pub fn is_established(&self) -> bool {

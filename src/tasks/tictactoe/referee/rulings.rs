@@ -29,7 +29,7 @@ pub fn without_a_game(ruling: Ruling) -> Vec<Ruling> {
 }
 
 pub fn rule_on(records: &[Record], evidence: &Evidence, strict: bool) -> Vec<Ruling> {
-    let mut broken = faults_in_play(records);
+    let mut broken = faults_in_play(records, evidence);
     broken.extend(records.iter().filter_map(|record| drawing_fault(record, strict)));
     broken.extend(
         records.iter().find(|record| record.boards.first().is_some_and(|board| *board != Board::opening())).map(
@@ -48,7 +48,9 @@ pub fn rule_on(records: &[Record], evidence: &Evidence, strict: bool) -> Vec<Rul
             },
         ),
     );
-    broken.extend(evidence.complaint().map(|message| Ruling::new(Some("random-move"), Verdict::Wrong, message)));
+    if broken.iter().all(|ruling| ruling.rule != Some("random-move")) {
+        broken.extend(evidence.complaint().map(|message| Ruling::new(Some("random-move"), Verdict::Wrong, message)));
+    }
 
     let any = |test: &dyn Fn(&Record) -> bool| records.iter().any(test);
     let ruling = |rule: &'static str| {
@@ -74,7 +76,7 @@ pub fn rule_on(records: &[Record], evidence: &Evidence, strict: bool) -> Vec<Rul
     RULES.map(ruling).to_vec()
 }
 
-fn faults_in_play(records: &[Record]) -> Vec<Ruling> {
+fn faults_in_play(records: &[Record], evidence: &Evidence) -> Vec<Ruling> {
     let mut routine = Routine::default();
     let is_fault = |record: &Record, cause| matches!(&record.end, End::Fault(fault) if fault.cause == cause);
     records.iter().for_each(|record| routine.learn(&record.routine_words));
@@ -125,6 +127,12 @@ fn faults_in_play(records: &[Record]) -> Vec<Ruling> {
     let mut rulings = Vec::new();
     for record in records {
         let End::Fault(fault) = &record.end else { continue };
+        let is_stuck = fault.cause == Cause::Rule("computer-move") && fault.verdict == Verdict::Timeout;
+        if let Some(reason) = evidence.reason_for_a_hang(record.last_board()).filter(|_| is_stuck) {
+            let message = format!("{} {reason}", fault.message);
+            rulings.push(Ruling { message, ..show_game("random-move", record, fault) });
+            continue;
+        }
         let rule = match fault.cause {
             // Where the user's mark goes astray, the board that follows cannot be laid to the computer.
             Cause::Rule("computer-move") if moves_go_astray && fault.verdict == Verdict::Wrong => continue,
