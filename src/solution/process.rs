@@ -2,6 +2,7 @@
 
 use super::interrupt::is_interrupted;
 use super::launch::Launch;
+use super::lock;
 use crate::model::{Observation, Outcome, tr};
 use crate::os;
 use anyhow::Context;
@@ -17,7 +18,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::ExitStatus;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 const MEMORY_CHECK_EVERY: Duration = Duration::from_millis(10);
@@ -89,7 +90,7 @@ impl Process {
     fn spawn(launch: &Launch, streams: [OwnedFd; 3], terminal: Option<&Path>) -> anyhow::Result<Self> {
         let (start, scratch) = launch.start(streams, terminal)?;
         os::adopt_orphans();
-        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut running = lock(&RUNNING);
         let place = if launch.sandbox.is_some() { " in the sandbox (--allow-read opens a folder to it)" } else { "" };
         let pid = os::spawn(start).with_context(|| format!("cannot start `{}`{place}", launch.program.display()))?;
         running.push(pid);
@@ -211,7 +212,7 @@ impl Drop for Process {
         // The leader of a session cannot leave its group, so this reaches the program itself too.
         let _ = process::kill_process_group(self.pid, Signal::KILL);
         self.reap(WaitOptions::empty());
-        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut running = lock(&RUNNING);
         running.retain(|&pid| pid != self.pid);
         // Descendants that left the group have now become our children. Ending those hands us theirs.
         loop {
