@@ -7,6 +7,7 @@ use super::Protocol;
 use super::exchange::{Batch, Listener, Shortfall};
 use crate::model::{Call, Name, Observation, Outcome, Patience, tr};
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
@@ -117,12 +118,14 @@ impl<'a> Round<'a> {
             job.numbers.retain(|&number| state.giving_up.wants(number));
             state.running += 1;
             drop(state);
-            let done = if job.numbers.is_empty() || is_interrupted() { Ok(()) } else { self.attempt(job) };
+            let attempt = || if job.numbers.is_empty() || is_interrupted() { Ok(()) } else { self.attempt(job) };
+            // The other threads wait for this job, so they must hear of a panic too.
+            let done = panic::catch_unwind(AssertUnwindSafe(attempt));
             state = lock(&self.state);
             state.running -= 1;
-            state.aborted |= done.is_err();
+            state.aborted |= !matches!(done, Ok(Ok(())));
             self.changed.notify_all();
-            done?;
+            done.unwrap_or_else(|cause| panic::resume_unwind(cause))?;
         }
         Ok(())
     }
@@ -184,5 +187,27 @@ impl<'a> Round<'a> {
                 .exchange(&Batch { task, calls: vec![(0, call)], limit: self.limit, silence: self.limit }, &Unheard)
                 .map(drop)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solution::{Launch, Setup};
+    use std::sync::mpsc::{RecvTimeoutError, channel};
+
+    #[test]
+    fn a_panic_in_one_thread_ends_the_round() {
+        let (sender, receiver) = channel();
+        let round = std::thread::spawn(move || {
+            let setup = Setup { jobs: 2, ..Setup::default() };
+            let words = ["sh", "-c", r#"echo '{"id": 1, "result": 1, "adapter": {}}'"#].map(String::from);
+            let launch = Launch::new(&words, &setup.folder, setup.limits.memory).unwrap();
+            let protocol = Protocol::new(launch, &setup).adapted(|_, _| panic!("our own fault"));
+            let call = Call::new("f", []);
+            sender.send(Round::new(&protocol, &"toy".into(), &[&call; 2], Patience::Full).run().is_ok())
+        });
+        assert_eq!(receiver.recv_timeout(Duration::from_secs(60)), Err(RecvTimeoutError::Disconnected));
+        assert_eq!(round.join().unwrap_err().downcast_ref(), Some(&"our own fault"));
     }
 }
