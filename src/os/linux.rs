@@ -7,6 +7,13 @@ use std::path::{Path, PathBuf};
 
 const LARGEST_FAMILY: usize = 4096;
 
+/// Under another PID namespace's `/proc`, we would measure and end the wrong processes.
+pub fn check_process_list() -> anyhow::Result<()> {
+    let is_ours = std::fs::read_link("/proc/self").is_ok_and(|pid| pid == Path::new(&std::process::id().to_string()));
+    anyhow::ensure!(is_ours, "cannot watch a program: /proc is missing or lists another PID namespace; mount it anew");
+    Ok(())
+}
+
 /// Makes this process the new parent of descendants whose own parent ends, so that none slips away.
 pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));

@@ -16,6 +16,10 @@ pub fn spawn(start: Start) -> io::Result<Pid> {
     command.stdin(input).stdout(output).stderr(errors).spawn().map(|child| Pid::from_child(&child))
 }
 
+pub fn check_process_list() -> anyhow::Result<()> {
+    Ok(())
+}
+
 pub fn adopt_orphans() {}
 
 pub fn die_with_parent() {}

@@ -89,7 +89,10 @@ impl Process {
 
     fn spawn(launch: &Launch, streams: [OwnedFd; 3], terminal: Option<&Path>) -> anyhow::Result<Self> {
         let (start, scratch) = launch.start(streams, terminal)?;
+        os::check_process_list()?;
         os::adopt_orphans();
+        // SAFETY: no handler is installed. Whoever started us may have left SIGCHLD ignored, which discards exit codes.
+        unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         let mut running = lock(&RUNNING);
         let place = if launch.sandbox.is_some() { " in the sandbox (--allow-read opens a folder to it)" } else { "" };
         let pid = os::spawn(start).with_context(|| format!("cannot start `{}`{place}", launch.program.display()))?;
@@ -217,7 +220,7 @@ impl Drop for Process {
         // Descendants that left the group have now become our children. Ending those hands us theirs.
         loop {
             let mut strays = os::children(process::getpid());
-            strays.retain(|pid| !running.contains(pid) && process::getsid(Some(*pid)) != process::getsid(None));
+            strays.retain(|pid| !running.contains(pid) && session(*pid) != session(process::getpid()));
             if strays.is_empty() {
                 break;
             }
@@ -230,6 +233,12 @@ impl Drop for Process {
             }
         }
     }
+}
+
+/// In a container or a small virtual machine this can be 0, which rustix's `getsid` cannot return.
+fn session(pid: Pid) -> libc::pid_t {
+    // SAFETY: the call takes a number and returns one.
+    unsafe { libc::getsid(pid.as_raw_pid()) }
 }
 
 /// Why a program ended, unless it ended well.

@@ -192,8 +192,8 @@ fn an_interrupted_run_resumes() {
     while !reached.exists() && child.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    Ran::of(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).exits(0);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    send_signal(child.id(), libc::SIGINT);
+    Ran::to_the_end(child).exits(130);
     grade(scratch.write("go", ""), &flags).exits(0).says("Graded now: 2; unchanged: 1");
     assert_eq!(marks(&scratch), ["a 3 graded", "b 3 graded", "c 3 graded"]);
 }

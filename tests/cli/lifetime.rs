@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use crate::toy::*;
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
@@ -30,6 +31,19 @@ fn started(toy: &Toy, flags: &[&str]) -> Child {
     let grader = toy.scratch.command(&args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     eventually("the solution starts", || toy.scratch.path("ready").exists());
     grader
+}
+
+/// As if whoever started the grader had left `signal` handled in that way.
+fn run_inheriting(toy: &Toy, signal: libc::c_int, handling: libc::sighandler_t) -> Ran {
+    let mut command = toy.scratch.command(&toy.args(&["--format", "json"]));
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        command.pre_exec(move || {
+            libc::signal(signal, handling);
+            Ok(())
+        })
+    };
+    Ran::of(&mut command)
 }
 
 #[test]
@@ -91,15 +105,28 @@ fn an_interrupt_ends_the_solution_and_tells_what_is_known() {
         for signal in [libc::SIGINT, libc::SIGTERM] {
             let toy = Toy::new(kind, &[format!("child(start_new_session=True); {WAITS}")]);
             let grader = started(&toy, &["--report", "json=report.json"]);
-            // SAFETY: the process is our own child, not yet waited for.
-            unsafe { libc::kill(grader.id() as i32, signal) };
-            let output = grader.wait_with_output().unwrap();
-            assert_eq!(output.status.code(), Some(130), "{kind:?}: {output:?}");
-            assert!(String::from_utf8_lossy(&output.stdout).to_lowercase().contains("interrupted"), "{output:?}");
+            send_signal(grader.id(), signal);
+            let ran = Ran::to_the_end(grader).exits(130);
+            assert!(ran.stdout.to_lowercase().contains("interrupted"), "{kind:?}: {ran:?}");
             assert_eq!(survivors(&toy.scratch), [""; 0], "{kind:?}");
             let report: serde_json::Value = toy.scratch.read("report.json").parse().unwrap();
             assert_eq!((verdicts(&report).as_str(), &report["passed"]), ("not-run", &false.into()));
         }
+    }
+}
+
+#[test]
+fn a_hangup_ends_the_run_except_under_nohup() {
+    let toy = Toy::new(Kind::Cmd, &["os.kill(os.getppid(), signal.SIGHUP)"]);
+    run_inheriting(&toy, libc::SIGHUP, libc::SIG_DFL).exits(130);
+    run_inheriting(&toy, libc::SIGHUP, libc::SIG_IGN).exits(0);
+}
+
+#[test]
+fn exits_are_seen_even_if_the_caller_ignores_them() {
+    for kind in KINDS {
+        let ran = run_inheriting(&Toy::new(kind, &["", "segfault()"]), libc::SIGCHLD, libc::SIG_IGN);
+        assert_eq!(verdicts(&ran.stdout.parse().unwrap()), "pass crash", "{kind:?}");
     }
 }
 
@@ -126,7 +153,7 @@ fn a_closed_stdout_is_no_panic_and_hides_no_failure() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = Ran::of(Scratch::new().command(args).stdout(writer));
+        let ran = Ran::to_the_end(Scratch::new().command(args).stdout(writer).stderr(Stdio::piped()).spawn().unwrap());
         assert_eq!((ran.code, ran.stderr.as_str()), (code, ""), "{args:?}");
     }
 }

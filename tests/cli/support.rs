@@ -2,10 +2,14 @@
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::LazyLock;
+use std::process::{Child, Command, Stdio};
+use std::sync::{LazyLock, mpsc};
+use std::time::Duration;
 
 pub const GRADER: &str = env!("CARGO_BIN_EXE_grader");
+
+/// A hang must fail its own test, or the other tests' results are never printed.
+const LONGEST_RUN: Duration = Duration::from_secs(300);
 
 /// Python's own executable: a version manager's shim would add its start to every process.
 pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
@@ -85,7 +89,16 @@ impl Scratch {
 
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
+        Self::to_the_end(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+    }
+
+    pub fn to_the_end(child: Child) -> Self {
+        let (pid, (sender, receiver)) = (child.id(), mpsc::channel());
+        std::thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+        let Ok(output) = receiver.recv_timeout(LONGEST_RUN) else {
+            send_signal(pid, libc::SIGKILL);
+            panic!("the command hangs");
+        };
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
         Self { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
     }
@@ -118,6 +131,11 @@ impl Ran {
         );
         self
     }
+}
+
+pub fn send_signal(pid: u32, signal: libc::c_int) {
+    // SAFETY: the call takes only numbers.
+    unsafe { libc::kill(pid as libc::pid_t, signal) };
 }
 
 /// One field of every item in `report[list]`, with "" for null.
