@@ -6,11 +6,11 @@ use super::submissions::Submission;
 use super::{Grading, How};
 use crate::model::text::shell_word;
 use crate::model::{
-    ClassFault, Finding, REPORT_VERSION, Report, RunInfo, Status, Student, Task, TaskFault, Verdict, tr,
+    ClassFault, Finding, REPORT_VERSION, Report, RunInfo, Score, Status, Student, Task, TaskFault, Verdict, tr,
 };
 use crate::run::{self, Options};
 use crate::solution::python::PythonFile;
-use crate::solution::{self, Kind, Setup};
+use crate::solution::{self, Kind, Setup, Style};
 use std::path::PathBuf;
 
 pub struct Marked {
@@ -86,11 +86,12 @@ impl Grading<'_> {
             match checked {
                 Ok(parts) => marked.reports.iter_mut().zip(parts).for_each(|(whole, part)| append(whole, part)),
                 Err((status, reason)) => {
-                    marked
-                        .reports
-                        .iter_mut()
-                        .filter(|report| !report.notes.contains(&reason))
-                        .for_each(|report| report.notes.push(reason.clone()));
+                    let forgone =
+                        Score { task: task.name.clone(), max_score: self.full_marks(task), ..Score::default() };
+                    for report in &mut marked.reports {
+                        report.scores.push(forgone.clone());
+                        report.notes.extend((!report.notes.contains(&reason)).then(|| reason.clone()));
+                    }
                     (marked.student.status, marked.student.reason) = (status, reason);
                 }
             }
@@ -101,6 +102,15 @@ impl Grading<'_> {
         }
         summarise(&mut marked.student, &marked.reports[1]);
         Ok(marked)
+    }
+
+    pub fn full_marks(&self, task: &Task) -> f64 {
+        let style = match self.how {
+            How::Python { .. } => Style::Python,
+            How::Command(_) => Style::Protocol,
+            How::Console(_) => Style::Console,
+        };
+        run::full_marks(task, style, &self.options)
     }
 
     fn setup_in(&self, staged: &Staged) -> Setup {
@@ -200,8 +210,8 @@ fn summarise(student: &mut Student, report: &Report) {
         };
         ClassFault { task: finding.task.clone(), rule: finding.rule.clone(), mistake: finding.mistake.clone(), text }
     };
-    (student.scores, student.broken_rules, student.faults) =
-        (report.scores.clone(), rules.into_iter().collect(), report.findings.iter().map(fault).collect());
+    student.scores = report.scores.iter().filter(|score| run::is_tested(score)).cloned().collect();
+    (student.broken_rules, student.faults) = (rules.into_iter().collect(), report.findings.iter().map(fault).collect());
     if let Some(finding) = report
         .findings
         .iter()

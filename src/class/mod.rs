@@ -10,7 +10,7 @@ pub mod submissions;
 pub use folder::{CLASS_FILE, Folder};
 
 use crate::files::fingerprint;
-use crate::model::{Class, REPORT_VERSION, ShardInfo, Student, Task};
+use crate::model::{Class, REPORT_VERSION, ShardInfo, Student, Task, round_points};
 use crate::run::Options;
 use crate::solution::python::Interpreter;
 use crate::solution::{Setup, is_interrupted, on_threads, task_program_files};
@@ -121,7 +121,7 @@ impl Grading<'_> {
             cases: self.suite.description.clone(),
             tasks: self.tasks.iter().map(|task| task.name.clone()).collect(),
             rules: self.tasks.iter().flat_map(|task| &task.rules).map(|rule| rule.id.clone()).collect(),
-            nominal_score: self.tasks.iter().map(|task| nominal_score(task)).sum(),
+            max_score: round_points(self.tasks.iter().map(|task| self.full_marks(task)).sum()),
             shard: shard.map(|(index, count)| ShardInfo { index, count, fingerprint: fingerprint(names) }),
             students,
         };
@@ -174,12 +174,4 @@ fn keep(marked: Marked, out: &Folder) -> anyhow::Result<Student> {
         out.store(&marked)?;
     }
     Ok(marked.student)
-}
-
-fn nominal_score(task: &Task) -> f64 {
-    if task.scores_by_rule() {
-        task.rules.iter().filter_map(|rule| rule.points).sum()
-    } else {
-        task.cases.iter().map(|case| case.points).sum()
-    }
 }

@@ -10,8 +10,8 @@ pub struct Class {
     pub tasks: Vec<Name>,
     #[serde(default)]
     pub rules: Vec<Name>,
-    /// What the tasks are worth when no submission could be run to tell.
-    pub nominal_score: f64,
+    /// The one total out of which everyone is scored.
+    pub max_score: f64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<ShardInfo>,
     pub students: Vec<Student>,
@@ -60,17 +60,5 @@ impl Student {
                 .filter(|score| task.is_none_or(|task| *score.task == *task))
                 .fold(0.0, |sum, score| sum + score.score),
         )
-    }
-}
-
-impl Class {
-    /// The one total out of which everyone is scored.
-    pub fn max_score(&self) -> f64 {
-        let totals = self
-            .students
-            .iter()
-            .filter(|student| student.status == Status::Graded)
-            .map(|student| student.scores.iter().map(|score| score.max_score).sum());
-        super::round_points(totals.reduce(f64::max).unwrap_or(self.nominal_score))
     }
 }

@@ -30,9 +30,8 @@ pub fn csv(class: &Class) -> anyhow::Result<Vec<u8>> {
         "reason",
         "file",
     ]))?;
-    let max_score = class.max_score();
     for student in &class.students {
-        let mut row = vec![as_text(&student.name), points(student.score(None)), points(max_score)];
+        let mut row = vec![as_text(&student.name), points(student.score(None)), points(class.max_score)];
         row.extend(class.tasks.iter().map(|task| points(student.score(Some(task)))));
         let status = format!("{:?}", student.status).to_lowercase();
         row.extend(
@@ -56,7 +55,7 @@ pub fn summary(class: &Class) -> String {
         "{}, средний балл {} из {}",
         students(class.students.len()),
         points(mean),
-        points(class.max_score())
+        points(class.max_score)
     )
 }
 
@@ -67,7 +66,6 @@ pub fn html(class: &Class) -> anyhow::Result<String> {
     };
     let broken = class.students.iter().flat_map(|student| &student.broken_rules);
     let rules: IndexSet<&Name> = class.rules.iter().filter(|rule| !is_unscored(rule)).chain(broken).collect();
-    let max_score = class.max_score();
     let row = |student: &Student| {
         let lost = |rule: &Name| {
             student.scores.iter().any(|score| score.rule.as_ref() == Some(rule) && score.score < score.max_score)
@@ -88,7 +86,7 @@ pub fn html(class: &Class) -> anyhow::Result<String> {
             .collect();
         json!({
             "name": one_line(&student.name), "link": format!("teacher/{link}.html"), "score": points(student.score(None)),
-            "full_marks": student.score(None) >= max_score, "marks": rules.iter().map(mark).collect::<Vec<_>>(), "reason": one_line(&shorten(&student.reason, 160)),
+            "full_marks": student.score(None) >= class.max_score, "marks": rules.iter().map(mark).collect::<Vec<_>>(), "reason": one_line(&shorten(&student.reason, 160)),
         })
     };
 

@@ -1,11 +1,16 @@
 //! Trials and check results to report entries and scores. Hidden details stop here.
 
+use super::Options;
+use super::plan::TaskPlan;
 use super::task_run::TaskRun;
 use crate::diagnose::bounded;
 use crate::model::{Case, CaseReport, Examiner, Name, Score, Task, Trial, Verdict, round_points, tr};
+use crate::solution::Style;
 
 /// Pictures for more failures than this would only swell a report.
 const MOST_PICTURES: usize = 500;
+/// In a task that gives its points to cases.
+const POINTS_OF_A_CHECK: f64 = 1.0;
 
 /// What stands in for the verdicts of a task that was not attempted.
 pub type Override = Option<(Verdict, String)>;
@@ -55,7 +60,7 @@ pub fn collect(run: &TaskRun, instead: &Override, reveal_hidden: bool) -> Entrie
                 .or_else(|| task.rules.iter().find(|rule| rule.points.is_some()).map(|rule| rule.id.clone()))
         });
         let rule = planned.rule.clone().or(blamed);
-        scores.add(rule.as_ref(), 1.0, verdict);
+        scores.add(rule.as_ref(), POINTS_OF_A_CHECK, verdict);
         let shown = result.as_ref().and_then(|result| result.finding.clone()).map(|finding| CaseReport {
             stdin: finding.stdin.map(Into::into),
             pictures: finding.pictures,
@@ -139,6 +144,18 @@ impl Scores {
             add_score(entry, &one);
         }
     }
+}
+
+/// What a right solution of this style earns.
+pub fn full_marks(task: &Task, style: Style, options: &Options) -> f64 {
+    let (plan, mut scores) = (TaskPlan::new(task, Some(style), options, false), Scores::new(task));
+    for case in plan.applicable.iter().map(|&index| &task.cases[index]) {
+        scores.add(case.rules.first(), case.points, Verdict::Pass);
+    }
+    for (check, _) in &plan.checks {
+        scores.add(check.rule.as_ref(), POINTS_OF_A_CHECK, Verdict::Pass);
+    }
+    round_points(scores.entries.iter().map(|entry| entry.score).sum())
 }
 
 pub fn add_score(total: &mut Score, part: &Score) {

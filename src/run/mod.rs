@@ -14,6 +14,7 @@ mod reference;
 mod repeats;
 mod task_run;
 
+pub use entries::{full_marks, is_tested};
 pub use plan::detect;
 pub use reference::Reference;
 

@@ -2,8 +2,8 @@
 
 use super::Options;
 use crate::model::{FlawKind, Function, Name, Task};
-use crate::solution::Kind;
 use crate::solution::python::PythonFile;
+use crate::solution::{Kind, Style};
 use crate::suite::Suite;
 use anyhow::{bail, ensure};
 
@@ -99,7 +99,10 @@ impl<'a> Plan<'a> {
         );
 
         let mut plan = Self {
-            tasks: tasks.into_iter().map(|task| TaskPlan::new(task, kind, options, undetected)).collect(),
+            tasks: tasks
+                .into_iter()
+                .map(|task| TaskPlan::new(task, kind.map(Kind::style), options, undetected))
+                .collect(),
             undetected,
         };
         if let Some(filter) = &options.filter {
@@ -152,8 +155,8 @@ impl<'a> Plan<'a> {
 }
 
 impl<'a> TaskPlan<'a> {
-    fn new(task: &'a Task, kind: Option<&Kind>, options: &Options, undetected: bool) -> Self {
-        let (is_python, is_console) = (matches!(kind, Some(Kind::Python(_))), matches!(kind, Some(Kind::Console(_))));
+    pub fn new(task: &'a Task, style: Option<Style>, options: &Options, undetected: bool) -> Self {
+        let (is_python, is_console) = (style == Some(Style::Python), style == Some(Style::Console));
         let applies = |function: &&Function| {
             if is_console { task.whole_program } else { !is_python || is_asked_of_python(function) }
         };
@@ -180,7 +183,7 @@ impl<'a> TaskPlan<'a> {
                 rule.iter().for_each(|rule| add("python", rule, check.clone(), Some(rule.clone())));
             }
         }
-        if let Some(engine) = task.engine.filter(|_| kind.is_some()) {
+        if let Some(engine) = task.engine.filter(|_| style.is_some()) {
             if let Some((rule, _)) = engine.repeats().filter(|(_, calls)| calls.iter().all(is_asked)) {
                 add("repeats", rule, Check::Repeats, Some(rule.into()));
             }
@@ -192,7 +195,7 @@ impl<'a> TaskPlan<'a> {
                 referee.rules().iter().for_each(|&rule| add("referee", rule, Check::Referee, Some(rule.into())));
             }
         }
-        if options.deep && kind.is_some() {
+        if options.deep && style.is_some() {
             for function in functions.iter().filter(|function| super::inputs::can_explore(task, function)) {
                 add("deep", &function.name, Check::Deep(function.name.clone()), None);
             }

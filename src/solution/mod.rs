@@ -37,6 +37,24 @@ pub enum Kind {
     Python(PythonFile),
 }
 
+/// How a solution is asked, which decides the cases and checks that apply to it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Protocol,
+    Console,
+    Python,
+}
+
+impl Kind {
+    pub fn style(&self) -> Style {
+        match self {
+            Self::BuiltIn(_) | Self::Command(_) => Style::Protocol,
+            Self::Console(_) => Style::Console,
+            Self::Python(_) => Style::Python,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Setup {
     pub limits: Limits,

@@ -108,6 +108,24 @@ fn a_bad_submission_gets_its_row_and_reason_and_disturbs_no_other() {
 }
 
 #[test]
+fn an_ungraded_students_report_has_the_total_of_the_others() {
+    let scratch = Scratch::new();
+    scratch
+        .write("in/ann/game.py", "def victory_for(board, sign):\n    pass\n")
+        .write("roster.csv", "student\nann\nbob\n");
+    for how in [&[][..], &["--cmd", "grader serve"], &["--console", "grader play tictactoe"]] {
+        let flags = ["grade", "in", "--task", "tictactoe", "--roster", "roster.csv", "--out", "out", "--no-sandbox"];
+        scratch.grader(&[&flags, how].concat()).exits(0);
+        let rows = grades(&scratch, "out");
+        assert_eq!((&*rows["ann"]["status"], &*rows["bob"]["status"]), ("graded", "missing"));
+        for (student, row) in rows {
+            let report: serde_json::Value = scratch.read(&format!("out/students/{student}.json")).parse().unwrap();
+            assert_eq!(report["summary"]["max_score"].to_string(), row["max_score"], "{student} {how:?}");
+        }
+    }
+}
+
+#[test]
 fn the_teacher_can_say_what_a_submission_is() {
     let scratch = class(&[("a/draft.py", WRONG), ("a/src/final.py", RIGHT), ("b/draft.py", RIGHT)]);
     grade(&scratch, &["--entry", "fin*.py"]).exits(0);
