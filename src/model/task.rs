@@ -28,16 +28,6 @@ pub struct Task {
     pub cases: Vec<Case>,
 }
 
-/// Marks an error as one of the task's own programs, for which no solution is to blame.
-#[derive(Debug)]
-pub struct TaskFault(pub String);
-
-impl std::fmt::Display for TaskFault {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Function {
     pub name: Name,

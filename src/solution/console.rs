@@ -3,6 +3,7 @@
 use super::launch::Launch;
 use super::limits::{Limits, MOST_OUTPUT, TIME_TO_START, printed_too_much};
 use super::process::{Event, Process};
+use super::streams::Streams;
 use super::traceback;
 use crate::model::text::points;
 use crate::model::{Console, Observation, Outcome, Pause, Session, Turn, tr};
@@ -36,7 +37,7 @@ impl Console for Terminal {
     fn start(&self, launch: u64) -> anyhow::Result<Box<dyn Session + '_>> {
         let seeded = self.seed.map(|seed| self.launch.clone().with_env("GRADER_SEED", format!("{seed}/{launch}")));
         Ok(Box::new(Sitting {
-            process: Process::on_terminal(seeded.as_ref().unwrap_or(&self.launch))?,
+            process: Process::start(seeded.as_ref().unwrap_or(&self.launch), Streams::terminal()?)?,
             turn: self.limits.turn,
         }))
     }

@@ -3,20 +3,15 @@
 use super::interrupt::is_interrupted;
 use super::launch::Launch;
 use super::lock;
+use super::streams::Streams;
 use crate::model::{Observation, Outcome, tr};
 use crate::os;
 use anyhow::Context;
 use rustix::event::{PollFd, PollFlags, Timespec};
-use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
-use rustix::pty;
-use rustix::termios::{self, LocalModes, OptionalActions};
-use std::io::pipe;
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -59,36 +54,11 @@ pub struct Process {
 
 impl Process {
     pub fn piped(launch: &Launch) -> anyhow::Result<Self> {
-        let ((their_input, input), (output, their_output), (errors, their_errors)) = (pipe()?, pipe()?, pipe()?);
-        let mut process = Self::spawn(launch, [their_input.into(), their_output.into(), their_errors.into()], None)?;
-        process.input = Some(input.into());
-        process.outputs = vec![(Stream::Out, output.into()), (Stream::Err, errors.into())];
-        process.without_blocking()
+        Self::start(launch, Streams::pipes()?)
     }
 
-    /// On a terminal that does not echo, so that all that is read is the program's own.
-    pub fn on_terminal(launch: &Launch) -> anyhow::Result<Self> {
-        let open = |path: &Path| rustix::fs::open(path, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty());
-        let ours = open(Path::new("/dev/ptmx")).context("cannot open a terminal for the program")?;
-        pty::grantpt(&ours)?;
-        pty::unlockpt(&ours)?;
-        let name = pty::ptsname(&ours, Vec::new())?;
-        let path = Path::new(std::ffi::OsStr::from_bytes(name.as_bytes()));
-        let theirs = open(path)?;
-        let mut modes = termios::tcgetattr(&theirs)?;
-        modes.local_modes.remove(LocalModes::ECHO);
-        termios::tcsetattr(&theirs, OptionalActions::Now, &modes)?;
-        termios::tcsetwinsize(&theirs, termios::Winsize { ws_row: 50, ws_col: 200, ws_xpixel: 0, ws_ypixel: 0 })?;
-
-        let streams = [theirs.try_clone()?, theirs.try_clone()?, theirs.try_clone()?];
-        let mut process = Self::spawn(launch, streams, Some(path))?;
-        (process.input, process.terminal) = (Some(ours.try_clone()?), Some(theirs));
-        process.outputs.push((Stream::Out, ours));
-        process.without_blocking()
-    }
-
-    fn spawn(launch: &Launch, streams: [OwnedFd; 3], terminal: Option<&Path>) -> anyhow::Result<Self> {
-        let (start, scratch) = launch.start(streams, terminal)?;
+    pub fn start(launch: &Launch, streams: Streams) -> anyhow::Result<Self> {
+        let (start, scratch) = launch.start(streams.theirs, streams.terminal_path.as_deref())?;
         os::check_process_list()?;
         os::adopt_orphans();
         // SAFETY: no handler is installed. Whoever started us may have left SIGCHLD ignored, which discards exit codes.
@@ -97,12 +67,12 @@ impl Process {
         let place = if launch.sandbox.is_some() { " in the sandbox (--allow-read opens a folder to it)" } else { "" };
         let pid = os::spawn(start).with_context(|| format!("cannot start `{}`{place}", launch.program.display()))?;
         running.push(pid);
-        Ok(Self {
+        Self {
             pid,
             status: None,
-            input: None,
-            terminal: None,
-            outputs: Vec::new(),
+            input: Some(streams.input),
+            terminal: streams.terminal,
+            outputs: streams.outputs,
             unsent: Vec::new(),
             sent: 0,
             close_when_sent: false,
@@ -110,7 +80,8 @@ impl Process {
             memory_checked: Instant::now(),
             buffer: vec![0; 64 << 10].into(),
             _scratch: scratch,
-        })
+        }
+        .without_blocking()
     }
 
     fn without_blocking(self) -> anyhow::Result<Self> {

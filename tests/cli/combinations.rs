@@ -1,0 +1,1 @@
+//! Every kind of solution, task and command together gives the same verdicts.

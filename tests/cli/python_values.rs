@@ -1,0 +1,1 @@
+//! What a Python function returns or raises, as the grader sees it.

@@ -1,0 +1,1 @@
+//! The sandbox on older kernels, and on none.

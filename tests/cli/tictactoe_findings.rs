@@ -1,0 +1,1 @@
+//! One finding for one cause in tic-tac-toe.

@@ -1,0 +1,1 @@
+//! Reports say only what is true.

@@ -1,0 +1,1 @@
+//! Nothing that the user wrote is lost or changed.
