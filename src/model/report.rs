@@ -136,6 +136,9 @@ pub struct CaseReport {
     pub rules: Vec<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub args: Option<Value>,
+    /// For a failure, the call as the solution's language writes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stdin: Option<Arc<[String]>>,
     /// For `expect_any`, the list of right answers.

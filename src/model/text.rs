@@ -71,6 +71,13 @@ pub fn shell_word(word: &str) -> String {
     if plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
+/// A score that is never rounded up to `max`, nor down to nothing: it gets as many decimals as that takes.
+pub fn score(earned: f64, max: f64) -> String {
+    let rounded = points(earned);
+    let misleads = earned < max && rounded == points(max) || earned > 0.0 && rounded == "0";
+    if misleads { earned.to_string() } else { rounded }
+}
+
 /// A score without needless decimals.
 pub fn points(number: f64) -> String {
     format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').into()

@@ -15,10 +15,28 @@ pub fn fill(page: &str, context: &Value) -> anyhow::Result<String> {
     let mut templates = minijinja::Environment::new();
     templates.add_template("frame.html", include_str!("templates/frame.html"))?;
     templates.add_template("page.html", page)?;
+    templates.add_filter("prose", prose);
     templates.add_global("language", if is_russian() { "ru" } else { "en" });
     // Through our own `Value`, since `serde_json` keeps its numbers in a form that only it can read.
     let context: crate::model::Value = serde_json::from_str(&context.to_string())?;
     Ok(templates.get_template("page.html")?.render(minijinja::value::Serde(&context))? + "\n")
+}
+
+/// A sentence as HTML, in which words between backticks are code.
+fn prose(text: &str) -> minijinja::Value {
+    let pieces: Vec<_> = text.split('`').collect();
+    let mut html = String::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        let escaped = minijinja::HtmlEscape(piece);
+        let follows_an_opening_backtick = index % 2 == 1;
+        let is_closed = index + 1 < pieces.len();
+        html += &match (follows_an_opening_backtick, is_closed) {
+            (true, true) => format!("<code>{escaped}</code>"),
+            (true, false) => format!("`{escaped}"),
+            (false, _) => escaped.to_string(),
+        };
+    }
+    minijinja::Value::from_safe_string(html)
 }
 
 fn picture(picture: &Picture) -> Value {
