@@ -42,6 +42,7 @@ impl Cause {
                 .filter(|_| was_called && !task.whole_program)
                 .map(|function| shorten(&function.python_call(&call.args), 2000)),
             pictures: if was_called { examiner.pictures(shown) } else { Vec::new() },
+            established: !was_called,
             output: observation.output.clone(),
             place: observation.place.as_deref().cloned(),
             cases: members.iter().map(|trial| trial.case.id.clone()).collect::<IndexSet<_>>().into_iter().collect(),

@@ -88,8 +88,9 @@ impl Diagnosis<'_> {
             tr!("\nThis happens only for: {only}.", "\nТак бывает только для: {only}.")
         };
         let symptom = if shown.verdict == Verdict::Wrong { String::new() } else { format!("\n{}", shown.message) };
-        (cause.finding.mistake, cause.finding.message) =
-            (Some(known.id.into()), format!("{}{scope}{symptom}", known.text()));
+        cause.finding.mistake = Some(known.id.into());
+        cause.finding.message = format!("{}{scope}{symptom}", known.text());
+        cause.finding.established = true;
         Ok(Some(cause))
     }
 }

@@ -29,7 +29,11 @@ pub struct Finding {
     pub output: String,
     /// The solution's own line, where one is known.
     pub place: Option<Place>,
-    /// The ids of the failures that it explains.
+    /// Whether the cause of all its cases is known: a known mistake predicts their answers, the file does not load, or
+    /// the function is missing. If not, they only fail in the same way, perhaps for several reasons.
+    #[serde(default)]
+    pub established: bool,
+    /// The ids of its failing cases. A case that never ran is in no finding.
     pub cases: Vec<String>,
     /// The simplest of those cases.
     pub example: Example,
