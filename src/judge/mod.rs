@@ -60,7 +60,9 @@ impl Judge<'_> {
                     Err(why) => (Verdict::Wrong, flaw(FlawKind::Note).unwrap_or(why)),
                 };
             }
-            Outcome::Error if case.expect == Expectation::Error => return (Verdict::Pass, String::new()),
+            _ if observation.is_refusal() && case.expect == Expectation::Error => {
+                return (Verdict::Pass, String::new());
+            }
             Outcome::Unsupported
                 if self.task.function(&case.call.function).is_some_and(|function| function.optional) =>
             {

@@ -1,6 +1,6 @@
 //! What a solution did when asked, before anyone judges it.
 
-use super::{Call, Task, Value};
+use super::{Call, Name, Notation, Task, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,30 @@ pub struct Observation {
     pub flaws: Vec<Flaw>,
     /// For a whole program, what it printed with its prompts left in.
     pub with_prompts: Option<Value>,
+    /// The type of the exception that ended the call, such as `ValueError`.
+    pub exception: Option<Name>,
+    /// Whether that exception came from a `raise` in the solution's own code.
+    pub is_deliberate: bool,
+    /// Whether the error is a slip, such as a misspelt name. A slip never meets `expect_error`.
+    pub is_slip: bool,
+    /// How the solution's language spells values.
+    pub notation: Notation,
+    /// The answer as the solution's language writes it, shortened. Absent where `notation` and the declared type
+    /// tell the same.
+    pub written: Option<Name>,
+    /// Why the answer has no faithful JSON form: it holds a date, say. Such an answer equals nothing.
+    pub uncarried: Option<Name>,
+    /// Set when a Python program died of reading past its input. What it had printed stands as its answer.
+    pub end_of_input: Option<Box<EndOfInput>>,
+}
+
+/// A read that found no line left, which ends a program normally if its output is right.
+#[derive(Clone, Debug)]
+pub struct EndOfInput {
+    /// What is reported if the output is not right.
+    pub error: Observation,
+    /// Whether the line was to be thrown away, as in `input("Press Enter")`.
+    pub is_pause: bool,
 }
 
 impl Observation {
@@ -79,6 +103,16 @@ impl Observation {
         match answer {
             Ok(value) => Self::of(Outcome::Result(value), ""),
             Err(refusal) => Self::of(Outcome::Error, refusal),
+        }
+    }
+
+    /// Whether the solution refused the input, as `expect_error` asks.
+    pub fn is_refusal(&self) -> bool {
+        match self.outcome {
+            Outcome::Error => !self.is_slip,
+            // A function that is written may still raise `NotImplementedError` for some inputs.
+            Outcome::Unusable(Obstacle::NotWritten) => self.is_deliberate,
+            _ => false,
         }
     }
 

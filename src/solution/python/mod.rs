@@ -1,13 +1,16 @@
 //! Plain Python files, graded through an adapter that speaks the protocol for them.
 
+mod ending;
 mod faults;
+
+pub(super) use ending::{check_adapter, program_ending};
 
 use super::Setup;
 use super::launch::Launch;
 use super::protocol::Protocol;
 use super::tool::run_to_end;
 use crate::model::text::nearest;
-use crate::model::{Call, Function, Observation, Obstacle, Outcome, Patience, Solution, Task};
+use crate::model::{Call, Function, Notation, Observation, Obstacle, Outcome, Patience, Solution, Task};
 use anyhow::{Context, anyhow};
 use serde::Deserialize;
 use serde_json::json;
@@ -162,7 +165,10 @@ impl Solution for Functions {
         if let Some(failure) = self.load_failure.get() {
             return Ok(vec![failure.clone(); calls.len()]);
         }
-        let observations = self.protocol.ask(task, calls, patience)?;
+        let mut observations = self.protocol.ask(task, calls, patience)?;
+        for observation in &mut observations {
+            observation.notation = Notation::Python;
+        }
         if let Some(failure) = observations
             .first()
             .filter(|first| matches!(first.outcome, Outcome::Unusable(Obstacle::FileDoesNotLoad | Obstacle::FileHangs)))
