@@ -47,6 +47,14 @@ impl Sandbox {
         anyhow::bail!("the sandbox needs Linux")
     }
 
+    pub fn can_read(&self, _path: &Path) -> bool {
+        match *self {}
+    }
+
+    pub fn is_secret(&self, _path: &Path) -> bool {
+        match *self {}
+    }
+
     pub fn entrance(&self, _writable: &[&Path], _is_build: bool) -> anyhow::Result<fn() -> io::Result<()>> {
         match *self {}
     }

@@ -20,6 +20,7 @@ const NEEDED: ABI = ABI::V6;
 
 pub struct Sandbox {
     grants: Vec<(PathBuf, BitFlags<AccessFs>)>,
+    denied: BTreeSet<PathBuf>,
 }
 
 fn empty_ruleset() -> anyhow::Result<RulesetCreated> {
@@ -45,7 +46,17 @@ impl Sandbox {
             ["/dev/null", "/dev/zero", "/dev/full"]
                 .map(|device| (device.into(), AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate)),
         );
-        Ok(Self { grants })
+        Ok(Self { grants, denied: carving.denied })
+    }
+
+    /// Whether a file can be read, or a folder listed. The path must be canonical.
+    pub fn can_read(&self, path: &Path) -> bool {
+        let needed = if path.is_dir() { AccessFs::ReadDir } else { AccessFs::ReadFile };
+        self.grants.iter().any(|(granted, access)| access.contains(needed) && path.starts_with(granted))
+    }
+
+    pub fn is_secret(&self, path: &Path) -> bool {
+        path.ancestors().any(|above| self.denied.contains(above))
     }
 
     /// What a child runs to enter the sandbox. It allocates nothing.
@@ -63,6 +74,7 @@ impl Sandbox {
             .chain(writable.iter().map(|path| (*path, everything)))
         {
             if let Ok(file) = PathFd::new(path) {
+                let access = if path.is_dir() { access } else { access & AccessFs::from_file(NEEDED) };
                 ruleset = ruleset.add_rule(PathBeneath::new(file, access))?;
             }
         }

@@ -1,9 +1,10 @@
 //! How a program is started: its words, its folder, its limits and its sandbox.
 
+use crate::model::SolutionFault;
 use crate::os::{self, Sandbox, Start};
 use anyhow::{Context, bail};
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -52,11 +53,18 @@ impl Launch {
             };
             bail!("cannot start `{name}`: there is no such program on the PATH{advice}");
         };
-        check_executable(&program).with_context(|| format!("cannot start `{name}`"))?;
+        if let Some(defect) = defect_of(&program).with_context(|| format!("cannot start `{name}`"))? {
+            let message = format!("cannot start `{name}`: {defect}");
+            return Err(blame(&program, folder, message));
+        }
         let is_script =
             |word: &&String| !word.contains([' ', '=']) && SCRIPT_ENDINGS.iter().any(|ending| word.ends_with(ending));
         if let Some(script) = args.first().filter(is_script).filter(|script| !folder.join(script).exists()) {
-            bail!("cannot start `{name}`: there is no file `{script}`");
+            return Err(blame(
+                &folder.join(script),
+                folder,
+                format!("cannot start `{name}`: there is no file `{script}`"),
+            ));
         }
         Ok(Self {
             program: std::path::absolute(program)?,
@@ -73,6 +81,19 @@ impl Launch {
     pub fn with_env(mut self, name: &'static str, value: impl ToString) -> Self {
         self.env.push((name, value.to_string()));
         self
+    }
+
+    /// Words the system's refusal to start the program, and says whose fault it is.
+    pub fn failure_to_start(&self, error: io::Error) -> anyhow::Error {
+        let is_confined = self.sandbox.is_some() && error.kind() == io::ErrorKind::PermissionDenied;
+        let place = if is_confined { " in the sandbox (--allow-read opens a folder to it)" } else { "" };
+        let message = format!("cannot start `{}`{place}: {error}", self.program.display());
+        // For a file that exists, ENOENT speaks of the interpreter or the loader that it names.
+        match error.raw_os_error() {
+            Some(libc::ENOEXEC) => blame(&self.program, &self.folder, message),
+            Some(libc::ENOENT) if self.program.exists() => blame(&self.program, &self.folder, message),
+            _ => anyhow::anyhow!(message),
+        }
     }
 
     /// What to start, and under the sandbox the scratch folder that must outlive its process.
@@ -111,29 +132,50 @@ impl Launch {
     }
 }
 
-fn check_executable(program: &Path) -> anyhow::Result<()> {
-    let file = program.metadata()?;
-    anyhow::ensure!(file.is_file(), "it is not a file");
+/// A defect in `file` is the solution's only if the file is: an interpreter elsewhere belongs to the machine.
+fn blame(file: &Path, folder: &Path, message: String) -> anyhow::Error {
+    let absolute = |path| std::path::absolute(path).unwrap_or_default();
+    if absolute(file).starts_with(absolute(folder)) { SolutionFault(message).into() } else { anyhow::anyhow!(message) }
+}
+
+/// What keeps this file from starting. `Err` means that the machine did not let us look.
+fn defect_of(program: &Path) -> io::Result<Option<String>> {
+    let is_absent =
+        |error: &io::Error| matches!(error.raw_os_error(), Some(libc::ENOENT | libc::ENOTDIR | libc::ELOOP));
+    let file = match program.metadata() {
+        Err(error) if is_absent(&error) => return Ok(Some(error.to_string())),
+        file => file?,
+    };
+    if !file.is_file() {
+        return Ok(Some("it is not a file".into()));
+    }
     let mut head = Vec::new();
-    let readable = std::fs::File::open(program).and_then(|file| file.take(256).read_to_end(&mut head)).is_ok();
+    let is_readable = match std::fs::File::open(program).and_then(|file| file.take(256).read_to_end(&mut head)) {
+        Ok(_) => true,
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => false,
+        Err(error) => return Err(error),
+    };
+    if is_readable && !head.starts_with(b"#!") && !head.contains(&0) {
+        return Ok(Some(
+            "it is a text file that does not start with `#!`; use --file for a plain Python file, or name its interpreter with --cmd".into()
+        ));
+    }
+    if file.permissions().mode() & 0o111 == 0 {
+        return Ok(Some("it is not executable; run `chmod +x` on it, or name its interpreter with --cmd".into()));
+    }
     let first_line = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    if readable && !head.starts_with(b"#!") && !head.contains(&0) {
-        bail!(
-            "it is a text file that does not start with `#!`; use --file for a plain Python file, or name its interpreter with --cmd"
+    Ok(first_line.strip_prefix(b"#!").and_then(defect_of_interpreter_line))
+}
+
+fn defect_of_interpreter_line(line: &[u8]) -> Option<String> {
+    if line.ends_with(b"\r") {
+        return Some(
+            "its `#!` line ends in CRLF; save it with LF line ends, or name its interpreter with --cmd".into(),
         );
     }
-    anyhow::ensure!(
-        file.permissions().mode() & 0o111 != 0,
-        "it is not executable; run `chmod +x` on it, or name its interpreter with --cmd"
-    );
-    anyhow::ensure!(
-        !head.starts_with(b"#!") || !first_line.ends_with(b"\r"),
-        "its `#!` line ends in CRLF; save it with LF line ends, or name its interpreter with --cmd"
-    );
-    let interpreter = String::from_utf8_lossy(first_line.strip_prefix(b"#!").unwrap_or_default());
-    let is_missing = |path: &&str| path.starts_with('/') && !Path::new(path).exists();
-    if let Some(missing) = interpreter.split_whitespace().next().filter(is_missing) {
-        bail!("its `#!` line names `{missing}`, which does not exist; correct it, or name its interpreter with --cmd");
-    }
-    Ok(())
+    let line = String::from_utf8_lossy(line);
+    let missing = line.split_whitespace().next().filter(|path| !Path::new(path).exists() && path.starts_with('/'))?;
+    Some(format!(
+        "its `#!` line names `{missing}`, which does not exist; correct it, or name its interpreter with --cmd"
+    ))
 }

@@ -10,6 +10,7 @@ mod process;
 mod program;
 pub mod protocol;
 pub mod python;
+mod refusal;
 mod streams;
 mod tool;
 mod traceback;

@@ -6,7 +6,6 @@ use super::lock;
 use super::streams::Streams;
 use crate::model::{Observation, Outcome, tr};
 use crate::os;
-use anyhow::Context;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
@@ -64,8 +63,7 @@ impl Process {
         // SAFETY: no handler is installed. Whoever started us may have left SIGCHLD ignored, which discards exit codes.
         unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
         let mut running = lock(&RUNNING);
-        let place = if launch.sandbox.is_some() { " in the sandbox (--allow-read opens a folder to it)" } else { "" };
-        let pid = os::spawn(start).with_context(|| format!("cannot start `{}`{place}", launch.program.display()))?;
+        let pid = os::spawn(start).map_err(|error| launch.failure_to_start(error))?;
         running.push(pid);
         Self {
             pid,
@@ -90,6 +88,11 @@ impl Process {
             .chain(self.outputs.iter().map(|(_, fd)| fd))
             .try_for_each(|fd| rustix::io::ioctl_fionbio(fd, true))?;
         Ok(self)
+    }
+
+    /// Fails if the machine kept us from watching the program, in which case what was seen is no verdict.
+    pub fn ensure_watched(&self) -> anyhow::Result<()> {
+        os::check_process_list()
     }
 
     pub fn send(&mut self, bytes: &[u8], then_close: bool) {
