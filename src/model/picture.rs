@@ -1,8 +1,11 @@
 //! What a failure looks like, in a form that every report can draw.
 
+use super::text::{around, common_start, shorten};
 use super::{Value, tr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+const LONGEST_ANSWER: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -87,11 +90,13 @@ pub fn actual_title() -> String {
 }
 
 pub fn labelled(label: &str, text: &str) -> String {
-    format!("{label:<10} {}", super::text::shorten(text, 300))
+    format!("{label:<10} {}", shorten(text, LONGEST_ANSWER))
 }
 
-/// The expected answer above the actual one.
+/// The expected answer above the actual one. Long ones are cut around their first difference.
 pub fn answer_lines(expected: &str, actual: Option<String>) -> Vec<String> {
-    let actual = actual.map(|actual| labelled(&actual_title(), &actual));
-    [labelled(&expected_title(), expected)].into_iter().chain(actual).collect()
+    let difference = actual.as_ref().map_or(0, |actual| common_start(expected, actual));
+    let line = |title: String, text: &str| labelled(&title, &around(text, difference, LONGEST_ANSWER - 4));
+    let actual = actual.map(|actual| line(actual_title(), &actual));
+    [line(expected_title(), expected)].into_iter().chain(actual).collect()
 }

@@ -178,7 +178,9 @@ impl CaseReport {
     }
 
     pub fn is_refereed(&self) -> bool {
-        self.file.is_none() && self.id.strip_prefix(&*self.task).is_some_and(|rest| rest.starts_with("/referee/"))
+        // A hidden case names no file either, and its file may be `referee.yaml`.
+        let is_stored = self.hidden || self.file.is_some();
+        !is_stored && self.id.strip_prefix(&*self.task).is_some_and(|rest| rest.starts_with("/referee/"))
     }
 }
 

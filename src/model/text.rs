@@ -32,6 +32,24 @@ pub fn shorten(text: &str, limit: usize) -> String {
     head.chain(" … ".chars()).chain(tail).collect()
 }
 
+/// How many characters two texts share before they differ.
+pub fn common_start(one: &str, other: &str) -> usize {
+    one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count()
+}
+
+/// At most about `limit` characters, among them the one at `position`.
+pub fn around(text: &str, position: usize, limit: usize) -> String {
+    let length = text.chars().count();
+    if length <= limit {
+        return text.into();
+    }
+    let start = position.saturating_sub(limit / 4).min(length - limit);
+    let kept: String = text.chars().skip(start).take(limit).collect();
+    let before = if start > 0 { "… " } else { "" };
+    let after = if start + limit < length { " …" } else { "" };
+    format!("{before}{kept}{after}")
+}
+
 /// Spells out what would act on a terminal, break XML or go unseen. Line feeds and tabs stay.
 pub fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -76,6 +94,13 @@ pub fn score(earned: f64, max: f64) -> String {
     let rounded = points(earned);
     let misleads = earned < max && rounded == points(max) || earned > 0.0 && rounded == "0";
     if misleads { earned.to_string() } else { rounded }
+}
+
+/// A score and its maximum, which read as equal only if they are.
+pub fn score_of(earned: f64, max: f64) -> [String; 2] {
+    let shown = score(earned, max);
+    let possible = if earned < max && points(earned) == points(max) { max.to_string() } else { points(max) };
+    [shown, possible]
 }
 
 /// A score without needless decimals.

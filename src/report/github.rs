@@ -1,5 +1,6 @@
 //! Workflow commands for GitHub Actions.
 
+use super::runner_commands::PLAIN;
 use super::terminal::plain_details;
 use super::wording;
 use crate::model::text::{shorten, visible};
@@ -10,7 +11,7 @@ const MOST_ANNOTATIONS: usize = 10;
 const LONGEST_MESSAGE: usize = 3000;
 
 fn message(text: &str) -> String {
-    visible(text).replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
+    PLAIN.defuse(&visible(text)).replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
 }
 
 fn property(text: &str) -> String {
@@ -26,10 +27,7 @@ pub fn without_commands(text: &str) -> String {
 pub fn annotations(report: &Report) -> String {
     let level = if report.passed { "warning" } else { "error" };
     let annotation = |finding: &Finding| {
-        let own_line = finding.place.as_ref().map(|place| (place.file.as_str(), place.line));
-        let place = own_line.or(finding.example.file.as_deref().zip(finding.example.line));
-        let place =
-            place.map(|(file, line)| format!(",file={},line={line}", property(&relative(file)))).unwrap_or_default();
+        let place = place_properties(report, finding);
         let title = property(&shorten(&format!("{} · {}", finding.task, finding.title()), 200));
         format!(
             "::{level} title={title}{place}::{}\n",
@@ -43,6 +41,17 @@ pub fn annotations(report: &Report) -> String {
         out = format!("::error title=grader::{}\n", message(&shorten(&text, LONGEST_MESSAGE)));
     }
     out
+}
+
+/// Where the annotation goes: the solution's line, else the case, else the solution's file.
+fn place_properties(report: &Report, finding: &Finding) -> String {
+    // A built-in case names a file that the student does not have.
+    let exists = |file: &str| std::path::Path::new(file).is_file();
+    let own_line = finding.place.as_ref().map(|place| (place.file.as_str(), place.line));
+    let case_line = finding.example.file.as_deref().filter(|file| exists(file)).zip(finding.example.line);
+    let solution = Some((report.run.solution.as_str(), 1)).filter(|(file, _)| exists(file));
+    let place = own_line.or(case_line).or(solution);
+    place.map(|(file, line)| format!(",file={},line={line}", property(&relative(file)))).unwrap_or_default()
 }
 
 /// GitHub finds a file by its path in the repository.

@@ -1,5 +1,6 @@
 //! The JSON report.
 
+use super::runner_commands::QUOTED;
 use crate::model::Report;
 use std::io::Write;
 
@@ -20,6 +21,13 @@ impl TwoLevels {
 }
 
 impl serde_json::ser::Formatter for TwoLevels {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> std::io::Result<()> {
+        if fragment.contains('#') {
+            return out.write_all(QUOTED.defuse(fragment).as_bytes());
+        }
+        out.write_all(fragment.as_bytes())
+    }
+
     fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> std::io::Result<()> {
         self.0 += 1;
         out.write_all(b"{")

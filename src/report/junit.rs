@@ -1,5 +1,6 @@
 //! JUnit XML, with what GitLab and the usual GitHub action each read.
 
+use super::runner_commands::MARKUP;
 use super::terminal::{one_line, plain_details};
 use super::wording::as_finding;
 use crate::model::{Report, Verdict};
@@ -45,5 +46,5 @@ pub fn write(report: &Report, out: &mut dyn std::io::Write) -> anyhow::Result<()
         }
         document.add_test_suite(suite);
     }
-    Ok(out.write_all(document.to_string()?.as_bytes())?)
+    Ok(out.write_all(MARKUP.defuse(&document.to_string()?).as_bytes())?)
 }

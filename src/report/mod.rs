@@ -10,6 +10,7 @@ mod human;
 mod json;
 mod junit;
 mod markdown;
+pub mod runner_commands;
 mod tap;
 pub mod tasks;
 mod terminal;
@@ -19,6 +20,7 @@ mod wording;
 pub use github::annotations;
 
 use crate::model::Report;
+use runner_commands::{MARKUP, PLAIN, QUOTED};
 use std::io::Write;
 use terminal::plain;
 
@@ -53,11 +55,11 @@ pub fn write(report: &Report, format: Format, style: Style, out: &mut dyn Write)
         Format::Json => return json::write(report, out),
         Format::Junit => return junit::write(report, out),
         Format::Human => human(),
-        Format::Tap => tap::render(report),
+        Format::Tap => QUOTED.defuse(&tap::render(report)),
         Format::Github => github::without_commands(&human()) + &annotations(report),
-        Format::Markdown => markdown::render(report),
-        Format::Html => html::render(report)?,
-        Format::Gradescope => gradescope::render(report),
+        Format::Markdown => PLAIN.defuse(&markdown::render(report)),
+        Format::Html => MARKUP.defuse(&html::render(report)?),
+        Format::Gradescope => QUOTED.defuse(&gradescope::render(report)),
     };
     Ok(out.write_all(text.as_bytes())?)
 }

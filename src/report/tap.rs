@@ -33,6 +33,7 @@ pub fn render(report: &Report) -> String {
             ("hint", case.hint.clone()),
             ("at", super::wording::location(case.file.as_deref(), case.line)),
             ("args", json(&case.args)),
+            ("stdin", case.stdin.as_deref().map(|lines| Value::list(lines.iter().map(String::as_str)).to_string())),
             ("expected", json(&case.expected)),
             ("actual", json(&case.actual)),
             ("output", Some(case.output.clone())),

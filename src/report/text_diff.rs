@@ -1,9 +1,11 @@
 //! A line diff in which every difference can be seen.
 
-use crate::model::text::{shorten, visible};
+use crate::model::text::{around, common_start, shorten, visible};
 use crate::model::tr;
-use similar::{ChangeTag, TextDiff};
+use similar::{DiffTag, TextDiff};
 use std::time::Duration;
+
+const LONGEST_LINE: usize = 200;
 
 #[derive(serde::Serialize)]
 pub struct DiffLine {
@@ -21,6 +23,16 @@ fn marked(line: &str) -> String {
     format!("{}{}{end}", visible(kept).replace('\t', "<TAB>"), "·".repeat(body.len() - kept.len()))
 }
 
+/// One side of a change. A long line is cut around the place where it departs from its partner on the other side.
+fn changed_lines(sign: char, lines: &[&str], partners: &[&str]) -> Vec<DiffLine> {
+    let show = |(index, line): (usize, &&str)| {
+        let line = marked(line);
+        let difference = partners.get(index).map_or(0, |partner| common_start(&line, &marked(partner)));
+        DiffLine { sign, text: around(&line, difference, LONGEST_LINE) }
+    };
+    lines.iter().enumerate().map(show).collect()
+}
+
 pub fn lines(expected: &str, actual: &str, most: usize) -> Vec<DiffLine> {
     let remark = |text: String| DiffLine { sign: '?', text };
     let neither_ends = !expected.ends_with('\n') && !actual.ends_with('\n');
@@ -31,14 +43,16 @@ pub fn lines(expected: &str, actual: &str, most: usize) -> Vec<DiffLine> {
     let mut lines = vec![remark(tr!("- expected, + yours", "- ожидалось, + у вас"))];
     for (index, group) in diff.grouped_ops(2).iter().enumerate() {
         lines.extend((index > 0).then(|| remark("…".into())));
-        lines.extend(group.iter().flat_map(|step| diff.iter_changes(step)).map(|change| {
-            let (sign, text) = match change.tag() {
-                ChangeTag::Equal => (' ', visible(change.value().trim_end_matches('\n'))),
-                ChangeTag::Delete => ('-', marked(change.value())),
-                ChangeTag::Insert => ('+', marked(change.value())),
-            };
-            DiffLine { sign, text: shorten(&text, 200) }
-        }));
+        for step in group {
+            let (old, new) = (&old[step.old_range()], &new[step.new_range()]);
+            if step.tag() == DiffTag::Equal {
+                let unchanged = old.iter().map(|line| shorten(&visible(line.trim_end_matches('\n')), LONGEST_LINE));
+                lines.extend(unchanged.map(|text| DiffLine { sign: ' ', text }));
+            } else {
+                lines.extend(changed_lines('-', old, new));
+                lines.extend(changed_lines('+', new, old));
+            }
+        }
     }
     if lines.len() > most {
         // Both sides must stay in view, so the longer runs of one sign are thinned first.

@@ -1,7 +1,7 @@
 //! The sentences that every format shares.
 
 use crate::model::language::{cases, count, part_of_cases};
-use crate::model::text::{points, shell_word};
+use crate::model::text::{self, points, shell_word};
 use crate::model::{CaseReport, Finding, Report, Summary, Verdict, tr};
 
 pub fn heading(report: &Report) -> String {
@@ -63,7 +63,8 @@ pub fn conclusion(report: &Report) -> String {
     if skipped > 0 {
         counts += &tr!(", {skipped} skipped", ", пропущено {skipped}");
     }
-    tr!("{word}: {counts}. Score: {} of {}.", "{word}: {counts}. Баллы: {} из {}.", points(score), points(max_score))
+    let [earned, possible] = text::score_of(score, max_score);
+    tr!("{word}: {counts}. Score: {earned} of {possible}.", "{word}: {counts}. Баллы: {earned} из {possible}.")
 }
 
 /// The run's own notes, what passing checks have to say, and how the gate stands.
@@ -71,7 +72,8 @@ pub fn notes(report: &Report) -> Vec<String> {
     let remarks = report.cases.iter().filter(|case| case.verdict == Verdict::Pass && !case.message.is_empty());
     let mut notes: Vec<_> = remarks.map(|case| case.message.clone()).chain(report.notes.iter().cloned()).collect();
     if let Some(least) = report.gate.min_score {
-        let (percent, least) = (points(report.summary.percent()), points(least));
+        let percent = report.summary.percent();
+        let percent = text::score(percent, if percent < least { least } else { 100.0 });
         notes.push(tr!(
             "The score is {percent}%, and --min-score asks for {least}%.",
             "Набрано {percent}%, а --min-score требует {least}%."
@@ -120,12 +122,15 @@ pub fn hidden_failures(report: &Report) -> Vec<&CaseReport> {
     report.failures().filter(|case| case.hidden && case.args.is_none()).collect()
 }
 
+/// How many failures a finding stands for. Only an established cause is said to explain them.
 pub fn extent(finding: &Finding) -> String {
-    tr!(
-        "That explains {}.",
-        "Этим объясняется: {}.",
-        count(finding.cases.len(), ["failure", "failures"], ["ошибка", "ошибки", "ошибок"])
-    )
+    let size = finding.cases.len();
+    if finding.established || finding.mistake.is_some() {
+        let failures = count(size, ["failure", "failures"], ["ошибка", "ошибки", "ошибок"]);
+        tr!("That explains {failures}.", "Этим объясняется: {failures}.")
+    } else {
+        tr!("{} fail in the same way.", "Не пройдено таким же образом: {}.", cases(size))
+    }
 }
 
 pub fn location(file: Option<&str>, line: Option<usize>) -> Option<String> {
@@ -140,7 +145,7 @@ pub fn as_finding(report: &Report, case: &CaseReport) -> Finding {
         verdict: case.verdict,
         message: case.message.clone(),
         hint: case.hint.clone(),
-        call: call.map(|(function, args)| crate::model::text::shorten(&format!("{function} {args}"), 400)),
+        call: case.call.clone().or(call.map(|(function, args)| text::shorten(&format!("{function} {args}"), 400))),
         stdin: case.stdin.as_deref().map(Vec::from),
         pictures: case.pictures.clone(),
         output: case.output.clone(),
