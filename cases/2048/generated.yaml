@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/schemas/cases.json
-# Written by `grader generate`; do not edit.
+# Written by `grader generate`; do not edit. Checksum: deac193bede14da41b664717
 task: 2048
 function: move2048
 cases:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/schemas/cases.json
-# Written by `grader generate`; do not edit.
+# Written by `grader generate`; do not edit. Checksum: 50f78f90c2d53810cb53826a
 task: arkanoid
 function: udar
 cases:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/schemas/cases.json
-# Written by `grader generate`; do not edit.
+# Written by `grader generate`; do not edit. Checksum: ebf71606fbee5aa49f377b4b
 task: tictactoe
 cases:
   - name: display 123-4X6-789

@@ -2,7 +2,7 @@
 
 use super::schemas;
 use crate::model::text::shorten;
-use crate::model::{Call, Case, Expectation, Name, Task};
+use crate::model::{Call, Case, Expectation, Function, Name, Task};
 use crate::run::{Reference, inputs};
 use crate::solution::Setup;
 use crate::suite::{fill, writer};
@@ -13,8 +13,16 @@ use std::path::{Path, PathBuf};
 pub const MARK: &str = "# Written by `grader generate`; do not edit.\n";
 const SEEDED_CASES: usize = 40;
 
-/// Each file that the task should have, with its text. `folder` is where the task's files lie.
-pub fn wanted_files(task: &Task, folder: &Path, setup: &Setup) -> anyhow::Result<Vec<(PathBuf, String)>> {
+/// What a task's files should hold.
+#[derive(Default)]
+pub struct Wanted {
+    /// Case files that lacked answers, with their new bytes.
+    pub filled: Vec<(PathBuf, Vec<u8>)>,
+    /// The text of `generated.yaml`, without its checksum.
+    pub generated: Option<String>,
+}
+
+pub fn wanted_files(task: &Task, setup: &Setup) -> anyhow::Result<Wanted> {
     let open: Vec<_> = task.cases.iter().filter(|case| case.expect == Expectation::Open).collect();
     let Some(reference) = Reference::open(task, setup)? else {
         anyhow::ensure!(
@@ -22,7 +30,7 @@ pub fn wanted_files(task: &Task, folder: &Path, setup: &Setup) -> anyhow::Result
             "the task `{}` has no `reference:` to fill in answers from",
             task.name
         );
-        return Ok(Vec::new());
+        return Ok(Wanted::default());
     };
     let answers = |calls: &[Call]| reference.expectations(calls)?.into_iter().collect::<anyhow::Result<Vec<_>>>();
 
@@ -33,7 +41,7 @@ pub fn wanted_files(task: &Task, folder: &Path, setup: &Setup) -> anyhow::Result
     let filled = by_file
         .iter()
         .map(|(file, answers)| Ok((PathBuf::from(&***file), fill::with_answers(Path::new(&***file), answers)?)));
-    let mut files = filled.collect::<anyhow::Result<Vec<_>>>()?;
+    let mut wanted = Wanted { filled: filled.collect::<anyhow::Result<_>>()?, generated: None };
 
     let (names, calls): (Vec<_>, Vec<_>) = named_inputs(task, setup.seed).into_iter().unzip();
     if !calls.is_empty() {
@@ -51,12 +59,20 @@ pub fn wanted_files(task: &Task, folder: &Path, setup: &Setup) -> anyhow::Result
         };
         let cases: Vec<_> = names.into_iter().zip(&calls).zip(answers(&calls)?).map(case).collect();
         let schema = if task.engine.is_some() { "../../docs/schemas/cases.json" } else { schemas::CASES_IN_A_TASK };
-        files.push((
-            folder.join("generated.yaml"),
-            writer::case_file(&(writer::schema_line(schema) + MARK), task, &cases),
-        ));
+        wanted.generated = Some(writer::case_file(&(writer::schema_line(schema) + MARK), task, &cases));
     }
-    Ok(files)
+    Ok(wanted)
+}
+
+/// A generated case is named after its input, so that it keeps its id when others are added.
+pub fn case_name(function: &Function, call: &Call) -> String {
+    let text = function.python_call(&call.args);
+    let name = if text.chars().count() > 70 {
+        format!("{} {}", shorten(&text, 56), &crate::files::fingerprint([&text])[..8])
+    } else {
+        text
+    };
+    crate::model::text::visible(&name)
 }
 
 fn named_inputs(task: &Task, seed: u64) -> Vec<(String, Call)> {
@@ -68,15 +84,7 @@ fn named_inputs(task: &Task, seed: u64) -> Vec<(String, Call)> {
         let calls = functions.flat_map(|function| {
             inputs::drawn(function, seed, SEEDED_CASES).into_iter().map(move |call| (function, call))
         });
-        let named = |(function, call): (&crate::model::Function, Call)| {
-            let text = function.python_call(&call.args);
-            let name = if text.chars().count() > 70 {
-                format!("{} {}", shorten(&text, 56), &crate::files::fingerprint([&text])[..8])
-            } else {
-                text
-            };
-            (crate::model::text::visible(&name), call)
-        };
+        let named = |(function, call): (&Function, Call)| (case_name(function, &call), call);
         calls.filter(|(_, call)| !hidden.contains(&call.key())).map(named).collect()
     });
     let mut seen = HashSet::new();

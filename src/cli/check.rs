@@ -2,17 +2,17 @@
 
 use super::Exit;
 use super::flags::{self, Global, Running};
-use super::output::{self, Output};
+use super::output::Output;
+use super::overwrite::Guard;
+use super::save_failures;
 use super::selection::Selection;
 use crate::model::text::shell_word;
-use crate::model::{Case, Name, tr};
 use crate::run::{self, Options};
 use crate::solution::python::{Interpreter, PythonFile};
-use crate::solution::{Kind, split_command};
-use crate::suite::{Reading, Suite, writer};
+use crate::solution::{Kind, find_on_path, split_command};
+use crate::suite::Reading;
 use anyhow::{bail, ensure};
 use clap::Args;
-use indexmap::IndexMap;
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
@@ -149,52 +149,23 @@ impl Check {
             + &crate::files::fingerprint(sources);
         let options = Options { deep: self.deep, identity, ..self.selection.options(&self.output, command, value) };
 
+        let mut guard = Guard::default();
+        guard.reads_suite(&suite);
+        guard.runs(&named_files);
+        if let Kind::Command(words) | Kind::Console(words) = &kind {
+            guard.reads(words.first().and_then(|program| find_on_path(program)));
+        }
+        self.output.announce(&mut guard)?;
+        if let Some(path) = &self.save_failures {
+            save_failures::announce(path, &suite, &options.tasks, &mut guard)?;
+        }
+
         let run::Outcome { report, smallest, .. } = run::check(&suite, kind, &setup, &options)?;
         let exit = self.output.finish(report, baseline, self.selection.is_whole().then_some(&suite), global)?;
         if let Some(path) = &self.save_failures {
-            save_failures(path, &suite, smallest)?;
+            save_failures::write(path, &suite, smallest, &guard)?;
         }
         suite.abandon();
         Ok(exit)
     }
-}
-
-/// A case file holds one task, so each further task gets a file beside the first.
-fn save_failures(path: &Path, suite: &Suite, smallest: Vec<(Name, Case)>) -> anyhow::Result<()> {
-    let mut by_task: IndexMap<Name, IndexMap<String, Case>> = IndexMap::new();
-    for (task, case) in smallest.into_iter().filter(|(_, case)| !case.is_hidden()) {
-        let name = format!("{} {}", case.call.function, &crate::files::fingerprint([case.call.key()])[..8]);
-        by_task.entry(task).or_default().insert(name.clone(), Case { id: name, ..case });
-    }
-    if by_task.is_empty() {
-        output::warn(&tr!(
-            "No failing input to save, so `{}` was not written.",
-            "Сохранять нечего, поэтому `{}` не записан.",
-            path.display()
-        ));
-    }
-    for (index, (task, cases)) in by_task.into_iter().enumerate() {
-        let beside =
-            || path.with_file_name(format!("{}-{task}.yaml", path.file_stem().unwrap_or_default().to_string_lossy()));
-        let path = if index == 0 { path.into() } else { beside() };
-        ensure!(
-            !suite.files.contains(&path),
-            "`{}` holds cases of this run; save the failures under another name",
-            path.display()
-        );
-        crate::files::write(
-            &path,
-            &writer::case_file(
-                "# The smallest inputs on which a solution failed.\n",
-                suite.task(&task)?,
-                &cases.into_values().collect::<Vec<_>>(),
-            ),
-        )?;
-        output::warn(&tr!(
-            "Saved the failing inputs of {task} to `{}`.",
-            "Вводы с ошибками для {task} сохранены в `{}`.",
-            path.display()
-        ));
-    }
-    Ok(())
 }

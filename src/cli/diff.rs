@@ -2,7 +2,7 @@
 
 use super::Exit;
 use super::flags::Global;
-use super::output::{print, read_report};
+use super::output::{print, read_report, without_commands};
 use crate::report::changes::Changes;
 use std::path::PathBuf;
 
@@ -29,7 +29,8 @@ impl Diff {
     pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
         let (old, new) = (read_report(&self.old)?, read_report(&self.new)?);
         let changes = Changes::between(&old, &new);
-        print(&global.style().apply(changes.render(self.format == Format::Markdown, global.verbose)))?;
+        let text = changes.render(self.format == Format::Markdown, global.verbose);
+        print(&without_commands(global.style().apply(text)))?;
         Ok(Exit::passed_if(changes.newly_failing.is_empty()))
     }
 }

@@ -10,14 +10,14 @@ mod grade;
 mod inform;
 mod merge;
 mod output;
+mod overwrite;
 mod run;
+mod save_failures;
 mod scaffold;
 mod selection;
 mod serve;
 
-use crate::model::text::visible;
 use clap::{Parser, Subcommand};
-use std::io::Write;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -108,7 +108,7 @@ pub fn main() -> ExitCode {
         _ if crate::solution::is_interrupted() => Exit::Interrupted as u8,
         Ok(Ok(exit)) => exit as u8,
         Ok(Err(error)) => {
-            let _ = writeln!(std::io::stderr(), "error: {}", visible(format!("{error:#}").trim_end()));
+            output::warn(format!("error: {error:#}").trim_end());
             COULD_NOT_GRADE
         }
         Err(_) => COULD_NOT_GRADE,

@@ -2,8 +2,9 @@
 
 use super::Exit;
 use super::flags::{self, Global};
+use super::overwrite::Guard;
 use crate::files;
-use crate::model::{REPORT_VERSION, Report, tr};
+use crate::model::{REPORT_VERSION, Report, Verdict, tr};
 use crate::report::{self, Format, Style};
 use crate::run::baseline::Baseline;
 use crate::suite::Suite;
@@ -28,8 +29,33 @@ pub fn print(text: &str) -> anyhow::Result<Exit> {
     to_stdout(|out| Ok(out.write_all(text.as_bytes())?)).map(|()| Exit::Passed)
 }
 
+fn is_in_actions() -> bool {
+    std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
+}
+
+/// Plain text in which GitHub's runner finds no command: it obeys `::` at the start of a line, and `##[` anywhere.
+pub fn without_commands(text: String) -> String {
+    if !is_in_actions() {
+        return text;
+    }
+    let defused = |line: &str| match line.trim_start().starts_with("::") {
+        true => line.replacen("::", r"\::", 1),
+        false => line.into(),
+    };
+    text.replace("##[", r"##\[").split_inclusive('\n').map(defused).collect()
+}
+
+/// A line on stderr, which may quote what a solution printed.
 pub fn warn(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", crate::model::text::visible(text));
+    let _ = writeln!(io::stderr(), "{}", without_commands(crate::model::text::visible(text)));
+}
+
+pub fn warn_about(suite: &Suite) {
+    const MOST_SHOWN: usize = 10;
+    suite.warnings.iter().take(MOST_SHOWN).for_each(|warning| warn(&format!("warning: {warning}")));
+    if suite.warnings.len() > MOST_SHOWN {
+        warn(&format!("warning: … and {} more", suite.warnings.len() - MOST_SHOWN));
+    }
 }
 
 pub fn read_report(path: &Path) -> anyhow::Result<Report> {
@@ -69,6 +95,22 @@ impl Output {
         self.baseline.is_some() || self.min_score.is_some()
     }
 
+    /// Fails if a report or the baseline would be written over one of these files, or over each other.
+    pub fn spare(&self, inputs: &[PathBuf]) -> anyhow::Result<()> {
+        let mut guard = Guard::default();
+        guard.reads(inputs);
+        self.announce(&mut guard)
+    }
+
+    /// Tells the guard of the baseline and the reports.
+    pub fn announce(&self, guard: &mut Guard) -> anyhow::Result<()> {
+        match &self.baseline {
+            Some(path) if self.update_baseline => guard.writes(path, "--update-baseline")?,
+            path => guard.reads(path),
+        }
+        self.report.iter().try_for_each(|(_, path)| guard.writes(path, "--report"))
+    }
+
     /// Read before the run, so that a faulty one costs no time.
     pub fn baseline(&self) -> anyhow::Result<Option<Baseline>> {
         self.baseline.as_ref().map(|path| Baseline::read(path, self.update_baseline)).transpose()
@@ -88,6 +130,12 @@ impl Output {
                 report.notes.push(tr!("The baseline was updated.", "Список известных ошибок обновлён."));
             }
             baseline.apply(&mut report);
+            if !report.run.interrupted && report.cases.iter().any(|case| case.verdict == Verdict::NotRun) {
+                report.notes.push(tr!(
+                    "A case that was not run cannot be a known failure, so it fails the gate.",
+                    "Тест, который не запускался, не может быть известной ошибкой, поэтому проверка не пройдена."
+                ));
+            }
         }
         report.gate.min_score = self.min_score.or(report.gate.min_score);
         report.conclude();
@@ -98,7 +146,7 @@ impl Output {
             .iter()
             .map(|(format, path)| files::write_with(path, |out| report::write(&report, *format, in_a_file, out)))
             .collect();
-        let in_actions = std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true");
+        let in_actions = is_in_actions();
         let format = if in_actions && self.format == Format::Human { Format::Github } else { self.format };
         to_stdout(|out| report::write(&report, format, global.style(), out))?;
         if in_actions {

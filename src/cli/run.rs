@@ -3,6 +3,7 @@
 use super::Exit;
 use super::flags::{Global, Running};
 use super::output::Output;
+use super::overwrite::Guard;
 use super::selection::Selection;
 use crate::model::tr;
 use crate::run;
@@ -26,7 +27,11 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
-        let (baseline, suite) = (self.output.baseline()?, self.selection.cases.load(&self.paths, Reading::Everything)?);
+        let suite = self.selection.cases.load(&self.paths, Reading::Everything)?;
+        let mut guard = Guard::default();
+        guard.reads_suite(&suite);
+        self.output.announce(&mut guard)?;
+        let baseline = self.output.baseline()?;
         let command = format!("grader run{}{}", self.selection.cases.words(&self.paths), self.running.words());
         let options = self.selection.options(&self.output, command, tr!("the reference", "эталон"));
         let report = run::check_cases(&suite, &self.running.setup()?, &options)?.report;

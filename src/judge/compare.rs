@@ -1,7 +1,11 @@
 //! Where two values differ, under a task's leniencies.
 
+mod pairing;
+mod printed;
+
 use crate::model::text::{shorten, trim_line_ends};
 use crate::model::{Comparison, Type, Value, tr};
+use pairing::Unpaired;
 
 pub struct Difference {
     /// Such as `[2]["name"]`; empty for the whole value.
@@ -26,8 +30,8 @@ pub fn difference(expected: &Value, actual: &Value, kind: &Type, how: &Compariso
     match (expected, actual) {
         _ if expected == actual => None,
         (Value::Text(expected), Value::Text(actual)) => whole_text(expected, actual, how),
-        (Value::List(expected), Value::List(actual)) if how.any_order == Some(true) => {
-            in_any_order(expected, actual, kind, how)
+        (Value::List(expected), Value::List(_)) if how.any_order == Some(true) => {
+            in_any_order(expected, kind.normalise(actual).as_list()?, kind, how)
         }
         _ => within(expected, &kind.normalise(actual), kind, how),
     }
@@ -36,9 +40,7 @@ pub fn difference(expected: &Value, actual: &Value, kind: &Type, how: &Compariso
 fn within(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
     let kind = kind.narrow(expected);
     let same = match (expected, actual) {
-        (Value::List(expected), Value::List(actual))
-            if matches!(kind, Type::Set { .. } | Type::Dict { ordered: false, .. }) =>
-        {
+        (Value::List(expected), Value::List(actual)) if has_free_order(kind) => {
             return in_any_order(expected, actual, kind, how);
         }
         (Value::List(expected), Value::List(actual)) => {
@@ -94,36 +96,44 @@ fn maps(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Opti
     }
 }
 
+fn has_free_order(kind: &Type) -> bool {
+    matches!(kind, Type::Set { .. } | Type::Dict { ordered: false, .. })
+}
+
 fn in_any_order(expected: &[Value], actual: &[Value], kind: &Type, how: &Comparison) -> Option<Difference> {
-    // Sorted, each item's match is among the first that are left, also under a tolerance.
-    fn sorted(items: &[Value]) -> Vec<&Value> {
-        let mut keyed: Vec<_> =
-            items.iter().map(|item| (item.as_float().unwrap_or(0.0), item.to_string(), item)).collect();
-        keyed.sort_by(|a, b| a.0.total_cmp(&b.0).then_with(|| a.1.cmp(&b.1)));
-        keyed.into_iter().map(|(_, _, item)| item).collect()
+    let kind = kind.item(0);
+    let suits = |wanted: &Value, got: &Value| within(wanted, got, &kind, how).is_none();
+    differs(match pairing::unpaired(expected, actual, &kind, how, suits)? {
+        Unpaired::Expected(index) => tr!("{} is missing", "не хватает {}", brief(&expected[index])),
+        Unpaired::Actual(index) => tr!("{} is one too many", "лишнее значение {}", brief(&actual[index])),
+    })
+}
+
+fn has_tolerance(how: &Comparison) -> bool {
+    how.tolerance.or(how.relative_tolerance).is_some()
+}
+
+/// How far a number may be from this expected one, with room for the rounding of decimals.
+fn allowance(wanted: f64, how: &Comparison) -> f64 {
+    how.tolerance.unwrap_or(0.0).max(how.relative_tolerance.unwrap_or(0.0) * wanted.abs()) * (1.0 + 1e-9)
+}
+
+/// Equal for equal numbers, such as 4 and 4.0.
+fn digits(value: &Value) -> String {
+    match value {
+        Value::Float(number) if number.fract() == 0.0 => format!("{:.0}", number + 0.0),
+        other => other.to_string(),
     }
-    let (mut left, kind) = (std::collections::VecDeque::from(sorted(actual)), kind.item(0));
-    for wanted in sorted(expected) {
-        match left.iter().position(|got| within(wanted, got, &kind, how).is_none()) {
-            Some(index) => drop(left.remove(index)),
-            None => return differs(tr!("{} is missing", "не хватает {}", brief(wanted))),
-        }
-    }
-    left.front().and_then(|extra| differs(tr!("{} is one too many", "лишнее значение {}", brief(extra))))
 }
 
 fn same_number(expected: &Value, actual: &Value, how: &Comparison) -> bool {
     let (Some(wanted), Some(got)) = (expected.as_float(), actual.as_float()) else { return false };
-    let digits = |value: &Value| match value {
-        Value::Float(number) if number.fract() == 0.0 => format!("{:.0}", number + 0.0),
-        other => other.to_string(),
-    };
     let is_integer = |value: &Value| !matches!(value, Value::Float(_));
-    let allowed = how.tolerance.unwrap_or(0.0).max(how.relative_tolerance.unwrap_or(0.0) * wanted.abs());
+    let gap = (wanted - got).abs();
     // Two integers that round to one float still differ by 1 or more.
-    let gap =
-        if is_integer(expected) && is_integer(actual) { (wanted - got).abs().max(1.0) } else { (wanted - got).abs() };
-    digits(expected) == digits(actual) || allowed > 0.0 && gap <= allowed * (1.0 + 1e-9)
+    let least_gap = if is_integer(expected) && is_integer(actual) { 1.0 } else { 0.0 };
+    let allowed = allowance(wanted, how);
+    allowed > 0.0 && gap.is_finite() && gap.max(least_gap) <= allowed || digits(expected) == digits(actual)
 }
 
 fn plain(text: &str, how: &Comparison) -> String {
@@ -143,26 +153,49 @@ fn whole_text(expected: &str, actual: &str, how: &Comparison) -> Option<Differen
     };
     let (wanted, got) = (prepare(expected), prepare(actual));
     if how.contains == Some(true) {
-        let missing = !contains(&got, wanted.trim());
+        let missing =
+            !contains(&got, wanted.trim()) && !(has_tolerance(how) && nearly_contains(&got, wanted.trim(), how));
         return missing
             .then(|| differs(tr!("it does not contain {}", "в нём нет {}", brief(&wanted.trim().into()))))?;
     }
-    let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite()).map(Value::Float);
-    let same_word =
-        |(a, b): (&str, &str)| a == b || number(a).zip(number(b)).is_some_and(|(a, b)| same_number(&a, &b, how));
-    let words = |text: &'_ str| text.replace('\n', " \n ").split(' ').map(String::from).collect::<Vec<_>>();
-    let close = how.tolerance.or(how.relative_tolerance).is_some() && {
-        let (wanted, got) = (words(&wanted), words(&got));
-        wanted.len() == got.len() && wanted.iter().zip(&got).all(|(a, b)| same_word((a, b)))
-    };
-    if wanted == got || close {
+    if wanted == got || has_tolerance(how) && nearly_same_text(&wanted, &got, how) {
         None
     } else if wanted.contains('\n') || got.contains('\n') {
-        let line = 1 + wanted.split('\n').zip(got.split('\n')).take_while(|(a, b)| a == b).count();
+        let is_same = |(a, b): &(&str, &str)| a == b || has_tolerance(how) && nearly_same_text(a, b, how);
+        let line = 1 + wanted.split('\n').zip(got.split('\n')).take_while(is_same).count();
         differs(tr!("the text differs from line {line} on", "текст отличается начиная со строки {line}"))
     } else {
         differs(tr!("expected {}, got {}", "ожидалось {}, получено {}", brief(&wanted.into()), brief(&got.into())))
     }
+}
+
+/// Whether the texts differ only in numbers, and those within the tolerance.
+fn nearly_same_text(wanted: &str, got: &str, how: &Comparison) -> bool {
+    let lines = |text: &str| -> Vec<_> { text.split('\n').map(|line| Value::list(printed::pieces(line))).collect() };
+    let (wanted, got) = (lines(wanted), lines(got));
+    let suits = |wanted: &Value, got: &Value| {
+        wanted.as_list().zip(got.as_list()).is_some_and(|(wanted, got)| same_pieces(wanted, got, how))
+    };
+    if how.any_order == Some(true) {
+        return pairing::unpaired(&wanted, &got, &Type::Any, how, suits).is_none();
+    }
+    wanted.len() == got.len() && wanted.iter().zip(&got).all(|(wanted, got)| suits(wanted, got))
+}
+
+fn same_pieces(wanted: &[Value], got: &[Value], how: &Comparison) -> bool {
+    wanted.len() == got.len() && wanted.iter().zip(got).all(|(a, b)| a == b || same_number(a, b, how))
+}
+
+/// Whether `wanted` stands in the text, with its numbers within the tolerance.
+fn nearly_contains(text: &str, wanted: &str, how: &Comparison) -> bool {
+    let wanted = printed::pieces(wanted);
+    let [Value::Text(start), middle @ .., Value::Text(end)] = &wanted[..] else { return false };
+    printed::pieces(text).windows(wanted.len()).any(|window| match window {
+        [Value::Text(before), inner @ .., Value::Text(after)] => {
+            before.ends_with(&**start) && after.starts_with(&**end) && same_pieces(middle, inner, how)
+        }
+        _ => false,
+    })
 }
 
 /// 42 is not contained in 142, -42 or 42.5.
@@ -215,6 +248,41 @@ mod tests {
         assert!(path("[[1, 5], [2, 6]]", "[[2, 6], [1, 5]]", "ordered_dict[int, int]", "{}").is_some());
         assert!(path("[1, 1, 2]", "[2, 2, 1]", "any", r#"{"any_order": true}"#).is_some());
         assert_eq!(path("[1.0, 1.1]", "[1.2, 1.1]", "any", r#"{"any_order": true, "tolerance": 0.1}"#), None);
+    }
+
+    #[test]
+    fn a_tolerance_applies_to_the_numbers_of_a_text_and_to_nothing_else() {
+        let passes = |expected: &str, actual: &str, how: &str| {
+            difference(&expected.into(), &actual.into(), &Type::Any, &serde_json::from_str(how).unwrap()).is_none()
+        };
+        let loose = r#"{"tolerance": 1}"#;
+        for (expected, actual) in [
+            ("t=3.0s", "t=3.01s"),
+            ("(2.5, 1)", "(2.49, 1.0)"),
+            ("x=0.0;", "x=-1e-9;"),
+            ("It is 3.", "It is 3.2."),
+            ("[0.5,1.5]", "[.5,1.6]"),
+            ("5 +7", "5. 07"),
+        ] {
+            assert!(passes(expected, actual, loose), "{actual}");
+        }
+        for (expected, actual) in [
+            ("t=3.0s", "t=4.1s"),
+            ("t=3.0s", "t=3.0m"),
+            ("t=3.0s", "t=-3.0s"),
+            ("(2.5, 1)", "(2.5,1)"),
+            ("x1", "x2"),
+            ("1.2.3", "1.2.4"),
+            ("2024-11-15", "2024-11-16"),
+            ("12:30", "12:31"),
+            ("1,000", "1,0"),
+            ("n=1", "n=nan"),
+        ] {
+            assert!(!passes(expected, actual, loose), "{actual}");
+        }
+        assert!(passes("9.99 a\n5 b", "5 b\n10.0 a", r#"{"tolerance": 0.1, "any_order": true}"#));
+        assert!(passes("t=3.0s", "It took t=3.01s in all", r#"{"tolerance": 0.1, "contains": true}"#));
+        assert!(!passes("3.0", "It took 13.0s", r#"{"tolerance": 0.1, "contains": true}"#));
     }
 
     #[test]

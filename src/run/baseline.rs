@@ -1,7 +1,7 @@
 //! A list of known failures: one id a line, sorted.
 
 use crate::files;
-use crate::model::{Report, Verdict};
+use crate::model::{Case, Report, Verdict};
 use crate::suite::Suite;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -41,27 +41,26 @@ impl Baseline {
 
     pub fn apply(&self, report: &mut Report) {
         report.gate.baseline = Some(self.path.display().to_string());
-        report.cases.iter_mut().for_each(|case| case.known = self.ids.contains(case.public_id()));
+        for case in &mut report.cases {
+            // Nothing is known of a case that was not run, and to excuse it would hide whatever breaks it.
+            case.known = case.verdict != Verdict::NotRun && self.ids.contains(case.public_id());
+        }
     }
 
-    /// Entries for cases that did not run stay. With `whole`, the suite of a run that left nothing out, those of deleted cases go.
+    /// Entries for cases that were not selected stay. With `whole`, the suite of a run that left nothing out, those of deleted cases go.
     pub fn update(&mut self, report: &Report, whole: Option<&Suite>) -> anyhow::Result<()> {
         if let Some(suite) = whole {
             let ran = report.tasks();
-            let existing: HashSet<_> = suite
-                .tasks
-                .iter()
-                .filter(|task| ran.contains(&&task.name))
-                .flat_map(|task| &task.cases)
-                .map(|case| case.public_id())
-                .collect();
-            let file_of = |id: &str| id.splitn(3, '/').take(2).collect::<Vec<_>>().join("/");
-            let files: HashSet<_> = existing.iter().map(|id| file_of(id)).collect();
-            self.ids.retain(|id| existing.contains(id.as_str()) || !files.contains(&file_of(id)));
+            let tasks = suite.tasks.iter().filter(|task| ran.contains(&&task.name));
+            let cases: Vec<_> = tasks.flat_map(|task| &task.cases).collect();
+            let existing: HashSet<_> = cases.iter().map(|case| case.public_id()).collect();
+            let files: HashSet<_> = cases.iter().flat_map(|case| file_prefixes(case)).collect();
+            let is_of_a_file = |id: &str| id.match_indices('/').any(|(end, _)| files.contains(&id[..=end]));
+            self.ids.retain(|id| existing.contains(id.as_str()) || !is_of_a_file(id));
         }
         for case in &report.cases {
             match case.verdict {
-                Verdict::Pass | Verdict::Skipped => self.ids.remove(case.public_id()),
+                Verdict::Pass | Verdict::Skipped | Verdict::NotRun => self.ids.remove(case.public_id()),
                 _ => self.ids.insert(case.public_id().into()),
             };
         }
@@ -70,4 +69,13 @@ impl Baseline {
             &self.comments.iter().chain(&self.ids).map(|line| format!("{line}\n")).collect::<String>(),
         )
     }
+}
+
+/// How the ids of this case's file begin: without folders, and with those that this case's id has.
+fn file_prefixes(case: &Case) -> [String; 2] {
+    let id = case.public_id();
+    let stem = format!("/{}/", Path::new(&*case.file).file_stem().unwrap_or_default().to_string_lossy());
+    let task = id.split('/').next().unwrap_or_default();
+    let up_to_stem = id.split(&stem).next().unwrap_or_default();
+    [format!("{task}{stem}"), format!("{up_to_stem}{stem}")]
 }

@@ -1,13 +1,14 @@
 //! One item of `cases` to a checked [`Case`].
 
+use super::as_written::{self, Role};
 use super::fields;
 use super::format::CaseEntry;
 use super::node::Node;
 use super::problem::Fault;
 use super::source::Source;
-use super::task_file::{MOST_POINTS, check_comparison};
+use super::task_file::{MOST_POINTS, check_comparison, tolerance_warning};
 use crate::model::text::{nearest, shorten, suggestion};
-use crate::model::{Call, Case, Expectation, Function, Name, Task, Value};
+use crate::model::{Call, Case, Comparison, Expectation, Function, Name, Task, Type, Value};
 use std::sync::Arc;
 
 /// What the cases of one file share.
@@ -75,7 +76,12 @@ impl<'a> Reader<'a> {
             check_comparison(compare).or(misplaced).into_iter().for_each(|message| self.fault("compare", message));
         }
 
+        self.faults.extend(tolerance_warning(self.node));
+
         let function = self.function(named_function)?;
+        if !is_program {
+            self.check_as_written(function, entry.compare.as_ref());
+        }
         let mut call = Call {
             function: function
                 .map_or_else(|| named_function.unwrap_or_default().into(), |function| function.name.clone()),
@@ -131,6 +137,27 @@ impl<'a> Reader<'a> {
                 .fault("function", format!("the case names no `function`; {}", suggestion("", task.function_names()))),
         }
         None
+    }
+
+    fn check_as_written(&mut self, function: Option<&Function>, own_compare: Option<&Comparison>) {
+        let params = function.map_or(&[][..], |function| &function.params);
+        for arg in self.node.entry("args").into_iter().flat_map(|args| args.node.entries()) {
+            let kind = params.iter().find(|(name, _)| *name == arg.key).map_or(&Type::Any, |(_, kind)| kind);
+            as_written::check(&arg.node, kind, Role::Argument, arg.offset, self.faults);
+        }
+
+        let usual = function.map_or(&self.context.task.compare, |function| &function.compare);
+        let compare = own_compare.map_or(usual.clone(), |own| own.or(usual));
+        let role = Role::Answer { has_tolerance: compare.tolerance.or(compare.relative_tolerance).is_some() };
+        let returns = function.map_or(&Type::Any, |function| &function.returns);
+        for entry in self.node.entries() {
+            let answers = match (&*entry.key, &entry.node) {
+                ("expect", answer) => std::slice::from_ref(answer),
+                ("expect_any", Node::List(answers)) => answers,
+                _ => continue,
+            };
+            answers.iter().for_each(|answer| as_written::check(answer, returns, role, entry.offset, self.faults));
+        }
     }
 
     fn check_call(&mut self, function: &Function, call: &mut Call, must_be_refused: bool) {

@@ -1,10 +1,13 @@
 //! YAML files to a checked [`Suite`], and cases back to YAML.
 
+mod as_written;
 mod case_entry;
 mod case_file;
+mod disguise;
 mod fields;
 pub mod fill;
 pub mod format;
+mod ids;
 mod inference;
 mod nesting;
 mod node;
@@ -20,7 +23,7 @@ pub use source::is_yaml;
 pub use task_file::is_plain_name;
 
 use crate::model::text::{shorten, suggestion};
-use crate::model::{Case, Engine, Task, tr};
+use crate::model::{Case, Engine, Task, Value, tr};
 use problem::{Problem, Problems};
 use rayon::prelude::*;
 use source::{Location, Source};
@@ -33,6 +36,15 @@ pub struct Suite {
     pub description: String,
     /// The files on disk that were read.
     pub files: Vec<PathBuf>,
+    /// What is allowed but most likely a slip, each with its file and line.
+    pub warnings: Vec<String>,
+}
+
+/// What reading the files has turned up so far.
+#[derive(Default)]
+struct Remarks {
+    problems: Vec<Problem>,
+    warnings: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,16 +80,17 @@ impl Suite {
             Reading::Drafts => !file.stem().eq_ignore_ascii_case("generated"),
         });
 
-        let mut problems = Vec::new();
-        let mut tasks = read_tasks(&our_tasks, &[], &mut problems);
+        let mut remarks = Remarks::default();
+        let mut tasks = read_tasks(&our_tasks, &[], &mut remarks);
         tasks.iter_mut().for_each(|task| task.engine = (request.engine_of)(&task.name));
-        for given in read_tasks(&task_files, &tasks, &mut problems) {
+        for given in read_tasks(&task_files, &tasks, &mut remarks) {
             match tasks.iter_mut().find(|task| task.name == given.name) {
                 Some(ours) => *ours = given,
                 None => tasks.push(given),
             }
         }
-        add_cases(&mut tasks, &case_files, request.reading == Reading::Drafts, &mut problems);
+        add_cases(&mut tasks, &case_files, request.reading == Reading::Drafts, &mut remarks);
+        let Remarks { problems, warnings } = remarks;
         if !problems.is_empty() {
             return Err(Problems(problems).into());
         }
@@ -85,7 +98,7 @@ impl Suite {
 
         let ours = uses_built_in.then(|| tr!("built-in cases", "встроенные тесты"));
         let names: Vec<_> = request.paths.iter().map(|path| path.display().to_string()).chain(ours).collect();
-        Ok(Self { tasks, description: shorten(&names.join(", "), 200), files })
+        Ok(Self { tasks, description: shorten(&names.join(", "), 200), files, warnings })
     }
 
     /// For the end of a process: freeing a large suite piece by piece only takes time.
@@ -100,6 +113,13 @@ impl Suite {
             .find(|task| *task.name == *name)
             .ok_or_else(|| anyhow::anyhow!("unknown task `{name}`; {}", advice()))
     }
+}
+
+/// What a YAML text holds, whatever task it is for. Nothing if it has a fault.
+pub fn plain_data(text: &str) -> Option<Value> {
+    let mut faults = Vec::new();
+    let root = yaml::parse(text, 0, case_file::ALIAS_BUDGET, &mut faults)?;
+    fields::read(&root, 0, &mut faults).filter(|_| faults.is_empty())
 }
 
 /// Each file once, however many of the paths lead to it.
@@ -122,10 +142,10 @@ fn locate(request: &Request) -> anyhow::Result<Vec<Location>> {
     Ok(files)
 }
 
-fn read_tasks(files: &[Location], ours: &[Task], problems: &mut Vec<Problem>) -> Vec<Task> {
+fn read_tasks(files: &[Location], ours: &[Task], remarks: &mut Remarks) -> Vec<Task> {
     let mut tasks: Vec<Task> = Vec::new();
     for file in files {
-        let Ok(source) = file.read().map_err(|problem| problems.push(problem)) else { continue };
+        let Ok(source) = file.read().map_err(|problem| remarks.problems.push(problem)) else { continue };
         let mut faults = Vec::new();
         let root = yaml::parse(&source.text, 0, case_file::ALIAS_BUDGET, &mut faults);
         let built_in = |name: &str| ours.iter().find(|task| *task.name == *name).cloned();
@@ -142,21 +162,25 @@ fn read_tasks(files: &[Location], ours: &[Task], problems: &mut Vec<Problem>) ->
                 None => tasks.push(task),
             }
         }
-        problems.extend(source.problems(faults));
+        remarks.warnings.extend(source.warnings(&faults));
+        remarks.problems.extend(source.problems(faults));
     }
     tasks
 }
 
-fn add_cases(tasks: &mut [Task], files: &[Location], open_answers: bool, problems: &mut Vec<Problem>) {
+fn add_cases(tasks: &mut [Task], files: &[Location], open_answers: bool, remarks: &mut Remarks) {
     let read = |file: &Location| match file.read() {
         Ok(source) => {
             let mut faults = Vec::new();
             let cases = case_file::Reader { source: &source, stem: file.stem(), tasks, open_answers }.read(&mut faults);
-            (cases, source.problems(faults))
+            (cases, Remarks { warnings: source.warnings(&faults), problems: source.problems(faults) })
         }
-        Err(problem) => (None, vec![problem]),
+        Err(problem) => (None, Remarks { problems: vec![problem], ..Remarks::default() }),
     };
-    let (read, mut found): (Vec<_>, Vec<Vec<Problem>>) = files.par_iter().map(read).unzip();
+    let (mut read, mut found): (Vec<_>, Vec<Remarks>) = files.par_iter().map(read).unzip();
+    ids::add_folders(
+        files.iter().zip(&mut read).filter_map(|(file, read)| Some((file, &mut read.as_mut()?.1))).collect(),
+    );
 
     let mut seen: HashMap<&str, &Case> = HashMap::new();
     for ((file, read), found) in files.iter().zip(&read).zip(&mut found) {
@@ -171,20 +195,23 @@ fn add_cases(tasks: &mut [Task], files: &[Location], open_answers: bool, problem
                     first.file,
                     first.line
                 );
-                found.push(Problem {
+                found.problems.push(Problem {
                     file: case.file.clone(),
                     line: Some((case.line, source.line(case.line).chars().take(200).collect())),
                     message,
                 });
             }
         }
-        found.sort_by_key(|problem| problem.line.as_ref().map(|(number, _)| *number));
+        found.problems.sort_by_key(|problem| problem.line.as_ref().map(|(number, _)| *number));
     }
-    problems.extend(found.into_iter().flatten());
+    for found in found {
+        remarks.problems.extend(found.problems);
+        remarks.warnings.extend(found.warnings);
+    }
     for (task, cases) in read.into_iter().flatten() {
         tasks[task].cases.extend(cases);
     }
-    problems.extend(tasks.iter_mut().filter_map(inference::complete));
+    remarks.problems.extend(tasks.iter_mut().filter_map(inference::complete));
 }
 
 #[cfg(fuzzing)]

@@ -13,6 +13,8 @@ pub enum Node {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub key: Name,
+    /// False for a key such as `1` or `true`, which YAML reads as a number, a boolean or null.
+    pub key_is_text: bool,
     pub offset: usize,
     pub node: Node,
 }

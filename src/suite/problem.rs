@@ -11,11 +11,17 @@ const MOST_LISTED: usize = 500;
 pub struct Fault {
     pub offset: usize,
     pub message: String,
+    /// It is told, and the run goes on.
+    pub is_warning: bool,
 }
 
 impl Fault {
     pub fn at(offset: usize, message: impl Into<String>) -> Self {
-        Self { offset, message: message.into() }
+        Self { offset, message: message.into(), is_warning: false }
+    }
+
+    pub fn warning(offset: usize, message: impl Into<String>) -> Self {
+        Self { is_warning: true, ..Self::at(offset, message) }
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
 
-const LARGEST_FILE: u64 = 8 << 20;
+pub const LARGEST_FILE: u64 = 8 << 20;
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 
 #[derive(Clone, Debug)]
@@ -144,7 +144,14 @@ impl Source {
         Problem { file: self.name.clone(), line: Some((number, quoted)), message: fault.message }
     }
 
+    /// A warning does not quote its line, which may be a hidden case's.
+    pub fn warnings(&self, faults: &[Fault]) -> Vec<String> {
+        let warnings = faults.iter().filter(|fault| fault.is_warning);
+        warnings.map(|fault| format!("{}:{}: {}", self.name, self.line_at(fault.offset), fault.message)).collect()
+    }
+
     pub fn problems(&self, mut faults: Vec<Fault>) -> Vec<Problem> {
+        faults.retain(|fault| !fault.is_warning);
         faults.sort_by_key(|fault| fault.offset);
         faults.dedup_by(|a, b| a.offset == b.offset && a.message == b.message);
         faults.into_iter().map(|fault| self.problem(fault)).collect()

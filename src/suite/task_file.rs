@@ -28,9 +28,20 @@ pub fn check_comparison(compare: &Comparison) -> Option<&'static str> {
     negative.then_some("a tolerance cannot be negative; write 0 or more")
 }
 
+/// A relative tolerance of 1 lets 0 pass for every number, so it is most likely a slip. `owner` holds `compare`.
+pub fn tolerance_warning(owner: &Node) -> Option<Fault> {
+    let entry = owner.entry("compare")?.node.entry("relative_tolerance")?;
+    let Node::Scalar(tolerance, _) = &entry.node else { return None };
+    let message = "a `relative_tolerance` of 1 or more lets nearly any number pass; \
+                   it is a part of the expected number, such as 0.01 or 1e-6";
+    (tolerance.as_float()? >= 1.0).then(|| Fault::warning(entry.offset, message))
+}
+
 /// `built_in` gives the copy in the binary, from which a file that declares less takes the rest.
 pub fn read(root: &Node, built_in: impl Fn(&str) -> Option<Task>, faults: &mut Vec<Fault>) -> Option<Task> {
     let file: TaskFile = fields::read(root, 0, faults)?;
+    let functions = root.entry("functions").map_or(&[][..], |functions| functions.node.entries());
+    faults.extend([root].into_iter().chain(functions.iter().map(|entry| &entry.node)).filter_map(tolerance_warning));
     let mut fault = |path: &[&str], message: String| faults.push(Fault::at(offset(root, path), message));
     let Some(name) = file.task.filter(|name| is_plain_name(name)) else {
         fault(&["task"], "the task needs a name of letters, digits, `-` and `_`; write `task: NAME`".into());

@@ -3,19 +3,35 @@
 //! The parser tells no positions, but it lends keys as slices of the text, and a slice's address gives its offset.
 //! It also drops the spelling of numbers, so a text that needs one is read a second time, with those scalars as text.
 
-use super::nesting;
+use super::as_written::loss;
 use super::node::{Entry, Node};
 use super::number_lists::{self, Lists};
 use super::problem::Fault;
 use super::syntax::{self, TOO_MANY_ALIASES};
+use super::{disguise, nesting};
 use crate::model::text::shorten;
 use crate::model::{Name, Value};
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 /// `base` is the text's offset in its file. Aliases may add `spare` values to those that the text spells out.
 pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> Option<Node> {
+    let joined = disguise::pairs_joined(text, |disguised| parse_as_it_is(disguised, base, spare, &mut Vec::new()));
+    let text = joined.as_deref().unwrap_or(text);
+    if let Some(disguised) = disguise::tags_made_local(text) {
+        let mut found = Vec::new();
+        let root = parse_as_it_is(&disguised, base, spare, &mut found);
+        if root.is_some() && !found.is_empty() {
+            faults.append(&mut found);
+            return root;
+        }
+    }
+    parse_as_it_is(text, base, spare, faults)
+}
+
+fn parse_as_it_is(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> Option<Node> {
     let mut doubts = Vec::new();
     let quickly = read(|| number_lists::lift(text), base, spare, &mut doubts).filter(|_| doubts.is_empty());
     quickly.or_else(|| read(|| Some((text.into(), Lists::default())), base, spare, faults))
@@ -44,10 +60,11 @@ fn read(
             respell,
             second_pass,
             lists,
+            has_lossy_number: OnceCell::new(),
             faults: Vec::new(),
         };
-        let parsed =
-            Seed { reader: &mut reader, spelt: Spelt::Never }.deserialize(serde_yaml::Deserializer::from_str(&text));
+        let parsed = Seed { reader: &mut reader, place: Place::Structure }
+            .deserialize(serde_yaml::Deserializer::from_str(&text));
         if parsed.is_err() || second_pass || reader.respell.is_empty() {
             faults.append(&mut reader.faults);
             let root = parsed.map_err(|error| faults.push(syntax::fault(&error, &text, base, reader.offset)));
@@ -68,6 +85,7 @@ struct Reader<'a> {
     respell: HashMap<usize, Value>,
     second_pass: bool,
     lists: Lists,
+    has_lossy_number: OnceCell<bool>,
     faults: Vec<Fault>,
 }
 
@@ -87,20 +105,64 @@ impl Reader<'_> {
         self.offset = self.base + offset;
         self.text.as_bytes()[..offset].last().is_some_and(|byte| b"\"'".contains(byte))
     }
+
+    /// The tag before the scalar that was lent last, which the parser does not tell of for a key.
+    fn tag(&self) -> Option<&str> {
+        let before = self.text.get(..self.offset - self.base)?.trim_end_matches(['"', '\'']).strip_suffix(' ')?;
+        let word = before.rsplit([' ', '\n', '{', '[']).next()?;
+        word.starts_with('!').then_some(word)
+    }
+
+    /// Few texts have a number that a float does not hold, and only those need the spelling of every float.
+    fn has_lossy_number(&self) -> bool {
+        let is_in_a_number = |c: char| c.is_ascii_digit() || ".eE+-".contains(c);
+        *self.has_lossy_number.get_or_init(|| self.text.split(|c| !is_in_a_number(c)).any(|word| loss(word).is_some()))
+    }
+
+    fn refuse_tag(&mut self, tag: &str) {
+        let message = format!(
+            "the tag `{}` has no meaning here; write the value without it, or quote text that starts with `!`",
+            shorten(tag, 40)
+        );
+        self.faults.push(Fault::at(self.offset, message));
+    }
 }
 
-/// Which scalars at this place may turn out to be text.
+/// What a value is for, which decides whether its spelling matters.
 #[derive(Clone, Copy, PartialEq)]
-enum Spelt {
-    Never,
+enum Place {
+    Structure,
+    /// A name or a line of input, which is text as it was typed.
+    Text,
     /// An expected answer, which is text if the task is a whole program.
-    UnlessInteger,
-    Always,
+    Answer,
+    Argument,
+}
+
+impl Place {
+    /// Within an argument or an answer, a key such as `name` is data like any other.
+    fn below(self, key: &str) -> Self {
+        match (self, key) {
+            (Self::Answer | Self::Argument, _) => self,
+            (_, "stdin" | "name") => Self::Text,
+            (_, "expect" | "expect_any") => Self::Answer,
+            (_, "args") => Self::Argument,
+            _ => Self::Structure,
+        }
+    }
+}
+
+/// Whether YAML reads this unquoted key as text.
+fn reads_as_text(key: &str) -> bool {
+    if key.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) {
+        return serde_yaml::from_str::<f64>(key).is_err();
+    }
+    !["", "~", "null", "Null", "NULL", "true", "True", "TRUE", "false", "False", "FALSE"].contains(&key)
 }
 
 struct Seed<'r, 'a> {
     reader: &'r mut Reader<'a>,
-    spelt: Spelt,
+    place: Place,
 }
 
 impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
@@ -119,11 +181,11 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
 
 impl Seed<'_, '_> {
     fn scalar<E>(self, value: Value) -> Result<Node, E> {
-        let wanted = match value {
-            Value::Float(number) if !number.is_finite() => self.spelt == Spelt::Always,
-            Value::Float(number) if number.abs() >= 1e38 => true,
-            Value::Float(_) | Value::Bool(_) => self.spelt != Spelt::Never,
-            _ => self.spelt == Spelt::Always,
+        let wanted = match (&value, self.place) {
+            (_, Place::Text) | (Value::Float(_) | Value::Bool(_), Place::Answer) => true,
+            (Value::Float(number), _) if number.abs() >= 1e38 => true,
+            (Value::Float(_), Place::Argument) => self.reader.has_lossy_number(),
+            _ => false,
         };
         if wanted && !self.reader.second_pass {
             self.reader.respell.insert(self.reader.nodes, value.clone());
@@ -175,7 +237,7 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Node, E> {
-        if !number.is_finite() && self.spelt != Spelt::Always {
+        if !number.is_finite() && self.place != Place::Text {
             self.reader.faults.push(Fault::at(
                 self.reader.offset,
                 "`.nan` and `.inf` have no JSON form; use a finite number, or quote it as text",
@@ -194,6 +256,14 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
         if let Some(list) = self.reader.lists.take(self.reader.offset - self.reader.base, text) {
             return Ok(list);
         }
+        // A number beyond the range of a float comes as unquoted text.
+        if !quoted
+            && text.starts_with(|c: char| !c.is_alphabetic())
+            && loss(text).is_some()
+            && self.reader.tag().is_none()
+        {
+            return self.reader.spend(text.len() / 16).map(|()| Node::Scalar(text.into(), Some(text.into())));
+        }
         // An integer too long for a float comes as unquoted text.
         let is_long_number = !quoted && text.len() > 300 && !text.starts_with('0');
         match Value::integer(text).filter(|_| is_long_number) {
@@ -204,7 +274,7 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
         let mut items = Vec::new();
-        while let Some(item) = access.next_element_seed(Seed { reader: self.reader, spelt: self.spelt })? {
+        while let Some(item) = access.next_element_seed(Seed { reader: self.reader, place: self.place })? {
             items.push(item);
         }
         Ok(Node::List(items))
@@ -214,12 +284,12 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
         let (mut entries, mut merged, mut keys) = (Vec::new(), Vec::new(), HashSet::new());
         while let Some((key, quoted)) = access.next_key_seed(Key(self.reader))? {
             let offset = self.reader.offset;
-            let spelt = match &*key {
-                "stdin" | "name" => Spelt::Always,
-                "expect" | "expect_any" => Spelt::UnlessInteger,
-                _ => Spelt::Never,
-            };
-            let node = access.next_value_seed(Seed { reader: self.reader, spelt })?;
+            let tag = self.reader.tag().map(String::from);
+            if let Some(tag) = tag.as_ref().filter(|tag| !disguise::is_harmless_tag(tag)) {
+                self.reader.refuse_tag(&tag.replacen(disguise::TAG_MARK, "!", 1));
+            }
+            let key_is_text = tag.map_or_else(|| quoted || reads_as_text(&key), |tag| tag.contains("str"));
+            let node = access.next_value_seed(Seed { reader: self.reader, place: self.place.below(&key) })?;
             if &*key == "<<" && !quoted {
                 for source in if let Node::List(sources) = node { sources } else { vec![node] } {
                     match source {
@@ -233,7 +303,7 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
                     }
                 }
             } else if keys.insert(key.clone()) {
-                entries.push(Entry { key, offset, node });
+                entries.push(Entry { key, key_is_text, offset, node });
             } else {
                 self.reader
                     .faults
@@ -248,11 +318,11 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
 
     fn visit_enum<A: EnumAccess<'de>>(self, access: A) -> Result<Node, A::Error> {
         let (tag, content): (String, _) = access.variant()?;
-        let message = format!(
-            "the tag `!{}` has no meaning here; remove it, or quote text that starts with `!`",
-            shorten(&tag, 40)
-        );
-        self.reader.faults.push(Fault::at(self.reader.offset, message));
+        let tag = format!("!{}", tag.replacen(disguise::TAG_MARK, "!", 1));
+        // PyYAML writes a tuple so, and an expected tuple is a list anyway.
+        if tag != "!!python/tuple" || self.place != Place::Answer {
+            self.reader.refuse_tag(&tag);
+        }
         de::VariantAccess::newtype_variant_seed(content, self)
     }
 }
