@@ -40,7 +40,7 @@ impl Cause {
             call: task
                 .function(&call.function)
                 .filter(|_| was_called && !task.whole_program)
-                .map(|function| shorten(&function.python_call(&call.args), 2000)),
+                .map(|function| shorten(&observation.notation.write_call(function, &call.args), 2000)),
             pictures: if was_called { examiner.pictures(shown) } else { Vec::new() },
             established: !was_called,
             output: observation.output.clone(),
@@ -79,6 +79,7 @@ impl Cause {
             rule_text: known.and_then(|rule| text(&rule.text)),
             hint: (!hints.is_empty()).then(|| hints.join(" ")),
             rule: rule.clone(),
+            established: finding.established || finding.mistake.is_some(),
             ..finding
         };
         Self { finding, smallest: None, reach: Reach::Rules(rule.into_iter().collect()) }
@@ -92,8 +93,10 @@ impl Cause {
     /// Whether `other` is most likely this same fault, seen somewhere else.
     fn covers(&self, other: &Cause, task: &Task) -> bool {
         let (this, that) = (&self.finding, &other.finding);
-        let is_derived =
-            that.function.as_ref().and_then(|name| task.function(name)).is_some_and(|function| function.optional);
+        // Only an engine knows that an optional function is built on another, or that two answers break one rule.
+        let has_engine = task.engine.is_some();
+        let function = that.function.as_ref().and_then(|name| task.function(name));
+        let is_derived = has_engine && function.is_some_and(|function| function.optional);
         let is_check = that.example.file.is_none() && other.smallest.is_none();
         let reaches = match &self.reach {
             Reach::Everything => true,
@@ -116,7 +119,8 @@ impl Cause {
                             || [this.verdict, that.verdict] == [Verdict::Timeout; 2]
                             || that.place.is_some() && this.place == that.place)
                     || is_derived && this.function != that.function
-                    || this.mistake.is_none()
+                    || has_engine
+                        && this.mistake.is_none()
                         && this.verdict == Verdict::Wrong
                         && that.verdict == Verdict::Wrong
                         && this.rule == that.rule

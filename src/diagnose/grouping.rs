@@ -1,12 +1,15 @@
-//! Sorts failures that no known mistake explains by their likely cause, and infers its rule.
+//! Sorts failures that no known mistake explains by how they fail, and infers the broken rule.
 
+use super::symptom::{Symptom, Symptoms};
 use crate::model::{Blame, Name, Task, Trial, Verdict};
 use indexmap::IndexMap;
 
-const MOST_GROUPS: usize = 4;
+/// For one symptom. Its further failures share a group that names no rule.
+const MOST_RULES: usize = 4;
 
 pub struct Group<'t, 'a> {
     pub members: Vec<&'t Trial<'a>>,
+    pub symptom: Symptom,
     /// The blame that an example must keep while it shrinks; without one it may drift to a more basic rule.
     pub anchor: Option<Blame>,
     pub rule: Option<Name>,
@@ -14,13 +17,6 @@ pub struct Group<'t, 'a> {
 
 pub fn blame(task: &Task, trial: &Trial) -> Option<Blame> {
     Some(task.engine?.blame(&trial.case.call, trial.observation.value()?))
-}
-
-/// Equal for failures without an answer that look like one fault.
-pub fn symptom(trial: &Trial) -> (Verdict, Option<usize>, String) {
-    let line = trial.observation.place.as_ref().filter(|_| trial.verdict != Verdict::Timeout).map(|place| place.line);
-    let kind = trial.message.split([':', '\n']).next().unwrap_or_default().replace(|c: char| c.is_ascii_digit(), "");
-    (trial.verdict, line, kind)
 }
 
 fn rules_of(task: &Task, trial: &Trial) -> Vec<Name> {
@@ -56,31 +52,39 @@ pub fn most_suspect_rule(task: &Task, example: Option<&Trial>, failures: &[&Tria
     candidates.into_iter().map(|rule| (score(&rule), rule)).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, rule)| rule)
 }
 
-pub fn group<'t, 'a>(task: &Task, failures: &[&'t Trial<'a>], all: &[&Trial]) -> Vec<Group<'t, 'a>> {
-    let (wrong, unanswered): (Vec<_>, Vec<_>) = failures.iter().partition(|trial| trial.verdict == Verdict::Wrong);
+/// Wrong answers come first, and larger groups before smaller ones.
+pub fn group<'t, 'a>(
+    task: &Task,
+    symptoms: &Symptoms,
+    failures: &[&'t Trial<'a>],
+    all: &[&Trial],
+) -> Vec<Group<'t, 'a>> {
     let mut by_symptom: IndexMap<_, Vec<_>> = IndexMap::new();
-    unanswered.into_iter().for_each(|trial| by_symptom.entry(symptom(trial)).or_default().push(trial));
-    let others = by_symptom.into_values().map(|members| Group { members, anchor: None, rule: None }).collect();
-    let mut groups = fold_small(if task.engine.is_some() { by_blame(task, wrong) } else { by_rule(task, wrong, all) });
-    groups.extend(fold_small(others));
-    groups
-}
-
-fn fold_small<'t, 'a>(mut groups: Vec<Group<'t, 'a>>) -> Vec<Group<'t, 'a>> {
-    groups.sort_by_key(|group| std::cmp::Reverse(group.members.len()));
-    for extra in groups.split_off(groups.len().min(MOST_GROUPS)) {
-        groups[0].members.extend(extra.members);
+    for &trial in failures {
+        by_symptom.entry(symptoms.of(trial)).or_default().push(trial);
     }
+    let mut groups = Vec::new();
+    for (symptom, members) in by_symptom {
+        if members[0].verdict != Verdict::Wrong {
+            groups.push(Group { members, symptom, anchor: None, rule: None });
+        } else if task.engine.is_some() {
+            groups.extend(by_blame(task, &symptom, members));
+        } else {
+            groups.extend(by_rule(task, &symptom, members, all));
+        }
+    }
+    groups.sort_by_key(|group| (group.members[0].verdict != Verdict::Wrong, std::cmp::Reverse(group.members.len())));
     groups
 }
 
 /// One broken rule makes others look broken. So besides the commonest blame, only a sure one counts as a cause of its own.
-fn by_blame<'t, 'a>(task: &Task, wrong: Vec<&'t Trial<'a>>) -> Vec<Group<'t, 'a>> {
+fn by_blame<'t, 'a>(task: &Task, symptom: &Symptom, wrong: Vec<&'t Trial<'a>>) -> Vec<Group<'t, 'a>> {
     let mut clusters: IndexMap<_, Group> = IndexMap::new();
     for trial in wrong {
         let blame = blame(task, trial);
         let group = clusters.entry(blame.map(|blame| blame.rule)).or_insert(Group {
             members: Vec::new(),
+            symptom: symptom.clone(),
             anchor: None,
             rule: None,
         });
@@ -98,14 +102,19 @@ fn by_blame<'t, 'a>(task: &Task, wrong: Vec<&'t Trial<'a>>) -> Vec<Group<'t, 'a>
 }
 
 /// Takes out the failures of the most suspect rule, again and again.
-fn by_rule<'t, 'a>(task: &Task, mut wrong: Vec<&'t Trial<'a>>, all: &[&Trial]) -> Vec<Group<'t, 'a>> {
+fn by_rule<'t, 'a>(
+    task: &Task,
+    symptom: &Symptom,
+    mut wrong: Vec<&'t Trial<'a>>,
+    all: &[&Trial],
+) -> Vec<Group<'t, 'a>> {
     let mut groups = Vec::new();
     while !wrong.is_empty() {
-        let rule = most_suspect_rule(task, None, &wrong, all).filter(|_| groups.len() < MOST_GROUPS);
+        let rule = most_suspect_rule(task, None, &wrong, all).filter(|_| groups.len() < MOST_RULES);
         let (members, rest) = wrong.into_iter().partition(|trial| {
             rule.as_ref().is_none_or(|rule| trial.case.rules.contains(rule) || trial.case.rules.is_empty())
         });
-        groups.push(Group { members, anchor: None, rule });
+        groups.push(Group { members, symptom: symptom.clone(), anchor: None, rule });
         wrong = rest;
     }
     groups

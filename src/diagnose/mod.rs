@@ -2,20 +2,27 @@
 
 mod cause;
 mod grouping;
+mod identity;
 mod known;
 mod naming;
+mod relation;
 mod shrink;
 mod simpler;
+mod symptom;
 
 pub use cause::{Cause, join};
+pub use identity::HiddenInputs;
 pub use known::{Matcher, looks_the_same, mistake_behind_choices};
 pub use shrink::{shrink, shrink_by_model};
 
-use crate::model::{Examiner, Expectation, FlawKind, Obstacle, Outcome, Task, Trial, Value, Verdict, tr};
+use crate::model::{Examiner, Expectation, FlawKind, Name, Obstacle, Outcome, Task, Trial, Value, Verdict, tr};
 use grouping::Group;
 use indexmap::IndexMap;
+use symptom::Symptoms;
 
 const REPEATS: usize = 8;
+/// Of one function's groups of failures, only so many are asked about again. The rest show their simplest case.
+const MOST_SEARCHES: usize = 8;
 
 /// An answer as reports keep it: one past a few KiB is cut, and becomes text.
 pub fn bounded(answer: &Value) -> Value {
@@ -32,6 +39,14 @@ pub struct Diagnosis<'a> {
     pub examiner: &'a dyn Examiner,
 }
 
+/// How much is asked of the solution to find a group's example.
+#[derive(Clone, Copy, PartialEq)]
+enum Search {
+    None,
+    Repeat,
+    RepeatAndShrink,
+}
+
 fn lightest<'t, 'a>(trials: impl IntoIterator<Item = &'t Trial<'a>>) -> Option<&'t Trial<'a>> {
     trials
         .into_iter()
@@ -42,6 +57,8 @@ fn lightest<'t, 'a>(trials: impl IntoIterator<Item = &'t Trial<'a>>) -> Option<&
 
 impl Diagnosis<'_> {
     /// `trials` are those of one function. None of them may be hidden.
+    ///
+    /// Where the examiner cannot ask anything more, the findings rest on these trials alone.
     pub fn explain(&self, trials: &[&Trial]) -> anyhow::Result<Vec<Cause>> {
         let failures: Vec<_> = trials.iter().copied().filter(|trial| trial.went_wrong()).collect();
         let mut plain: IndexMap<_, Vec<_>> = IndexMap::new();
@@ -55,6 +72,7 @@ impl Diagnosis<'_> {
         }
         let mut causes = Vec::new();
         for (message, members) in plain {
+            let is_stub = members[0].observation.flaws.iter().any(|flaw| flaw.kind == FlawKind::Stub) && none_pass;
             let is_missing = members[0].observation.outcome == Outcome::Unusable(Obstacle::FunctionMissing);
             let mut cause = Cause::new(
                 self.task,
@@ -64,29 +82,30 @@ impl Diagnosis<'_> {
                 self.task.python.functions_rule.clone().filter(|_| is_missing),
             );
             cause.finding.message = message;
+            cause.finding.established |= is_stub;
             causes.push(cause);
         }
         if let Some(engine) = self.task.engine.filter(|_| !open.is_empty()) {
             let is_evidence = |trial: &&Trial| {
                 trial.verdict == Verdict::Pass || trial.went_wrong() && self.needs_no_search(trial).is_none()
             };
-            causes.extend(self.name_mistakes(
-                engine,
-                &trials.iter().copied().filter(is_evidence).collect::<Vec<_>>(),
-                &mut open,
-            )?);
+            let evidence: Vec<_> = trials.iter().copied().filter(is_evidence).collect();
+            causes.extend(self.name_mistakes(engine, &evidence, &mut open).unwrap_or_default());
         }
-        for (index, group) in grouping::group(self.task, &open, trials).into_iter().enumerate() {
-            // Without an engine nothing keeps a second example from shrinking into the first.
-            causes.extend(self.explain_group(
-                &group,
-                trials,
-                self.task.engine.is_some() || index == 0 || group.rule.is_none(),
-            )?);
-        }
-        let given_up = trials.iter().filter(|trial| trial.verdict == Verdict::NotRun && !trial.message.is_empty());
-        if let Some(cause) = causes.iter_mut().min_by_key(|cause| cause.finding.verdict != Verdict::Timeout) {
-            cause.absorb(given_up.map(|trial| trial.case.id.clone()));
+        let symptoms = Symptoms::among(self.task, &open);
+        let groups = grouping::group(self.task, &symptoms, &open, trials);
+        for (index, group) in groups.iter().enumerate() {
+            // Without an engine, nothing keeps the example of a second rule from shrinking into that of the first.
+            let has_a_twin =
+                self.task.engine.is_none() && groups[..index].iter().any(|earlier| earlier.symptom == group.symptom);
+            let search = if index >= MOST_SEARCHES {
+                Search::None
+            } else if has_a_twin {
+                Search::Repeat
+            } else {
+                Search::RepeatAndShrink
+            };
+            causes.extend(self.explain_group(group, &symptoms, trials, search));
         }
         Ok(causes)
     }
@@ -113,61 +132,59 @@ impl Diagnosis<'_> {
         })
     }
 
-    fn explain_group(&self, group: &Group, trials: &[&Trial], may_shrink: bool) -> anyhow::Result<Option<Cause>> {
+    fn explain_group(&self, group: &Group, symptoms: &Symptoms, trials: &[&Trial], search: Search) -> Option<Cause> {
         let anchored =
             |trial: &Trial| group.anchor.is_none_or(|anchor| grouping::blame(self.task, trial) == Some(anchor));
-        let Some(start) = lightest(group.members.iter().copied().filter(|trial| anchored(trial))) else {
-            return Ok(None);
-        };
+        let has_the_symptom = |trial: &Trial| trial.went_wrong() && symptoms.of(trial) == group.symptom;
+        let start = lightest(group.members.iter().copied().filter(|trial| anchored(trial)))?;
         let is_random = self.task.engine.is_some() && matches!(start.case.expect, Expectation::Any(_));
         let mut shown = start.clone();
-        if matches!(start.verdict, Verdict::Wrong | Verdict::Error) && !is_random {
-            let (alone, together) = (
-                self.examiner.repeat(&start.case, 1)?,
-                self.examiner.repeat(&start.case, if self.examiner.starts_per_call() { 2 } else { REPEATS })?,
-            );
+        if search != Search::None && matches!(start.verdict, Verdict::Wrong | Verdict::Error) && !is_random {
+            let is_costly = self.examiner.starts_per_call() || simpler::is_large(&start.case.call);
+            let alone = self.examiner.repeat(&start.case, 1).unwrap_or_default();
+            let together = self.examiner.repeat(&start.case, if is_costly { 2 } else { REPEATS }).unwrap_or_default();
             if alone.iter().chain(&together).any(|trial| trial.verdict == Verdict::Pass) {
-                let rule = grouping::blame(self.task, start).map(|blame| blame.rule.into());
-                let mut cause = Cause::new(self.task, self.examiner, start, &group.members, rule);
-                cause.finding.message = tr!(
-                    "Your solution both passes and fails on this same input. It may keep something from an earlier call, or use chance.",
-                    "На одном и том же вводе ваше решение то верно, то нет. Возможно, оно что-то помнит с прошлого вызова или зависит от случая."
-                );
-                return Ok(Some(cause));
+                return Some(self.inconsistent(start, group));
             }
-            shown = alone.into_iter().find(|trial| trial.verdict == start.verdict).unwrap_or(shown);
+            shown = alone.into_iter().find(has_the_symptom).unwrap_or(shown);
         }
-        if may_shrink {
-            let same_way = |trial: &Trial| {
-                if start.verdict == Verdict::Wrong {
-                    anchored(trial)
-                } else {
-                    grouping::symptom(trial).1 == grouping::symptom(start).1
-                }
-            };
-            let smallest = shrink(self.task, self.examiner, shown.clone(), &same_way)?;
-            if smallest.case.call != start.case.call {
-                let confirmed =
-                    self.examiner.repeat(&smallest.case, 1)?.into_iter().find(|trial| trial.verdict == start.verdict);
-                shown = confirmed.unwrap_or(shown);
+        if search == Search::RepeatAndShrink {
+            let same_way = |trial: &Trial| has_the_symptom(trial) && anchored(trial);
+            let smallest = shrink(self.task, self.examiner, shown.clone(), &same_way).ok();
+            if let Some(smallest) = smallest.filter(|smallest| smallest.case.call != start.case.call) {
+                let alone = self.examiner.repeat(&smallest.case, 1).unwrap_or_default();
+                shown = alone.into_iter().find(has_the_symptom).unwrap_or(shown);
             }
         }
+        let rule = self.rule_broken(group, &shown, trials);
+        let mut cause = Cause::new(self.task, self.examiner, &shown, &group.members, rule);
+        if let Some(likeness) = group.symptom.describe().filter(|_| cause.finding.cases.len() > 1) {
+            cause.finding.message += &format!("\n{likeness}");
+        }
+        Some(cause)
+    }
+
+    /// For a case that failed, and passed when it was asked again.
+    fn inconsistent(&self, failure: &Trial, group: &Group) -> Cause {
+        let rule = grouping::blame(self.task, failure).map(|blame| blame.rule.into());
+        let mut cause = Cause::new(self.task, self.examiner, failure, &group.members, rule);
+        cause.finding.message = tr!(
+            "Your solution both passes and fails on this same input. It may keep something from an earlier call, or use chance.",
+            "На одном и том же вводе ваше решение то верно, то нет. Возможно, оно что-то помнит с прошлого вызова или зависит от случая."
+        );
+        cause
+    }
+
+    fn rule_broken(&self, group: &Group, shown: &Trial, trials: &[&Trial]) -> Option<Name> {
         // A lone None or text in place of a structure shows no rule by itself.
         let is_formless =
             shown.observation.value().is_some_and(Value::is_scalar) && !shown.case.expect.to_value().is_scalar();
-        let blamed = grouping::blame(self.task, &shown)
-            .filter(|blame| blame.sure || !is_formless)
-            .map(|blame| blame.rule.into());
+        let blamed =
+            grouping::blame(self.task, shown).filter(|blame| blame.sure || !is_formless).map(|blame| blame.rule.into());
         let suspect = || {
-            grouping::most_suspect_rule(self.task, Some(&shown), &group.members, trials)
+            grouping::most_suspect_rule(self.task, Some(shown), &group.members, trials)
                 .filter(|_| shown.verdict != Verdict::Protocol)
         };
-        Ok(Some(Cause::new(
-            self.task,
-            self.examiner,
-            &shown,
-            &group.members,
-            blamed.or(group.rule.clone()).or_else(suspect),
-        )))
+        blamed.or(group.rule.clone()).or_else(suspect)
     }
 }

@@ -72,7 +72,8 @@ impl Diagnosis<'_> {
         let still_shows = |call: &_| {
             if start_is_pure { is_pure(call) } else { matcher.fails_with_and_without(model, mistake, call).0 }
         };
-        let smallest = shrink_by_model(self.task, &start.case.call, &still_shows);
+        let smallest =
+            shrink_by_model(self.task, &start.case.call, &|call| still_shows(call) && self.examiner.may_show(call));
         // Asked alone, so that what it prints is this input's. A hang that has been seen is not waited out twice.
         let is_seen_hang = start.verdict == Verdict::Timeout && smallest == start.case.call;
         let confirmed =

@@ -1,51 +1,97 @@
 //! Asks again with simpler inputs until none of them fails in the same way.
 
-use super::simpler::steps;
+use super::identity::fingerprint_of_call;
+use super::simpler::{is_large, steps};
 use crate::model::{Call, Examiner, Expectation, Patience, Task, Trial, Verdict};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 40;
-const CALLS_A_ROUND: usize = 300;
-/// Where every call costs a process or a timeout.
-const COSTLY_ROUNDS: usize = 5;
-const COSTLY_CALLS_A_ROUND: usize = 12;
-/// Only a slow solution meets this; for the others the counts above decide, so that runs agree.
-const TIME_BUDGET: Duration = Duration::from_secs(3);
+/// How much asking a search may take.
+struct Budget {
+    rounds: usize,
+    calls_a_round: usize,
+    /// The weight of large inputs that may still be sent. Their rounds are short, so they are charged by this instead.
+    weight: f64,
+    /// Only a slow solution meets this; for the others the counts decide, so that runs agree.
+    deadline: Instant,
+}
 
+impl Budget {
+    /// A round ends at this weight, some 20,000 numbers. That bounds the memory.
+    const WEIGHT_A_ROUND: f64 = 500_000.0;
+
+    fn new(start: &Call, is_costly: bool) -> Self {
+        let seconds = if is_large(start) && !is_costly { 10 } else { 3 };
+        Self {
+            rounds: if is_costly { 5 } else { 40 },
+            calls_a_round: if is_costly { 12 } else { 300 },
+            weight: 12.0 * start.weight().max(Self::WEIGHT_A_ROUND),
+            deadline: Instant::now() + Duration::from_secs(seconds),
+        }
+    }
+
+    /// As many of the candidates as the next round may ask; none once the budget is spent.
+    fn next_round(&mut self, candidates: &mut impl Iterator<Item = Call>, by_weight: bool) -> Vec<Call> {
+        if self.rounds == 0 || by_weight && self.weight <= 0.0 || Instant::now() > self.deadline {
+            return Vec::new();
+        }
+        let mut calls = Vec::new();
+        let mut weight = 0.0;
+        while calls.len() < self.calls_a_round && weight < Self::WEIGHT_A_ROUND {
+            let Some(call) = candidates.next() else { break };
+            weight += call.weight();
+            calls.push(call);
+        }
+        if by_weight {
+            self.weight -= weight;
+        } else {
+            self.rounds -= 1;
+        }
+        calls
+    }
+}
+
+/// The simplest input found on which the solution fails as on `start`, and in the `same_way`.
 pub fn shrink<'a>(
     task: &Task,
     examiner: &dyn Examiner,
     start: Trial<'a>,
     same_way: &dyn Fn(&Trial) -> bool,
 ) -> anyhow::Result<Trial<'a>> {
-    let costly =
-        examiner.starts_per_call() || matches!(start.verdict, Verdict::Timeout | Verdict::Limit | Verdict::Crash);
-    let (rounds, calls_a_round) = if costly { (COSTLY_ROUNDS, COSTLY_CALLS_A_ROUND) } else { (ROUNDS, CALLS_A_ROUND) };
-    let (deadline, mut tried, mut smallest) = (Instant::now() + TIME_BUDGET, HashSet::new(), start);
-    for _ in 0..rounds {
-        let untried = steps(task, &smallest.case.call).into_iter().filter(|call| tried.insert(call.key()));
-        let calls: Vec<_> = untried.take(calls_a_round).collect();
-        if calls.is_empty() || Instant::now() > deadline {
-            break;
-        }
-        let must_be_refused = |trial: &Trial| trial.case.expect == Expectation::Error;
-        let trials = examiner.examine(calls, &smallest.case, Patience::Brief)?;
-        let alike = |trial: &Trial| {
-            trial.verdict == smallest.verdict && must_be_refused(trial) == must_be_refused(&smallest) && same_way(trial)
-        };
-        if let Some(smaller) = trials.into_iter().find(alike) {
-            smallest = smaller;
-        }
+    if !examiner.can_judge_new_inputs(&start.case.call.function)? {
+        return Ok(start);
     }
-    Ok(smallest)
+    // Here every call costs a process or a timeout.
+    let is_costly =
+        examiner.starts_per_call() || matches!(start.verdict, Verdict::Timeout | Verdict::Limit | Verdict::Crash);
+    let must_be_refused = |trial: &Trial| trial.case.expect == Expectation::Error;
+    let is_alike = |trial: &Trial| {
+        trial.verdict == start.verdict && must_be_refused(trial) == must_be_refused(&start) && same_way(trial)
+    };
+    let mut budget = Budget::new(&start.case.call, is_costly);
+    let mut tried = HashSet::new();
+    let mut smallest = start.clone();
+    loop {
+        let from = smallest.case.call.clone();
+        let by_weight = is_large(&from) && !is_costly;
+        let mut untried = steps(task, &from).filter(|call| tried.insert(fingerprint_of_call(task, call)));
+        smallest = loop {
+            let calls = budget.next_round(&mut untried, by_weight);
+            if calls.is_empty() {
+                return Ok(smallest);
+            }
+            if let Some(smaller) = examiner.examine(calls, &start.case, Patience::Brief)?.into_iter().find(is_alike) {
+                break smaller;
+            }
+        };
+    }
 }
 
 /// The same walk where a model of the solution can tell what fails, so that nothing need be asked.
 pub fn shrink_by_model(task: &Task, start: &Call, fails: &dyn Fn(&Call) -> bool) -> Call {
     let mut smallest = start.clone();
-    while let Some(smaller) = steps(task, &smallest).into_iter().find(fails) {
+    loop {
+        let Some(smaller) = steps(task, &smallest).find(fails) else { return smallest };
         smallest = smaller;
     }
-    smallest
 }

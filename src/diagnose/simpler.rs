@@ -1,97 +1,134 @@
 //! Simpler inputs, suggested by the signature and by the task's engine.
+//!
+//! Each is a copy of nearly the whole input, so they are made one at a time, as they are needed.
 
-use crate::model::{Call, Task, Type, Value};
-use std::collections::HashSet;
+use crate::model::{Bounds, Call, Task, Type, Value};
+use std::collections::VecDeque;
+use std::iter::{empty, successors};
+use std::sync::Arc;
 
-/// Every step down from this call that the exercise admits, the simplest first.
-pub fn steps(task: &Task, call: &Call) -> Vec<Call> {
+type Lazy<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+
+/// How many ways to cut a sequence are tried, and how many of its items are simplified.
+const MOST_CUTS: usize = 64;
+const MOST_ITEMS: usize = 32;
+
+/// Whether it holds more than some 200 numbers or 4,000 characters.
+pub fn is_large(call: &Call) -> bool {
+    call.weight() > 4000.0
+}
+
+/// The steps down from this call that the exercise admits, the simplest first. Those of a large call are too many to
+/// sort, and come in about that order.
+pub fn steps<'a>(task: &'a Task, call: &'a Call) -> Lazy<'a, Call> {
     let Some(function) = task.function(&call.function).filter(|function| function.has_signature && !task.whole_program)
     else {
-        return Vec::new();
+        return Box::new(empty());
     };
-    let mut calls = task.engine.map(|engine| engine.simpler(call)).unwrap_or_default();
+    let mut sources: VecDeque<Lazy<Call>> = VecDeque::new();
+    if let Some(engine) = task.engine {
+        sources.push_back(Box::new(engine.simpler(call).into_iter()));
+    }
     let args = call.args.entries();
-    for (index, ((_, value), (_, kind))) in args.iter().zip(&function.params).enumerate() {
-        calls.extend(values(kind, value).into_iter().map(|value| {
-            let mut args = args.to_vec();
-            args[index].1 = value;
-            Call { args: Value::Map(args.into()), ..call.clone() }
-        }));
+    for (index, ((name, value), (_, kind))) in args.iter().zip(&function.params).enumerate() {
+        let with = move |value| Call { args: Value::Map(replaced(args, index, (name.clone(), value))), ..call.clone() };
+        sources.push_back(Box::new(values(kind, value).map(with)));
     }
     // Only an engine can tell whether input with a line missing is still valid.
     if task.engine.is_some() {
-        calls.extend(shorter(call.lines()).into_iter().map(|lines| call.clone().reading(lines)));
+        sources.push_back(Box::new(shorter(call.lines().into()).map(|lines| call.clone().reading(lines))));
     }
-    let mut weighed: Vec<_> = calls.into_iter().map(|step| (step.weight(), step)).collect();
-    let (weight, mut seen) = (call.weight(), HashSet::new());
-    weighed.retain(|(lighter, step)| *lighter < weight && task.admits(step) && seen.insert(step.key()));
+
+    let weight = call.weight();
+    let is_a_step = move |step: &Call| step.weight() < weight && task.admits(step);
+    if is_large(call) {
+        return Box::new(in_turn(sources).filter(is_a_step));
+    }
+    let mut weighed: Vec<_> =
+        sources.into_iter().flatten().filter(is_a_step).map(|step| (step.weight(), step)).collect();
     weighed.sort_by(|a, b| a.0.total_cmp(&b.0));
-    weighed.into_iter().map(|(_, step)| step).collect()
+    Box::new(weighed.into_iter().map(|(_, step)| step))
+}
+
+/// One item from each source, round and round.
+fn in_turn<T>(mut sources: VecDeque<Lazy<T>>) -> impl Iterator<Item = T> {
+    std::iter::from_fn(move || {
+        loop {
+            let mut source = sources.pop_front()?;
+            if let Some(item) = source.next() {
+                sources.push_back(source);
+                return Some(item);
+            }
+        }
+    })
+}
+
+fn replaced<T: Clone>(items: &[T], index: usize, item: T) -> Arc<[T]> {
+    [&items[..index], &[item], &items[index + 1..]].concat().into()
 }
 
 /// Without a half, a quarter, and so on down to a single item.
-fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
-    let sizes = std::iter::successors(Some(items.len()), |size| Some(size / 2)).take_while(|&size| size > 0);
-    let cuts = sizes
-        .flat_map(|size| (0..items.len()).step_by(size).map(move |start| (start, (start + size).min(items.len()))));
-    cuts.take(64).map(|(start, end)| [&items[..start], &items[end..]].concat()).collect()
+///
+/// Most faults show in a few items, so of a long sequence only the start, the end or both are kept first.
+fn shorter<'a, T: Clone + 'a>(items: Arc<[T]>) -> Lazy<'a, Vec<T>> {
+    let length = items.len();
+    let short_ends = successors(Some(1), |kept| Some(kept * 4))
+        .take_while(move |kept| length > MOST_CUTS && kept * 8 < length)
+        .flat_map(move |kept| [kept..length, 0..length - kept, kept..length - kept]);
+    let parts = successors(Some(length), |size| Some(size / 2))
+        .take_while(|&size| size > 0)
+        .flat_map(move |size| (0..length).step_by(size).map(move |start| start..length.min(start + size)));
+    let cuts = short_ends.chain(parts.take(MOST_CUTS));
+    Box::new(cuts.map(move |cut| [&items[..cut.start], &items[cut.end..]].concat()))
 }
 
-fn values(kind: &Type, value: &Value) -> Vec<Value> {
+fn values<'a>(kind: &Type, value: &'a Value) -> Lazy<'a, Value> {
     match (kind.narrow(value), value) {
+        (Type::Any, _) => Box::new(empty()),
         (Type::OneOf { values }, _) => {
             let earlier: Vec<_> = values.iter().take_while(|option| *option != value).collect();
-            earlier.iter().take(2).chain(earlier.last()).map(|&option| option.clone()).collect()
+            let chosen: Vec<_> = earlier.iter().take(2).chain(earlier.last()).map(|&option| option.clone()).collect();
+            Box::new(chosen.into_iter())
         }
-        (Type::Int { range }, Value::Int(number)) => {
-            let goal = i128::from(0.clamp(range.min.unwrap_or(i64::MIN), range.max.unwrap_or(i64::MAX)));
-            let number = i128::from(*number);
-            let halves = std::iter::successors(Some(number - goal), |gap| Some(gap / 2))
-                .take_while(|&gap| gap != 0)
-                .map(|gap| number - gap);
-            let near_goal = (1..4).map(|step| goal + step * (number - goal).signum());
-            halves
-                .chain(near_goal)
-                .chain([number / 10, -number])
-                .filter_map(|number| i64::try_from(number).ok())
-                .map(Value::Int)
-                .collect()
+        (Type::Int { range }, Value::Int(number)) => Box::new(smaller_integers(range, *number).map(Value::Int)),
+        (Type::Int { .. }, Value::Big(digits)) => {
+            let lengths = [1, digits.len() / 2, digits.len() - 1];
+            Box::new(lengths.into_iter().filter_map(|kept| Value::integer(&digits[..kept])))
         }
-        (Type::Int { .. }, Value::Big(digits)) => [1, digits.len() / 2, digits.len() - 1]
-            .into_iter()
-            .filter_map(|kept| Value::integer(&digits[..kept]))
-            .collect(),
         (Type::Float { range }, Value::Float(number)) => {
             let rounder =
                 [0.0, range.min.unwrap_or(1.0), number.trunc(), (number / 2.0).trunc(), (number * 10.0).round() / 10.0];
-            rounder.map(Value::Float).to_vec()
+            Box::new(rounder.into_iter().map(Value::Float))
         }
-        (Type::Bool, _) => vec![false.into()],
+        (Type::Bool, _) => Box::new([false.into()].into_iter()),
         (Type::Str { .. }, Value::Text(text)) => {
-            shorter(&text.chars().collect::<Vec<_>>()).into_iter().map(|kept| String::from_iter(kept).into()).collect()
+            Box::new(shorter(text.chars().collect()).map(|kept| String::from_iter(kept).into()))
         }
-        (Type::Any, _) => Vec::new(),
         (kind, Value::List(items)) => {
-            let simpler_item = |index: usize| {
-                values(&kind.item(index), &items[index])
-                    .into_iter()
-                    .map(move |item| Value::list([&items[..index], &[item], &items[index + 1..]].concat()))
-            };
-            shorter(items).into_iter().map(Value::list).chain((0..items.len().min(32)).flat_map(simpler_item)).collect()
+            let kind = kind.clone();
+            let with_a_simpler_item = items.iter().enumerate().take(MOST_ITEMS).flat_map(move |(index, old)| {
+                values(&kind.item(index), old).map(move |new| Value::List(replaced(items, index, new)))
+            });
+            Box::new(shorter(items.clone()).map(Value::list).chain(with_a_simpler_item))
         }
         (kind, Value::Map(entries)) => {
-            let simpler_entry = |index: usize| {
-                let (key, old) = &entries[index];
-                values(&kind.item(0), old).into_iter().map(move |new| {
-                    Value::map([&entries[..index], &[(key.clone(), new)], &entries[index + 1..]].concat())
-                })
-            };
-            shorter(entries)
-                .into_iter()
-                .map(Value::map)
-                .chain((0..entries.len().min(32)).flat_map(simpler_entry))
-                .collect()
+            let kind = kind.item(0).into_owned();
+            let with_a_simpler_value =
+                entries.iter().enumerate().take(MOST_ITEMS).flat_map(move |(index, (key, old))| {
+                    values(&kind, old).map(move |new| Value::Map(replaced(entries, index, (key.clone(), new))))
+                });
+            Box::new(shorter(entries.clone()).map(Value::map).chain(with_a_simpler_value))
         }
-        _ => Vec::new(),
+        _ => Box::new(empty()),
     }
+}
+
+/// Numbers between this one and the one in `range` that is nearest to zero.
+fn smaller_integers(range: &Bounds<i64>, number: i64) -> impl Iterator<Item = i64> + use<> {
+    let goal = i128::from(0.clamp(range.min.unwrap_or(i64::MIN), range.max.unwrap_or(i64::MAX)));
+    let number = i128::from(number);
+    let gaps = successors(Some(number - goal), |gap| Some(gap / 2)).take_while(|&gap| gap != 0);
+    let near_goal = (1..4).map(move |step| goal + step * (number - goal).signum());
+    let candidates = gaps.map(move |gap| number - gap).chain(near_goal).chain([number / 10, -number]);
+    candidates.filter_map(|number| i64::try_from(number).ok())
 }

@@ -22,7 +22,7 @@ pub struct Finding {
     pub stdin: Option<Vec<String>>,
     pub expected: Value,
     pub actual: Value,
-    /// The failing call in Python.
+    /// The failing call, with values as the solution's language writes them.
     pub call: Option<String>,
     pub pictures: Vec<Picture>,
     /// What the solution printed for this input.

@@ -21,7 +21,14 @@ impl Trial<'_> {
 
 /// Puts new inputs to a solution and judges them by the reference.
 pub trait Examiner {
-    /// Inputs for which the reference has no answer are left out. They are compared as `like` is.
+    /// Whether anything can tell a right answer from a wrong one on a made-up input.
+    fn can_judge_new_inputs(&self, function: &str) -> anyhow::Result<bool>;
+
+    /// False for the input of a hidden case, unless those are revealed.
+    fn may_show(&self, call: &Call) -> bool;
+
+    /// Inputs that may not be shown, or for which the reference has no answer, are left out.
+    /// Answers are compared as those of `like` are.
     fn examine(&self, calls: Vec<Call>, like: &Case, patience: Patience) -> anyhow::Result<Vec<Trial<'static>>>;
 
     /// Asks this very case again, `times` times in one round.

@@ -5,7 +5,7 @@ use super::checks::CheckResult;
 use super::inputs;
 use super::plan::PlannedCheck;
 use crate::model::language::count;
-use crate::model::{Call, Examiner, Function, Patience, Verdict, tr};
+use crate::model::{Call, Examiner, Function, Patience, Trial, Verdict, tr};
 use std::borrow::Cow;
 
 /// A small first round ends the check early for a solution that is plainly wrong.
@@ -20,6 +20,10 @@ pub fn check(
     seed: u64,
     shows_progress: bool,
 ) -> anyhow::Result<CheckResult<'static>> {
+    let has_reference = bench.task.engine.is_some() || bench.task.reference.is_some();
+    if !has_reference && !bench.checker_suffices(&function.name)? {
+        return on_stored_inputs(bench, planned, function);
+    }
     let mut calls = inputs::explore(bench.task, function, seed);
     let mut remark = String::new();
     if bench.starts_per_call() {
@@ -48,15 +52,54 @@ pub fn check(
             let trials = bench.try_cases(cases, Patience::UntilFirstTimeout)?;
             anyhow::Ok((making.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), trials))
         })?;
-        if let Some(result) = CheckResult::unless_all_pass(planned, &trials) {
+        if let Some(result) = unless_all_pass(bench, planned, &mut trials) {
             progress.finish_and_clear();
             return Ok(result);
         }
     }
     progress.finish_and_clear();
     let (id, inputs) = (&planned.id, count(done, ["input", "inputs"], ["ввод", "ввода", "вводов"]));
-    Ok(CheckResult::plain(
-        Verdict::Pass,
-        tr!("{id}: {inputs} agree with the reference.{remark}", "{id}: {inputs}, расхождений с эталоном нет.{remark}"),
-    ))
+    let message = if has_reference {
+        tr!("{id}: {inputs} agree with the reference.{remark}", "{id}: {inputs}, расхождений с эталоном нет.{remark}")
+    } else {
+        tr!("{id}: {inputs} satisfy the checker.{remark}", "{id}: {inputs}, все ответы приняты.{remark}")
+    };
+    Ok(CheckResult::plain(Verdict::Pass, message))
+}
+
+/// For a checker that needs the expected answer, which only stored cases have.
+fn on_stored_inputs(
+    bench: &Bench,
+    planned: &PlannedCheck,
+    function: &Function,
+) -> anyhow::Result<CheckResult<'static>> {
+    let stored = bench.task.cases.iter().filter(|case| case.call.function == function.name);
+    let (hidden, visible): (Vec<_>, Vec<_>) = stored.partition(|case| case.is_hidden());
+    // The two kinds never share a process.
+    let cases = if visible.is_empty() { hidden } else { visible };
+    let cases = cases.into_iter().map(|case| Cow::Owned(case.clone())).collect();
+    let mut trials = bench.try_cases(cases, Patience::UntilFirstTimeout)?;
+    let id = &planned.id;
+    let message = tr!(
+        "{id}: only stored inputs were tried. The checker uses `expected`, so new ones need a `reference:`.",
+        "{id}: проверены только готовые вводы. Проверяющей программе нужен `expected`, поэтому для новых нужен `reference:`."
+    );
+    Ok(unless_all_pass(bench, planned, &mut trials).unwrap_or(CheckResult::plain(Verdict::Pass, message)))
+}
+
+/// A failure on a hidden case's input fails the check like any other, but none of its details are kept.
+fn unless_all_pass(
+    bench: &Bench,
+    planned: &PlannedCheck,
+    trials: &mut Vec<Trial<'static>>,
+) -> Option<CheckResult<'static>> {
+    let first_failure = trials.iter().find(|trial| trial.went_wrong()).map(|trial| trial.verdict);
+    trials.retain(|trial| !trial.went_wrong() || bench.may_show(&trial.case.call));
+    match first_failure {
+        Some(verdict) if !trials.iter().any(Trial::went_wrong) => Some(CheckResult::plain(
+            verdict,
+            tr!("It fails on the input of a hidden case.", "Ошибка на вводе одного из скрытых тестов."),
+        )),
+        _ => CheckResult::unless_all_pass(planned, trials),
+    }
 }

@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod baseline;
 mod bench;
+mod checker_probe;
 mod checks;
 mod deep;
 mod entries;
@@ -66,7 +67,13 @@ pub fn check(suite: &Suite, kind: Kind, setup: &Setup, options: &Options) -> any
         .collect();
     let candidate = Candidate::new(kind, setup.clone(), samples)?;
     let terminal = candidate.console();
-    let bench = |task| Bench::for_candidate(task, &candidate, is_python, setup);
+    let bench = |task| {
+        let mut bench = Bench::for_candidate(task, &candidate, is_python, setup)?;
+        if options.reveal_hidden {
+            bench.reveal_hidden();
+        }
+        anyhow::Ok(bench)
+    };
     let runs = tasks
         .into_iter()
         .map(|plan| bench(plan.task).map(|bench| TaskRun::new(plan, Some(bench))))
@@ -103,6 +110,13 @@ pub fn check_cases(suite: &Suite, setup: &Setup, options: &Options) -> anyhow::R
     run.work()?;
     let causes = run.runs.iter().flat_map(|task| task.disagreements(options.reveal_hidden)).collect();
     Ok(run.conclude(causes))
+}
+
+/// The verdicts are known before failures are explained, so an error in that is only noted.
+fn go_on_after(run: &TaskRun, step: anyhow::Result<()>) {
+    if let Some(bench) = &run.bench {
+        bench.noting_setback(step).ok();
+    }
 }
 
 struct Run<'a> {
@@ -155,9 +169,11 @@ impl Run<'_> {
             }
             // A cause shows in the whole task, so a shard that has failures looks at the whole task too.
             if self.options.shard.is_some() && !self.options.fail_fast {
-                run.run_cases(&run.selected(false), Patience::Full)?;
-                (0..run.plan.checks.len())
-                    .try_for_each(|index| run.run_check(index, self.console, self.setup, self.options))?;
+                let rest = run.run_cases(&run.selected(false), Patience::Full).and_then(|()| {
+                    (0..run.plan.checks.len())
+                        .try_for_each(|index| run.run_check(index, self.console, self.setup, self.options))
+                });
+                go_on_after(run, rest);
             }
             for cause in run.causes(self.options.reveal_hidden)? {
                 let is_same = |earlier: &&mut Cause| {
@@ -170,7 +186,8 @@ impl Run<'_> {
                     None => causes.push(cause),
                 }
             }
-            run.attribute_output()?;
+            let attributed = run.attribute_output();
+            go_on_after(run, attributed);
         }
         Ok(causes)
     }
@@ -211,6 +228,8 @@ impl Run<'_> {
             };
             let mut entries = entries::collect(run, &instead, reveal_hidden);
             report.notes.extend(instead.map(|(_, note)| note).or_else(|| entries::forgone_points(task, &entries)));
+            let setback = run.bench.as_ref().and_then(Bench::setback).filter(|_| !is_interrupted());
+            report.notes.extend(setback.map(|error| notes::not_fully_explained(task, error)));
             let has_deep_check =
                 run.plan.checks.iter().any(|(planned, _)| matches!(planned.check, plan::Check::Deep(_)));
             report

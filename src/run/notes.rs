@@ -2,6 +2,7 @@
 
 use super::Options;
 use super::plan::is_asked_of_python;
+use crate::model::text::shell_word;
 use crate::model::{Report, Task, Verdict, tr};
 
 pub fn only_validated(task: &Task) -> String {
@@ -25,6 +26,7 @@ pub fn not_attempted(task: &Task, undetected: bool, options: &Options) -> (Verdi
             .collect::<Vec<_>>()
             .join(", ");
         note += &tr!(" The file has none of its functions: {functions}.", " В файле нет её функций: {functions}.");
+        note += &next_step(task, options);
     }
     if !options.every_task_counts {
         return (Verdict::Skipped, note);
@@ -34,6 +36,29 @@ pub fn not_attempted(task: &Task, undetected: bool, options: &Options) -> (Verdi
         " Здесь это ошибка, чтобы нельзя было пройти проверку, пропустив задачу. Укажите в --task только те, что решаете."
     );
     (Verdict::Error, note + &why)
+}
+
+/// For a Python file in which nothing of the task was found.
+fn next_step(task: &Task, options: &Options) -> String {
+    let name = shell_word(&task.name);
+    if !task.is_a_program() {
+        return tr!(" If it is for this task, use those names.", " Если он для этой задачи, назовите функции так.");
+    }
+    // In a class, the solution goes by its student's name.
+    let file = Some(options.solution.as_str()).filter(|file| file.ends_with(".py")).unwrap_or("main.py");
+    let command = shell_word(&format!("python3 {}", shell_word(file)));
+    tr!(
+        " To check it as a whole program, give `--console {command} --task {name}` in place of the file.",
+        " Чтобы проверить программу целиком, укажите вместо файла `--console {command} --task {name}`."
+    )
+}
+
+pub fn not_fully_explained(task: &Task, error: &str) -> String {
+    let name = &task.name;
+    tr!(
+        "{name}: the search for smaller failing inputs stopped early, which changes no verdict: {error}",
+        "{name}: поиск более простых примеров прерван, на вердикты это не влияет: {error}"
+    )
 }
 
 pub fn not_deep(task: &Task) -> String {

@@ -1,5 +1,6 @@
 //! Causes instead of cases: known mistakes, inferred rules, shrinking, `--deep` and `audit`.
 
+use crate::own_tasks::task;
 use crate::python_files::{first_rule, labelled, plain};
 use crate::support::*;
 use serde_json::{Value, json};
@@ -159,4 +160,154 @@ fn audit_gives_a_case_for_each_survivor() {
             ])
             .exits(1);
     }
+}
+
+/// A task whose function `f` takes `n` from 0 to 500 and doubles it, with a case for each of these inputs.
+fn doubling(inputs: &[i64]) -> Scratch {
+    let cases: Vec<_> = inputs.iter().map(|n| format!("name: n{n}, args: {{n: {n}}}, expect: {}", n * 2)).collect();
+    let settings = "functions: {f: {args: {n: int(0..500)}, returns: int}}\nreference: ref.py";
+    let scratch = task(settings, &cases.iter().map(String::as_str).collect::<Vec<_>>());
+    scratch.write("t/ref.py", "def f(n):\n    return n * 2\n");
+    scratch
+}
+
+/// Each finding's value of the argument `n` and its number of cases, by that value.
+fn inputs_and_sizes(report: &Value) -> Vec<(i64, usize)> {
+    let of = |finding: &Value| (finding["args"]["n"].as_i64().unwrap(), finding["cases"].as_array().unwrap().len());
+    let mut found: Vec<_> = report["findings"].as_array().unwrap().iter().map(of).collect();
+    found.sort_unstable();
+    found
+}
+
+#[test]
+fn each_way_of_failing_gets_a_finding_and_keeps_its_way_while_it_shrinks() {
+    let scratch = doubling(&[0, 7, 15, 25, 27, 35, 45, 55, 65]);
+    let source = "def f(n):
+    if n >= 60: return [][n]
+    if n >= 50: return [][n]
+    if n >= 40: return 1 // 0 if n > 42 else {}[n]
+    if n >= 30: return str(n * 2)
+    if n >= 20: return n * 2 + 1
+    if n >= 10: return -n * 2
+    if n == 0: return 0
+";
+    let report = scratch.write("s.py", source).report(&["check", "t", "s.py"]);
+    assert_eq!(inputs_and_sizes(&report), [(1, 1), (10, 1), (20, 2), (30, 1), (43, 1), (50, 1), (60, 1)]);
+    assert!(report["findings"].as_array().unwrap().iter().all(|finding| finding["established"] == false));
+    assert!(column(&report, "findings", "message")[0].contains("too large by 1"));
+}
+
+#[test]
+fn only_a_known_cause_is_established() {
+    let scratch = doubling(&[1, 2, 3, 4]);
+    for (source, established) in [("def f(n:\n", true), ("def g(n): return 1\n", true), ("def f(n): return n\n", false)]
+    {
+        let report = scratch.write("s.py", source).report(&["check", "t", "s.py"]);
+        assert_eq!(report["findings"].as_array().unwrap().len(), 1, "{source}");
+        assert_eq!(report["findings"][0]["established"], established, "{source}");
+    }
+    assert_eq!(with_mistakes("2048", &["never-wins"])["findings"][0]["established"], true);
+}
+
+#[test]
+fn a_case_that_never_ran_is_in_no_finding() {
+    let scratch = doubling(&Vec::from_iter(0..40));
+    scratch.write("s.py", "import time\ndef f(n):\n    time.sleep(60)\n");
+    let report = scratch.report(&["check", "t", "s.py", "--timeout", "0.1"]);
+    let verdicts = column(&report, "cases", "verdict");
+    assert!(verdicts.contains(&"not-run"));
+    let timeouts = verdicts.iter().filter(|verdict| **verdict == "timeout").count();
+    assert_eq!(inputs_and_sizes(&report), [(0, timeouts)]);
+}
+
+/// As `doubling`, with this body of a checker in place of the reference.
+fn checked_by(body: &str) -> Scratch {
+    let scratch = doubling(&[3, 90]);
+    scratch.write("t/task.yaml", scratch.read("t/task.yaml").replace("reference: ref.py", "checker: check.py"));
+    scratch.write("t/check.py", format!("def check(case, expected, actual):\n    n = case['args']['n']\n    {body}\n"));
+    scratch.write("right.py", "def f(n):\n    return n * 2\n");
+    scratch.write("wrong.py", "def f(n):\n    return n * 2 if n < 50 else 0\n");
+    scratch
+}
+
+#[test]
+fn a_checker_that_uses_expected_gets_no_made_up_input() {
+    for body in ["abs(actual - expected) < 1", "actual == expected", "expected is None or actual == expected"] {
+        let scratch = checked_by(&format!("assert n in (3, 90)\n    return {body}"));
+        let report = scratch.report(&["check", "t", "wrong.py", "--deep"]);
+        assert_eq!(inputs_and_sizes(&report), [(90, 2)], "{body}");
+        scratch.grader(&["check", "t", "right.py", "--deep"]).exits(0).says("need a `reference:`");
+    }
+}
+
+#[test]
+fn a_checker_that_needs_no_expected_gets_shrinking_and_deep() {
+    let scratch = checked_by("return actual == n * 2");
+    assert_eq!(inputs_and_sizes(&scratch.report(&["check", "t", "wrong.py"])), [(50, 1)]);
+    scratch.write("rare.py", "def f(n):\n    return 0 if n == 321 else n * 2\n");
+    assert_eq!(inputs_and_sizes(&scratch.report(&["check", "t", "rare.py", "--deep"])), [(321, 1)]);
+}
+
+#[test]
+fn an_error_while_explaining_changes_no_verdict() {
+    let scratch = checked_by("assert n in (3, 90)\n    return actual == n * 2");
+    let report = scratch.report(&["check", "t", "wrong.py"]);
+    assert_eq!(column(&report, "cases", "verdict"), ["pass", "wrong"]);
+    assert_eq!(inputs_and_sizes(&report), [(90, 1)]);
+    assert!(report["notes"].to_string().contains("stopped early"));
+}
+
+#[test]
+fn no_made_up_input_gives_a_hidden_case_away() {
+    let scratch = doubling(&[90]);
+    let hidden = "task: t\nfunction: f\nhidden: true\ncases:\n  - {name: h, args: {n: 4.0}, expect: 8}\n";
+    scratch.write("t/hidden.yaml", hidden).write("in/ann.py", "def f(n):\n    return n * 2 if n < 4 else -1\n");
+    let check = ["check", "t", "in/ann.py", "--deep"];
+    assert_eq!(scratch.report(&check)["findings"][0]["args"]["n"], 5);
+    assert_eq!(
+        scratch.report(&[&check[..], &["--reveal-hidden"]].concat())["findings"][0]["args"]["n"].as_f64(),
+        Some(4.0)
+    );
+
+    scratch.grader(&["grade", "in", "--cases", "t", "--out", "out", "--no-sandbox"]).exits(0);
+    let handed_back: Value = serde_json::from_str(&scratch.read("out/students/ann.json")).unwrap();
+    assert_eq!(inputs_and_sizes(&handed_back), [(5, 1)]);
+
+    let report = scratch
+        .write("s.py", "def f(n):\n    return -1 if n == 4 else n * 2\n")
+        .report(&["check", "t", "s.py", "--deep"]);
+    let deep = report["cases"].as_array().unwrap().last().unwrap();
+    assert_eq!((&deep["verdict"], &deep["args"], &report["findings"]), (&json!("wrong"), &Value::Null, &json!([])));
+}
+
+#[test]
+fn a_very_large_input_shrinks() {
+    const SIZE: usize = 20_000;
+    let dict: serde_json::Map<_, _> = (0..SIZE).map(|key| (key.to_string(), json!(0))).collect();
+    for (kind, input) in
+        [("list[int]", json!(vec![7; SIZE])), ("str", json!("a".repeat(SIZE))), ("dict[str, int]", json!(dict))]
+    {
+        let settings = format!("functions: {{f: {{args: {{x: '{kind}'}}, returns: int}}}}\nreference: ref.py");
+        let scratch = task(&settings, &[&format!("name: big, args: {{x: {input}}}, expect: {SIZE}")]);
+        scratch
+            .write("t/ref.py", "def f(x):\n    return len(x)\n")
+            .write("s.py", "def f(x):\n    return min(len(x), 2)\n");
+        let report = scratch.report(&["check", "t", "s.py", "--timeout", "20"]);
+        assert_eq!(report["findings"][0]["expected"], 3, "{kind}");
+    }
+}
+
+#[test]
+fn a_layout_slip_does_not_hide_that_a_file_wants_digit_strings() {
+    let settings = "python: {digit_strings: true}\nfunctions: {f: {args: {cells: 'list[int]'}, returns: str}}";
+    let scratch = task(settings, &["name: row, args: {cells: [1, 2]}, expect: '1|2'"]);
+    let report = scratch.write("s.py", "def f(cells):\n    return ' | '.join(cells)\n").report(&["check", "t", "s.py"]);
+    assert_eq!(column(&report, "findings", "actual"), ["1 | 2"]);
+}
+
+#[test]
+fn a_file_that_only_starts_a_game_is_told_the_next_step() {
+    let scratch = Scratch::new();
+    scratch.write("start.py", "import game\ngame.play()\n").write("game.py", "def play():\n    pass\n");
+    scratch.grader(&["check", "start.py"]).exits(1).says("--console 'python3 start.py' --task tictactoe");
 }
