@@ -28,6 +28,7 @@ fn attempt(suite: &Suite, task: &Task, id: &str, kind: Kind, setup: &Setup) -> a
         tasks: vec![task.name.to_string()],
         every_task_counts: true,
         without_findings: true,
+        ignores_the_clock: matches!(kind, Kind::BuiltIn(_)),
         ..Options::default()
     };
     let summary = check(suite, kind, setup, &options)?.report.summary;

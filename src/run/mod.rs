@@ -43,6 +43,8 @@ pub struct Options {
     pub every_task_counts: bool,
     pub without_findings: bool,
     pub shows_progress: bool,
+    /// The solution is built in, so waiting for the clock to tick would change none of its answers.
+    pub ignores_the_clock: bool,
     /// How reports name the solution, and the command that repeats the run.
     pub solution: String,
     pub command: String,

@@ -200,7 +200,7 @@ fn each_way_of_failing_gets_a_finding_and_keeps_its_way_while_it_shrinks() {
 #[test]
 fn only_a_known_cause_is_established() {
     let scratch = doubling(&[1, 2, 3, 4]);
-    for (source, established) in [("def f(n:\n", true), ("def g(n): return 1\n", true), ("def f(n): return n\n", false)]
+    for (source, established) in [("def f(n:\n", true), ("def g(n): return 1\n", true), ("def f(n): return n * 5\n", false)]
     {
         let report = scratch.write("s.py", source).report(&["check", "t", "s.py"]);
         assert_eq!(report["findings"].as_array().unwrap().len(), 1, "{source}");
