@@ -24,7 +24,7 @@ const TIME_BUDGET: Duration = Duration::from_secs(60);
 /// For a program seeded from the clock, more games than this within a second show nothing new.
 const GAMES_A_SECOND: usize = 48;
 const SECONDS_FOR_GOALS: usize = 6;
-const SECONDS_FOR_STRATEGY: usize = 25;
+const SECONDS_FOR_SUSPICION: usize = 25;
 
 pub struct ConsoleReferee;
 
@@ -56,7 +56,7 @@ fn play_games(console: &dyn Console, way_in: WayIn, settings: &MatchSettings) ->
             played if evidence.independent => played < MOST_GAMES && (wants_goals || evidence.is_undecided()),
             _ => {
                 wants_goals && seconds < SECONDS_FOR_GOALS
-                    || evidence.suspects_strategy() && seconds < SECONDS_FOR_STRATEGY
+                    || evidence.is_suspicious() && seconds < SECONDS_FOR_SUSPICION
             }
         };
         let stuck: Vec<_> = records.iter().filter(|record| record.ran_into_a_limit()).map(Record::last_board).collect();
@@ -70,7 +70,7 @@ fn play_games(console: &dyn Console, way_in: WayIn, settings: &MatchSettings) ->
         {
             (seconds, games_this_second) = (seconds + 1, 0);
             let second = clock_second(std::time::SystemTime::now());
-            while !console.is_seeded() && clock_second(std::time::SystemTime::now() - randomness::CLOCK_LAG) <= second {
+            while clock_second(std::time::SystemTime::now() - randomness::CLOCK_LAG) <= second {
                 std::thread::sleep(Duration::from_millis(10));
             }
         }

@@ -80,6 +80,8 @@ pub struct Evidence {
     games: usize,
     /// Each event not seen yet, with the chance of that for a fair program.
     missing: Vec<(Event, f64)>,
+    /// While no two games have answered the same moves differently, the chance of that for a fair program.
+    sameness: Option<f64>,
 }
 
 pub fn clock_second(time: SystemTime) -> u64 {
@@ -91,32 +93,63 @@ fn seconds(record: &Record) -> (u64, u64) {
     (clock_second(record.time[0] - CLOCK_LAG), clock_second(record.time[1]))
 }
 
-/// Two launches that no clock tick divides, and that answered the same moves differently.
-fn differ_within_a_second(records: &[Record], seeded: bool) -> bool {
+/// Whether two of the games answered the same moves differently.
+fn any_differ<'a>(records: impl IntoIterator<Item = &'a Record>) -> bool {
     let mut replies = HashMap::new();
-    records.iter().filter(|record| seeded || seconds(record).0 == seconds(record).1).any(|record| {
-        let second = if seeded { 0 } else { seconds(record).0 };
-        record.choices().any(|(history, square)| *replies.entry((second, history)).or_insert(square) != square)
-    })
+    let mut choices = records.into_iter().flat_map(Record::choices);
+    choices.any(|(history, square)| *replies.entry(history).or_insert(square) != square)
+}
+
+/// Whether two launches that no clock tick divides differ, which a seed from the clock would not allow.
+fn differ_within_a_second(records: &[Record]) -> bool {
+    let mut by_second: HashMap<u64, Vec<&Record>> = HashMap::new();
+    for record in records {
+        let (first, last) = seconds(record);
+        if first == last {
+            by_second.entry(first).or_default().push(record);
+        }
+    }
+    by_second.into_values().any(any_differ)
+}
+
+/// Games of which no two can have had the same seed from the clock.
+fn one_game_a_second(records: &[Record]) -> Vec<&Record> {
+    let mut games: Vec<&Record> = Vec::new();
+    for record in records {
+        if games.last().is_none_or(|previous| seconds(record).0 > seconds(previous).1) {
+            games.push(record);
+        }
+    }
+    games
+}
+
+/// The chance that a fair program, in each of the `counted` games, gives the replies that it gave in earlier seconds.
+fn chance_of_repeating(counted: &[&Record], records: &[Record]) -> f64 {
+    let mut chance = 1.0;
+    for game in counted {
+        let earlier = records.iter().filter(|other| seconds(other).1 < seconds(game).0);
+        let answered: HashSet<_> = earlier.flat_map(Record::choices).map(|(history, _)| history).collect();
+        for (history, _) in game.choices().filter(|(history, _)| answered.contains(history)) {
+            chance /= history[history.len() - 1].free().len() as f64;
+        }
+    }
+    chance
 }
 
 impl Evidence {
     pub fn weigh(records: &[Record], seeded: bool) -> Self {
-        let independent = differ_within_a_second(records, seeded);
-        let (mut distinct, mut last_second) = (HashSet::new(), 0);
-        let mut counts = |record: &&Record| match (independent, seeded) {
-            (true, _) => true,
-            (false, true) => distinct.insert(record.boards.clone()),
-            (false, false) => {
-                let is_later = seconds(record).0 > last_second;
-                last_second = if is_later { seconds(record).1 } else { last_second };
-                is_later
-            }
-        };
+        let varies = any_differ(records);
+        // A program that is handed a seed may still read the clock, so this is asked of it too.
+        let every_game_counts = differ_within_a_second(records);
+        let independent = every_game_counts || seeded && varies;
+        let counted_games = if every_game_counts { records.iter().collect() } else { one_game_a_second(records) };
+        let has_moved = records.iter().any(|record| record.choices().next().is_some());
+        let sameness = (has_moved && !varies).then(|| chance_of_repeating(&counted_games, records));
+
         let moves = |record: &Record| {
             record.choices().map(|(history, square)| (history[history.len() - 1], square)).collect::<Vec<_>>()
         };
-        let counted: Vec<_> = records.iter().filter(&mut counts).flat_map(moves).collect();
+        let counted: Vec<_> = counted_games.into_iter().flat_map(moves).collect();
         let all: Vec<_> = records.iter().flat_map(moves).collect();
 
         let strategies =
@@ -139,6 +172,7 @@ impl Evidence {
         Self {
             independent,
             games: records.len(),
+            sameness,
             missing: missing.map(|event| (event, chance_of_missing(event))).collect(),
         }
     }
@@ -147,8 +181,16 @@ impl Evidence {
     pub fn complaint(&self) -> Option<String> {
         let proven =
             |(event, chance): &&(Event, f64)| *chance < DOUBT && (self.independent || event.is_about_strategy());
-        let habit = self.missing.iter().find(proven)?.0.habit(self.games);
-        Some(tr!("{habit} That is no chance.", "{habit} Это не случайность."))
+        if let Some((event, _)) = self.missing.iter().find(proven) {
+            let habit = event.habit(self.games);
+            return Some(tr!("{habit} That is no chance.", "{habit} Это не случайность."));
+        }
+        self.sameness.filter(|chance| *chance < DOUBT).map(|_| {
+            tr!(
+                "The computer plays the same game every time: it always answered the same moves in the same way. It follows a plan, or its random numbers have a fixed seed, as after `random.seed(1)` or with `rand()` and no `srand`.",
+                "Компьютер каждый раз играет одну и ту же партию: на те же ходы он всегда отвечал одинаково. Он следует плану, или у случайных чисел постоянный seed, как после `random.seed(1)` или при `rand()` без `srand`."
+            )
+        })
     }
 
     /// Where the one free square is one that the computer had the chance to pick in other games, and never did.
@@ -159,7 +201,7 @@ impl Evidence {
     }
 
     pub fn is_established(&self) -> bool {
-        self.missing.is_empty()
+        self.missing.is_empty() && self.sameness.is_none()
     }
 
     /// More games would tell. An event that no game gave a chance to is not waited for.
@@ -167,9 +209,10 @@ impl Evidence {
         self.complaint().is_none() && self.missing.iter().any(|(_, chance)| *chance < 1.0)
     }
 
-    pub fn suspects_strategy(&self) -> bool {
-        self.complaint().is_none()
-            && self.missing.iter().any(|(event, chance)| event.is_about_strategy() && *chance < 1.0)
+    /// Games in later seconds may prove a strategy or a fixed seed.
+    pub fn is_suspicious(&self) -> bool {
+        let hints_at_a_plan = self.missing.iter().any(|(event, chance)| event.is_about_strategy() && *chance < 1.0);
+        self.complaint().is_none() && (hints_at_a_plan || self.sameness.is_some())
     }
 
     /// Positions in which a missing event can happen.
