@@ -1,7 +1,7 @@
 //! What a built-in task adds to its `task.yaml`.
 
 use super::language::is_russian;
-use super::{Call, Expectation, Picture, Play, Referee, Value};
+use super::{Call, Expectation, Picture, Play, Referee, Ruling, Value};
 
 pub type Calls = Box<dyn Iterator<Item = Call> + Send>;
 
@@ -52,6 +52,16 @@ pub trait Engine: Sync {
 
     fn picture(&self, call: &Call, expected: &Value, actual: Option<&Value>) -> Option<Picture>;
 
+    /// Calls of other functions, on whose answers a solution is likely to have built this failure.
+    fn helper_calls(&self, _symptom: &Symptom) -> Vec<Call> {
+        Vec::new()
+    }
+
+    /// Whether right code that trusts the wrong `answer` to one of those calls would fail in just this way.
+    fn follows_from(&self, _symptom: &Symptom, _helper: &Call, _answer: &Value) -> bool {
+        false
+    }
+
     /// Calls whose every right answer must come up sooner or later, and the rule that says so.
     fn repeats(&self) -> Option<(&'static str, Vec<Call>)> {
         None
@@ -68,6 +78,13 @@ pub trait Engine: Sync {
     fn play(&self) -> Option<Play> {
         None
     }
+}
+
+/// A failure whose cause may lie in another function.
+pub enum Symptom<'a> {
+    /// A call and the solution's answer, if it gave one.
+    Answer(&'a Call, Option<&'a Value>),
+    Game(&'a Ruling),
 }
 
 /// A rule that only several answers together can break.

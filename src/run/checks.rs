@@ -92,7 +92,9 @@ pub fn flaw<'a>(
         return Ok(CheckResult::unless_all_pass(planned, std::slice::from_ref(start))
             .unwrap_or(CheckResult::plain(Verdict::Wrong, "")));
     }
-    let shown = shrink(bench.task, bench, start.clone(), &|trial| flaw_of(trial).is_some())?;
+    // The bench remembers an error while shrinking, and the report gets a note of it.
+    let shown =
+        shrink(bench.task, bench, start.clone(), &|trial| flaw_of(trial).is_some()).unwrap_or_else(|_| start.clone());
     let Finding { function, args, expected, actual, call, .. } =
         Cause::new(bench.task, bench, &shown, &[], None).finding;
     let message = flaw_of(&shown).unwrap_or_default();

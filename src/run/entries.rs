@@ -1,14 +1,16 @@
 //! Trials and check results to report entries and scores. Hidden details stop here.
 
 use super::Options;
-use super::plan::TaskPlan;
+use super::plan::{Check, TaskPlan};
 use super::task_run::TaskRun;
 use crate::diagnose::bounded;
+use crate::model::text::shorten;
 use crate::model::{Case, CaseReport, Examiner, Name, Score, Task, Trial, Verdict, round_points, tr};
 use crate::solution::Style;
 
 /// Pictures for more failures than this would only swell a report.
 const MOST_PICTURES: usize = 500;
+const LONGEST_CALL: usize = 400;
 /// In a task that gives its points to cases.
 const POINTS_OF_A_CHECK: f64 = 1.0;
 
@@ -60,7 +62,9 @@ pub fn collect(run: &TaskRun, instead: &Override, reveal_hidden: bool) -> Entrie
                 .or_else(|| task.rules.iter().find(|rule| rule.points.is_some()).map(|rule| rule.id.clone()))
         });
         let rule = planned.rule.clone().or(blamed);
-        scores.add(rule.as_ref(), POINTS_OF_A_CHECK, verdict);
+        // That no game came as far as a rule is no evidence against it, so the rule's other cases decide.
+        let is_unreached = planned.check == Check::Referee && result.is_some() && verdict == Verdict::NotRun;
+        scores.add(rule.as_ref(), POINTS_OF_A_CHECK, if is_unreached { Verdict::Skipped } else { verdict });
         let shown = result.as_ref().and_then(|result| result.finding.clone()).map(|finding| CaseReport {
             stdin: finding.stdin.map(Into::into),
             pictures: finding.pictures,
@@ -97,8 +101,11 @@ fn case_entry(task: &Task, case: &Case, trial: Option<&Trial>, instead: &Overrid
         return public;
     }
     let failure = trial.filter(|trial| trial.went_wrong()).map(|trial| &trial.observation);
+    let function = task.function(&case.call.function).filter(|_| !task.whole_program);
+    let call = failure.zip(function).map(|(seen, function)| seen.notation.write_call(function, &case.call.args));
     CaseReport {
         id: case.id.clone(),
+        call: call.map(|call| shorten(&call, LONGEST_CALL)),
         hidden_id: case.hidden_id.clone(),
         function: Some(case.call.function.clone()),
         rules: case.rules.clone(),

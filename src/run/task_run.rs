@@ -1,5 +1,7 @@
 //! The work on one task: its cases, its checks, and the causes of what failed.
 
+mod one_cause;
+
 use super::bench::Bench;
 use super::checks::{self, CheckResult};
 use super::plan::{Check, TaskPlan};
@@ -7,6 +9,7 @@ use super::{Options, deep, repeats};
 use crate::diagnose::{self, Cause, Diagnosis};
 use crate::model::{Console, Examiner, MatchSettings, Obstacle, Outcome, Patience, Ruling, Trial, Verdict, tr};
 use crate::solution::{Interrupted, Setup, is_interrupted};
+use one_cause::Failures;
 use std::borrow::Cow;
 
 /// How many failing cases are run again alone, to see what they print.
@@ -201,7 +204,14 @@ impl<'a> TaskRun<'a> {
             causes.extend(Diagnosis { task, examiner: bench }.explain(&trials)?);
         }
         causes.extend(own);
-        Ok(diagnose::join(task, causes))
+        let mut causes = diagnose::join(task, causes);
+        if task.engine.is_some_and(|engine| engine.referee().is_some()) {
+            let failures = Failures { bench, trials: &all, run: self };
+            causes = failures.join_unusable_functions(causes);
+            causes = failures.join_echoes(causes)?;
+            failures.tell_lost_points(&mut causes);
+        }
+        Ok(causes)
     }
 
     /// Under `run` each failure is a case to correct, so each is a cause of its own.

@@ -1,6 +1,7 @@
 //! The built-in tasks. This is the only place that names them all.
 
 mod arkanoid;
+mod boards;
 mod game2048;
 mod tictactoe;
 

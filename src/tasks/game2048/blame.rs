@@ -84,10 +84,22 @@ fn in_tiles(board: Board, direction: Direction, got: Board) -> Blame {
         before.into_iter().zip(got.lines(direction)).filter_map(|(line, got)| in_line(line, got)).collect();
     let rule = ["slide", "merge", "merge-once", "merge-order"].into_iter().find(|rule| rules.contains(rule));
     match rule {
+        Some("slide") | None if has_stray_merge(moved, got) => Blame::new("merge", false),
         Some("slide") | None => Blame::new("slide", no_merge && !board.holds(2)),
         Some("merge") => Blame::new("merge", false),
         Some(rule) => Blame::new(rule, true),
     }
+}
+
+/// Whether a tile has doubled where none should, as when a line's end is taken for a neighbour of its start.
+fn has_stray_merge(expected: Board, got: Board) -> bool {
+    let count = |board: Board, tile: Tile| Board::cells().filter(|&cell| board.at(cell) == tile).count();
+    let has_doubled = |tile: Tile| {
+        // One more 2 is the new tile.
+        let kept = count(got, tile).saturating_sub(usize::from(tile == 2));
+        kept < count(expected, tile) && count(got, 2 * tile) > count(expected, 2 * tile)
+    };
+    Board::cells().map(|cell| expected.at(cell)).filter(|&tile| tile != 0).any(has_doubled)
 }
 
 /// The line may hold the new tile, so it is also read without one of its 2s.
@@ -115,5 +127,24 @@ fn in_line(before: Line, got: Line) -> Option<&'static str> {
         Some("merge")
     } else {
         Some("slide")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rule_after_left(rows: [Line; 2], got: [Line; 2]) -> &'static str {
+        let before = Board([rows[0], rows[1], [0; 4], [0; 4]]);
+        let after = Board([got[0], got[1], [0; 4], [0, 0, 0, 2]]);
+        broken(before, Direction::Left, Some(Outcome::GoesOn(after))).rule
+    }
+
+    #[test]
+    fn a_merge_that_wraps_around_is_no_fault_of_sliding() {
+        let with_itself = rule_after_left([[0, 8, 0, 0], [4, 0, 0, 0]], [[16, 0, 0, 0], [4, 0, 0, 0]]);
+        let with_the_next_row = rule_after_left([[4, 0, 0, 8], [8, 0, 0, 0]], [[4, 16, 0, 0], [0; 4]]);
+        let stays_put = rule_after_left([[0, 8, 0, 0], [4, 0, 0, 0]], [[0, 8, 0, 0], [4, 0, 0, 0]]);
+        assert_eq!([with_itself, with_the_next_row, stays_put], ["merge", "merge", "slide"]);
     }
 }

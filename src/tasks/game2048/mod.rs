@@ -116,7 +116,7 @@ impl Engine for Game2048 {
 
     fn picture(&self, call: &Call, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
         let state = Panel::of_grid(format!("state, {}", self.facet(call)?), call.args.get("state")?, draw_cell)?;
-        Some(Picture::of_grids(vec![state], expected, actual, draw_cell))
+        Some(super::boards::before_and_after(state, expected, actual, draw_cell))
     }
 
     fn play(&self) -> Option<Play> {

@@ -1,5 +1,6 @@
 //! The task `tictactoe`: five functions, a scripted game, and a referee for console programs.
 
+mod echoes;
 mod endings;
 mod engine;
 mod inputs;
@@ -13,7 +14,7 @@ mod tables;
 mod variant;
 
 use crate::model::{
-    Blame, Call, Calls, CrossCheck, Engine, Expectation, Mistake, Picture, Play, Referee, Slips, Value,
+    Blame, Call, Calls, CrossCheck, Engine, Expectation, Mistake, Picture, Play, Referee, Slips, Symptom, Value,
 };
 use engine::{Board, Sign, row_and_column};
 use question::{Question, write_board, write_fields, write_game};
@@ -111,6 +112,14 @@ impl Engine for TicTacToe {
 
     fn picture(&self, call: &Call, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
         picture::draw(&Question::read(call).ok()?, expected, actual)
+    }
+
+    fn helper_calls(&self, symptom: &Symptom) -> Vec<Call> {
+        echoes::helper_questions(symptom).iter().map(Question::call).collect()
+    }
+
+    fn follows_from(&self, symptom: &Symptom, helper: &Call, answer: &Value) -> bool {
+        Question::read(helper).is_ok_and(|helper| echoes::follows_from(symptom, &helper, answer))
     }
 
     fn repeats(&self) -> Option<(&'static str, Vec<Call>)> {

@@ -8,6 +8,7 @@ pub struct Shown {
     pub board: Board,
     /// Drawn as in the exercise, or with each run of spaces squeezed to one.
     pub exact: bool,
+    /// The board alone, without trailing spaces.
     pub text: String,
 }
 
@@ -87,9 +88,39 @@ fn shown(board: Board, lines: &[&str], first: usize, last: usize) -> Shown {
     }
     let wanted = board.display();
     let matches = |form: &dyn Fn(&str) -> String| drawn.iter().copied().eq(wanted.lines().map(form));
-    let squeezed = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let exact = matches(&str::to_string) || matches(&squeezed);
-    Shown { board, exact, text: drawn.join("\n") + "\n" }
+    Shown { board, exact, text: excerpt(lines, first, last) }
+}
+
+pub fn squeezed(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The rows of cells from `first` to `last` with their frame, and nothing of what may stand around a board.
+fn excerpt(lines: &[&str], first: usize, last: usize) -> String {
+    let top = outer_edge(lines, (0..first).rev()).unwrap_or(first);
+    let bottom = outer_edge(lines, last + 1..lines.len()).unwrap_or(last);
+    let mut drawn = lines[top..=bottom].to_vec();
+    if drawn[0].ends_with(BORDER) && !is_frame(drawn[0]) {
+        drawn[0] = BORDER;
+    }
+    drawn.join("\n") + "\n"
+}
+
+/// Where a frame ends, going `outward` from a row of cells: at its border, or else at its last padding line.
+fn outer_edge(lines: &[&str], outward: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut edge = None;
+    for index in outward.filter(|&index| !lines[index].is_empty()) {
+        let line = lines[index];
+        if !is_frame(line) && !line.ends_with(BORDER) {
+            break;
+        }
+        edge = Some(index);
+        if !line.chars().all(|c| c.is_whitespace() || c == '|') {
+            break;
+        }
+    }
+    edge
 }
 
 #[cfg(test)]

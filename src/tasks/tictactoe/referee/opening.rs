@@ -1,6 +1,7 @@
 //! Getting past whatever a program asks before its game.
 
 use super::super::engine::{Board, Sign};
+use super::super::picture::{layout_diff, unreadable_board};
 use super::super::screen::Screen;
 use super::record::{Cause, Fault};
 use crate::model::text::{as_displayed, shorten};
@@ -117,8 +118,8 @@ fn no_board(turn: &Turn, entries: Vec<String>) -> Ruling {
             "The program prints something like a board, but its cells cannot be read.",
             "Программа печатает что-то похожее на поле, но его клетки не читаются."
         );
-        let drawn: Vec<_> = text.lines().skip_while(|line| !line.contains(['|', '+'])).take(13).collect();
-        let diff = Picture::Diff { expected: Board::opening().display(), actual: drawn.join("\n") + "\n" };
+        let drawn: String = unreadable_board(&text).split_inclusive('\n').take(13).collect();
+        let diff = layout_diff(Board::opening(), &drawn);
         return Ruling { pictures: vec![diff], ..Ruling::new(Some("layout"), Verdict::Wrong, message) };
     } else if let (true, Pause::Failed(failure)) = (entries.is_empty(), &turn.pause) {
         let fault = Fault::failure(Cause::StoppedEarly, &tr!("No board was shown.", "Поле не было показано."), failure);

@@ -2,7 +2,7 @@
 
 use super::super::endings::{self, Routine, claims_user_won};
 use super::super::engine::{Board, Ending, LINES, PROMPT, Sign};
-use super::super::picture::panel;
+use super::super::picture::{layout_diff, panel, stray_board_title};
 use super::randomness::Evidence;
 use super::record::{Cause, End, Fault, Record};
 use crate::model::text::{as_displayed, shorten};
@@ -166,10 +166,9 @@ fn faults_in_play(records: &[Record], evidence: &Evidence) -> Vec<Ruling> {
 }
 
 fn drawing_fault(record: &Record, strict: bool) -> Option<Ruling> {
-    let (expected, actual, message) = match (&record.misdrawn, &record.end) {
+    let (picture, message) = match (&record.misdrawn, &record.end) {
         (Some(shown), _) => (
-            shown.board.display(),
-            shown.text.clone(),
+            layout_diff(shown.board, &shown.text),
             tr!("The printed board differs from the exercise's.", "Напечатанное поле отличается от образца."),
         ),
         (None, End::Finished { ending, .. }) if strict && record.refused_entries == 0 => {
@@ -179,15 +178,15 @@ fn drawing_fault(record: &Record, strict: bool) -> Option<Ruling> {
                 "--strict asks for the words and boards of the exercise's example game.",
                 "С --strict нужны те же слова и поля, что в примере партии."
             );
-            Some((expected, as_displayed(&record.transcript), message))
-                .filter(|(expected, actual, _)| expected != actual)?
+            let actual = as_displayed(&record.transcript);
+            if expected == actual {
+                return None;
+            }
+            (Picture::Diff { expected, actual }, message)
         }
         _ => return None,
     };
-    Some(Ruling {
-        pictures: vec![Picture::Diff { expected, actual }],
-        ..Ruling::new(Some("layout"), Verdict::Wrong, message)
-    })
+    Some(Ruling { pictures: vec![picture], ..Ruling::new(Some("layout"), Verdict::Wrong, message) })
 }
 
 /// The game as a strip of small boards, each with its new mark stressed.
@@ -198,9 +197,7 @@ fn show_game(rule: &'static str, record: &Record, fault: &Fault) -> Ruling {
         let number = moves + 1;
         panels.push(panel(tr!("move {number}", "ход {number}"), board).against(&panel("", before)));
     }
-    panels.extend(
-        fault.shown.map(|shown| panel(tr!("then shown", "затем"), shown).against(&panel("", record.last_board()))),
-    );
+    panels.extend(fault.shown.map(|shown| panel(stray_board_title(), shown).against(&panel("", record.last_board()))));
     let said =
         record.last_words.iter().rev().take(2).rev().map(|line| shorten(line, 80)).collect::<Vec<_>>().join(" / ");
     let caption =
