@@ -4,7 +4,7 @@ mod pairing;
 mod printed;
 
 use crate::model::text::{shorten, trim_line_ends};
-use crate::model::{Comparison, Type, Value, tr};
+use crate::model::{Comparison, Notation, Type, Value, tr};
 use pairing::Unpaired;
 
 pub struct Difference {
@@ -13,8 +13,9 @@ pub struct Difference {
     pub what: String,
 }
 
-fn brief(value: &Value) -> String {
-    let text = value.to_string();
+/// A value for a message. One that is not of the type is not shown as if it were.
+fn brief(notation: Notation, kind: &Type, value: &Value) -> String {
+    let text = notation.write(if kind.check(value).is_ok() { kind } else { &Type::Any }, value);
     if text.len() > 200 { shorten(&text, 200) } else { text }
 }
 
@@ -27,25 +28,37 @@ fn below(step: impl FnOnce() -> String, difference: Option<Difference>) -> Optio
 }
 
 pub fn difference(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
+    difference_in(Notation::Json, expected, actual, kind, how)
+}
+
+/// Values in the message are spelt in this notation.
+pub fn difference_in(
+    notation: Notation,
+    expected: &Value,
+    actual: &Value,
+    kind: &Type,
+    how: &Comparison,
+) -> Option<Difference> {
     match (expected, actual) {
         _ if expected == actual => None,
-        (Value::Text(expected), Value::Text(actual)) => whole_text(expected, actual, how),
+        (Value::Text(expected), Value::Text(actual)) => whole_text(notation, expected, actual, how),
         (Value::List(expected), Value::List(_)) if how.any_order == Some(true) => {
-            in_any_order(expected, kind.normalise(actual).as_list()?, kind, how)
+            in_any_order(notation, expected, kind.normalise(actual).as_list()?, kind, how)
         }
-        _ => within(expected, &kind.normalise(actual), kind, how),
+        _ => within(notation, expected, &kind.normalise(actual), kind, how),
     }
 }
 
-fn within(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
+fn within(notation: Notation, expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
     let kind = kind.narrow(expected);
     let same = match (expected, actual) {
         (Value::List(expected), Value::List(actual)) if has_free_order(kind) => {
-            return in_any_order(expected, actual, kind, how);
+            return in_any_order(notation, expected, actual, kind, how);
         }
         (Value::List(expected), Value::List(actual)) => {
-            let item =
-                |(index, (wanted, got))| below(|| format!("[{index}]"), within(wanted, got, &kind.item(index), how));
+            let item = |(index, (wanted, got))| {
+                below(|| format!("[{index}]"), within(notation, wanted, got, &kind.item(index), how))
+            };
             let (wanted, got) = (expected.len(), actual.len());
             if wanted != got {
                 let first = expected
@@ -61,24 +74,29 @@ fn within(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Op
             }
             return expected.iter().zip(actual.iter()).enumerate().find_map(item);
         }
-        (Value::Map(_), Value::Map(_)) => return maps(expected, actual, kind, how),
+        (Value::Map(_), Value::Map(_)) => return maps(notation, expected, actual, kind, how),
         (Value::Text(expected), Value::Text(actual)) => plain(expected, how) == plain(actual, how),
         _ => expected == actual || same_number(expected, actual, how),
     };
     if same {
         None
     } else {
-        differs(tr!("expected {}, got {}", "ожидалось {}, получено {}", brief(expected), brief(actual)))
+        differs(tr!(
+            "expected {}, got {}",
+            "ожидалось {}, получено {}",
+            brief(notation, kind, expected),
+            brief(notation, kind, actual)
+        ))
     }
 }
 
-fn maps(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
+fn maps(notation: Notation, expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
     let got: std::collections::HashMap<_, _> = actual.entries().iter().map(|(key, value)| (key, value)).collect();
     for (key, wanted) in expected.entries() {
         let Some(got) = got.get(key) else {
             return differs(tr!("the key {key:?} is missing", "нет ключа {key:?}"));
         };
-        if let Some(found) = below(|| format!("[{key:?}]"), within(wanted, got, &kind.item(0), how)) {
+        if let Some(found) = below(|| format!("[{key:?}]"), within(notation, wanted, got, &kind.item(0), how)) {
             return Some(found);
         }
     }
@@ -100,12 +118,20 @@ fn has_free_order(kind: &Type) -> bool {
     matches!(kind, Type::Set { .. } | Type::Dict { ordered: false, .. })
 }
 
-fn in_any_order(expected: &[Value], actual: &[Value], kind: &Type, how: &Comparison) -> Option<Difference> {
+fn in_any_order(
+    notation: Notation,
+    expected: &[Value],
+    actual: &[Value],
+    kind: &Type,
+    how: &Comparison,
+) -> Option<Difference> {
     let kind = kind.item(0);
-    let suits = |wanted: &Value, got: &Value| within(wanted, got, &kind, how).is_none();
+    let suits = |wanted: &Value, got: &Value| within(notation, wanted, got, &kind, how).is_none();
     differs(match pairing::unpaired(expected, actual, &kind, how, suits)? {
-        Unpaired::Expected(index) => tr!("{} is missing", "не хватает {}", brief(&expected[index])),
-        Unpaired::Actual(index) => tr!("{} is one too many", "лишнее значение {}", brief(&actual[index])),
+        Unpaired::Expected(index) => tr!("{} is missing", "не хватает {}", brief(notation, &kind, &expected[index])),
+        Unpaired::Actual(index) => {
+            tr!("{} is one too many", "лишнее значение {}", brief(notation, &kind, &actual[index]))
+        }
     })
 }
 
@@ -141,7 +167,8 @@ fn plain(text: &str, how: &Comparison) -> String {
     if how.ignore_case == Some(true) { text.to_lowercase() } else { text }
 }
 
-fn whole_text(expected: &str, actual: &str, how: &Comparison) -> Option<Difference> {
+fn whole_text(notation: Notation, expected: &str, actual: &str, how: &Comparison) -> Option<Difference> {
+    let quoted = |text: &str| brief(notation, &Type::Any, &text.into());
     let prepare = |text: &str| {
         let text = plain(text, how);
         let mut lines: Vec<_> = text.lines().collect();
@@ -155,8 +182,7 @@ fn whole_text(expected: &str, actual: &str, how: &Comparison) -> Option<Differen
     if how.contains == Some(true) {
         let missing =
             !contains(&got, wanted.trim()) && !(has_tolerance(how) && nearly_contains(&got, wanted.trim(), how));
-        return missing
-            .then(|| differs(tr!("it does not contain {}", "в нём нет {}", brief(&wanted.trim().into()))))?;
+        return missing.then(|| differs(tr!("it does not contain {}", "в нём нет {}", quoted(wanted.trim()))))?;
     }
     if wanted == got || has_tolerance(how) && nearly_same_text(&wanted, &got, how) {
         None
@@ -165,7 +191,7 @@ fn whole_text(expected: &str, actual: &str, how: &Comparison) -> Option<Differen
         let line = 1 + wanted.split('\n').zip(got.split('\n')).take_while(is_same).count();
         differs(tr!("the text differs from line {line} on", "текст отличается начиная со строки {line}"))
     } else {
-        differs(tr!("expected {}, got {}", "ожидалось {}, получено {}", brief(&wanted.into()), brief(&got.into())))
+        differs(tr!("expected {}, got {}", "ожидалось {}, получено {}", quoted(&wanted), quoted(&got)))
     }
 }
 

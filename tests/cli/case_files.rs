@@ -1,5 +1,6 @@
 //! Reading case files: the forms that people save, YAML's traps, and how faults are told.
 
+use crate::own_tasks::{speaker, task};
 use crate::support::*;
 use crate::toy::*;
 use serde_json::{Value, json};
@@ -103,7 +104,9 @@ fn every_problem_is_listed_before_anything_is_graded() {
 fn ids_are_unique_across_files() {
     let scratch = Scratch::new();
     scratch.write("a/same.yaml", CLEAN).write("b/same.yaml", CLEAN);
-    scratch.grader(&["run", "a", "b"]).exits(2).says("a/same.yaml:3").says("b/same.yaml:3");
+    let ids = ["2048/a/same/ход вверх", "2048/b/same/ход вверх"];
+    assert_eq!(column(&scratch.report(&["run", "./a", "a/../b"]), "cases", "id"), ids);
+    scratch.write("b/same.yml", CLEAN).grader(&["run", "b"]).exits(2).says("b/same.yaml:3").says("b/same.yml:3");
     assert_eq!(column(&scratch.report(&["run", "a", "a/same.yaml"]), "cases", "id"), ["2048/same/ход вверх"]);
 }
 
@@ -200,4 +203,93 @@ fn a_hidden_case_has_its_own_process_and_shows_only_its_verdict_and_hint() {
         toy.check(&["--format", format]).says("think again").never_says("SECRET").never_says("case 0");
     }
     toy.check(&["--reveal-hidden"]).says("SECRET").says("case 0");
+}
+
+#[test]
+fn only_ids_that_would_collide_get_folders() {
+    let scratch = task("reference: ref.py", &["name: x, args: {n: 0}, expect: 0"]);
+    let file = |own: &str| {
+        let cases = ["name: common".into(), format!("name: {own}"), format!("name: secret {own}, hidden: true")];
+        let cases: Vec<_> = cases.iter().map(|case| format!("{{{case}, args: {{n: 1}}}}")).collect();
+        format!("task: t\ncases: [{}]\n", cases.join(", "))
+    };
+    scratch.write("t/v1/type.yaml", file("one")).write("t/v2/type.yaml", file("two"));
+    scratch.write("t/ref.py", "def f(n):\n    return n\n").write("s.py", "def f(n):\n    return 0\n");
+    scratch.grader(&["generate", "t"]).exits(0);
+    scratch.write("known", "t/type/common\nt/v1/other/kept\nt/v1/type/gone\n");
+    scratch.grader(&["check", "t", "s.py", "--baseline", "known", "--update-baseline"]).exits(0);
+    assert_eq!(
+        scratch.read("known"),
+        "t/type/one\nt/type/two\nt/v1/other/kept\nt/v1/type/#1\nt/v1/type/common\nt/v2/type/#1\nt/v2/type/common\n"
+    );
+}
+
+#[test]
+fn a_value_that_would_become_another_is_refused() {
+    for (case, advice) in [
+        ("args: {d: {1: a}}, expect: 0", "dict[int, str]"),
+        ("args: {d: [{true: a}]}, expect: 0", "quote"),
+        ("args: {name: .inf}, expect: 0", "finite"),
+        ("args: {d: {stdin: [.nan]}}, expect: 0", "finite"),
+        ("args: {d: 1}, expect: {name: .inf}", "finite"),
+        ("args: {d: 1e400}, expect: 0", "range"),
+        ("args: {d: 1}, expect_any: [1e-400]", "range"),
+        ("args: {d: 0.123456789012345678901234567891}, expect: 0", "write 0.12345678901234568"),
+        ("args: {d: 1}, expect: [1.00000000000000000000000000001]", "digits"),
+        ("args: {d: !!binary aGk=}, expect: 0", "`!!binary`"),
+        ("args: {d: !!set {a, b}}, expect: 0", "`!!set`"),
+        ("args: {d: !!python/tuple [1]}, expect: 0", "`!!python/tuple`"),
+        ("args: {d: {!!binary aGk=: 1}}, expect: 0", "`!!binary`"),
+        ("args: {d: !<tag:yaml.org,2002:binary> aGk=}, expect: 0", "tag"),
+        (r#"args: {d: "\ud83d"}, expect: 0"#, "escape"),
+    ] {
+        task("", &[&format!("name: a, {case}")]).grader(&["run", "t"]).exits(2).says("cases.yaml:4").says(advice);
+    }
+}
+
+#[test]
+fn a_value_that_can_be_sent_as_written_is() {
+    let scratch = task(
+        "functions: {f: , g: {args: {d: 'dict[str, str]'}}}",
+        &[
+            r#"name: floats, args: {d: [0.30000000000000004, 0.10000000000000000555]}, expect: [0.30000000000000004, 0.1]"#,
+            r#"name: keys, args: {d: {"1": 2, !!str 3: 4, 5th: 6}}, expect: {1: 2, 3: 4, 5th: 6}"#,
+            r#"name: declared, function: g, args: {d: {1: 12e4567}}, expect: {"1": "12e4567"}"#,
+            r#"name: texts, args: {d: ["1e400", !!str 1e400, a !!binary b]}, expect: ["1e400", "1e400", "a \x21!binary b"]"#,
+            r#"name: 1e400, args: {d: [1]}, expect: !!python/tuple [1], stdin: [.inf, 1e400]"#,
+            r#"name: pi, args: {d: 3.1416}, expect: 3.14159265358979323846264338, compare: {tolerance: 0.001}"#,
+            r#"name: emoji, args: {d: {"\ud83d\ude00": "\uD83D\uDE00\"\ud83d\ude01"}}, expect: {😀: 😀"😁}"#,
+            r#"name: no emoji, args: {d: '\ud83d\ude00'}, expect: "\\ud83d\\ude00""#,
+        ],
+    );
+    scratch.write("s", speaker("args['d']")).grader(&["check", "t", "--cmd", "python3 s", "-v"]).exits(0);
+}
+
+#[test]
+fn a_relative_tolerance_that_admits_anything_gives_a_warning() {
+    let scratch = task(
+        "compare: {relative_tolerance: 1e6}\nfunctions:\n  f: {compare: {relative_tolerance: 1e-6}}",
+        &["name: secret, hidden: true, args: {n: 1}, expect: 1, compare: {relative_tolerance: 5}"],
+    );
+    scratch.write("s.py", "def f(n):\n    return n\n");
+    for command in [&["check", "t", "s.py"][..], &["generate", "t"], &["list", "--cases", "t"]] {
+        let told = scratch.grader(command).exits(0).never_says("secret").stderr;
+        assert!(told.contains("warning: t/task.yaml:2") && told.contains("warning: t/cases.yaml:4"), "{told}");
+        assert_eq!(told.lines().count(), 2, "{told}");
+    }
+}
+
+#[test]
+fn a_tolerance_holds_in_any_order_and_inside_text() {
+    let scratch = task(
+        "compare: {any_order: true, tolerance: 0.1}",
+        &[
+            "name: pairs, args: {d: [[1.05, 0.95], [1.02, 1.08]]}, expect: [[1.0, 1.0], [1.1, 1.15]]",
+            "name: no pairing, args: {d: [[1.0, 1.0], [2.0, 2.0]]}, expect: [[1.0, 1.0], [1.0, 1.05]]",
+            r#"name: lines, args: {d: "(2.49, 1)\nt=3.01s"}, expect: "t=3s\n(2.5, 1)""#,
+            "name: unit, args: {d: t=3.01m}, expect: t=3s",
+        ],
+    );
+    let report = scratch.write("s.py", "def f(d):\n    return d\n").report(&["check", "t", "s.py"]);
+    assert_eq!(verdicts(&report), "pass wrong pass wrong");
 }

@@ -169,3 +169,22 @@ fn merge_refuses_missing_doubled_and_mismatched_parts() {
         check(&scratch, &[], &format!("--shard {shard}")).exits(2).says("I/N");
     }
 }
+
+#[test]
+fn a_case_that_was_not_run_is_never_a_known_failure() {
+    let scratch = four_cases();
+    check(&scratch, &[1, 2, 3, 4], "--shard 1/1 --report json=broken.json");
+    let mut report: serde_json::Value = serde_json::from_str(&scratch.read("broken.json")).unwrap();
+    for (case, verdict) in ["timeout", "not-run", "not-run", "wrong"].into_iter().enumerate() {
+        report["cases"][case]["verdict"] = verdict.into();
+    }
+    scratch.write("hung.json", report.to_string()).write("known", "t/cases/a\nt/cases/b\nt/cases/c\nt/cases/d\n");
+
+    scratch.grader(&["merge", "hung.json", "--baseline", "known"]).exits(1).says("cannot be a known failure");
+    scratch.grader(&["merge", "hung.json", "--baseline", "known", "--update-baseline"]).exits(1);
+    assert_eq!(scratch.read("known"), "t/cases/a\nt/cases/d\n");
+    check(&scratch, &[1, 2, 3, 4], "--baseline known").exits(1);
+
+    let changes = scratch.grader(&["diff", "hung.json", "broken.json"]).exits(0).says("another way: 3");
+    changes.says("t/cases/c (not run → wrong answer)").never_says("t/cases/a");
+}

@@ -188,7 +188,7 @@ mod tests {
             let (kind, how): (Type, Comparison) = (kind.parse().unwrap(), serde_json::from_str(how).unwrap());
             let expected: Vec<_> = rows.iter().map(|row| Value::list([row[0], row[1]])).collect();
             let actual: Vec<_> = rows.iter().map(|row| Value::list([row[2], row[3]])).collect();
-            let suits = |wanted: &Value, got: &Value| within(wanted, got, &kind, &how).is_none();
+            let suits = |wanted: &Value, got: &Value| within(Default::default(), wanted, got, &kind, &how).is_none();
             let is_paired = unpaired(&expected, &actual, &kind, &how, suits).is_none();
             prop_assert_eq!(is_paired, some_order_fits(&expected, &actual, &suits));
         }
