@@ -1,7 +1,7 @@
 //! The sentences that every format shares.
 
 use crate::model::language::{cases, count, part_of_cases};
-use crate::model::text::{self, points, shell_word};
+use crate::model::text::{self, shell_word};
 use crate::model::{CaseReport, Finding, Report, Summary, Verdict, tr};
 
 pub fn heading(report: &Report) -> String {
