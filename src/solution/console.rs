@@ -4,7 +4,7 @@ use super::launch::Launch;
 use super::limits::{Limits, MOST_OUTPUT, TIME_TO_START, printed_too_much};
 use super::process::{Event, Process};
 use super::streams::Streams;
-use super::traceback;
+use super::{python, traceback};
 use crate::model::text::points;
 use crate::model::{Console, Observation, Outcome, Pause, Session, Turn, tr};
 use crate::os::Activity;
@@ -38,7 +38,7 @@ impl Console for Terminal {
         let seeded = self.seed.map(|seed| self.launch.clone().with_env("GRADER_SEED", format!("{seed}/{launch}")));
         Ok(Box::new(Sitting {
             process: Process::start(seeded.as_ref().unwrap_or(&self.launch), Streams::terminal()?)?,
-            turn: self.limits.turn,
+            terminal: self,
         }))
     }
 
@@ -47,28 +47,32 @@ impl Console for Terminal {
     }
 }
 
-struct Sitting {
+struct Sitting<'a> {
     process: Process,
-    turn: Duration,
+    terminal: &'a Terminal,
 }
 
-impl Session for Sitting {
+impl Session for Sitting<'_> {
     fn turn(&mut self, entry: Option<&str>) -> anyhow::Result<Turn> {
-        let limit = if entry.is_some() { self.turn } else { self.turn.max(TIME_TO_START) };
+        let turn = self.terminal.limits.turn;
+        let limit = if entry.is_some() { turn } else { turn.max(TIME_TO_START) };
         if let Some(entry) = entry {
             self.process.send(format!("{entry}\n").as_bytes(), false);
         }
         let (started, mut printed) = (Instant::now(), Vec::new());
         let mut watch = Watch::new();
-        let pause = loop {
+        let mut pause = loop {
             match self.process.next(watch.interval()) {
                 Event::Output(_, bytes) => {
                     printed.extend_from_slice(&bytes);
                     watch = Watch::new();
                 }
                 Event::Exited(status) => {
-                    break traceback::failure(status, &String::from_utf8_lossy(&printed))
-                        .map_or(Pause::Exited, Pause::Failed);
+                    let printed = String::from_utf8_lossy(&printed);
+                    if self.terminal.is_seeded() {
+                        python::check_adapter(status, &printed)?;
+                    }
+                    break traceback::failure(status, &printed).map_or(Pause::Exited, Pause::Failed);
                 }
                 Event::Stopped(stop) if stop.outcome == Outcome::NotRun => return Err(Interrupted.into()),
                 Event::Stopped(excess) => break Pause::Failed(excess),
@@ -88,6 +92,10 @@ impl Session for Sitting {
                 break Pause::Failed(Observation::of(Outcome::Timeout, message));
             }
         };
+        self.process.ensure_watched()?;
+        if let Pause::Failed(failure) = &mut pause {
+            self.terminal.launch.explain_refusal(failure);
+        }
         Ok(Turn { text: String::from_utf8_lossy(&printed).into(), pause })
     }
 }

@@ -1,12 +1,13 @@
-//! How long a solution may take, how much it may print, and when it is given up on.
+//! How long a solution may take, and how much it may print.
 
 use crate::model::text::points;
-use crate::model::{Call, Observation, Outcome, Patience, tr};
-use std::collections::{BTreeSet, HashMap};
+use crate::model::{Observation, Outcome, Patience, Task, tr};
 use std::sync::Mutex;
 use std::time::Duration;
 
+/// What a solution may print for a case besides its answer, and the largest answer. In bytes.
 pub const MOST_OUTPUT: usize = 1 << 20;
+pub const MOST_ANSWER: usize = 16 << 20;
 pub const TIME_TO_START: Duration = Duration::from_secs(10);
 const KEPT_OUTPUT: usize = 4 << 10;
 
@@ -40,7 +41,22 @@ pub fn timed_out(limit: Duration) -> Observation {
 }
 
 pub fn printed_too_much() -> Observation {
-    Observation::of(Outcome::Limit, tr!("It printed more than 1 MiB.", "Напечатано больше 1 МиБ."))
+    printed_more_than(MOST_OUTPUT)
+}
+
+pub fn printed_more_than(bytes: usize) -> Observation {
+    let size = bytes >> 20;
+    Observation::of(Outcome::Limit, tr!("It printed more than {size} MiB.", "Напечатано больше {size} МиБ."))
+}
+
+/// How much may be printed where the printed text is the answer. It follows the task, so that a flood ends early.
+pub fn room_for_an_answer(task: &Task) -> usize {
+    if task.checker.is_some() {
+        return MOST_ANSWER;
+    }
+    let answers = task.cases.iter().flat_map(|case| case.expect.answers());
+    let longest = answers.filter_map(|answer| answer.as_text()).map(str::len).max().unwrap_or(0);
+    (MOST_OUTPUT + 2 * longest).min(MOST_ANSWER)
 }
 
 /// The quickest start seen so far.
@@ -61,68 +77,6 @@ impl StartTime {
     pub fn allowance(&self) -> Duration {
         let quickest = self.0.lock().ok().and_then(|quickest| *quickest);
         quickest.map_or(TIME_TO_START, |took| (took * 2 + Duration::from_millis(150)).min(TIME_TO_START + took))
-    }
-}
-
-/// Finds the call of each function after which it is given up on. That depends on plan order alone,
-/// so the results are the same in whatever order the timeouts became known.
-pub struct GivingUp {
-    /// For each call, its function and its place among that function's calls.
-    places: Vec<(usize, usize)>,
-    timeouts: Vec<BTreeSet<usize>>,
-    last_wanted: Vec<usize>,
-    in_a_row: usize,
-}
-
-impl GivingUp {
-    const IN_ALL: usize = 10;
-
-    pub fn new(calls: &[&Call], patience: Patience) -> Self {
-        let mut functions: HashMap<&str, (usize, usize)> = HashMap::new();
-        let mut places = Vec::with_capacity(calls.len());
-        for call in calls {
-            let known = functions.len();
-            let place = functions.entry(&call.function).or_insert((known, 0));
-            places.push(*place);
-            place.1 += 1;
-        }
-        let in_a_row = if patience == Patience::Full { 3 } else { 1 };
-        Self {
-            places,
-            timeouts: vec![BTreeSet::new(); functions.len()],
-            last_wanted: vec![usize::MAX; functions.len()],
-            in_a_row,
-        }
-    }
-
-    pub fn note(&mut self, call: usize, observation: &Observation) {
-        if observation.outcome != Outcome::Timeout {
-            return;
-        }
-        let (function, place) = self.places[call];
-        let timeouts = &mut self.timeouts[function];
-        timeouts.insert(place);
-        let ends_a_row = |place: usize| {
-            (0..self.in_a_row).all(|back| place.checked_sub(back).is_some_and(|earlier| timeouts.contains(&earlier)))
-        };
-        let last =
-            timeouts.iter().enumerate().find(|&(earlier, &place)| earlier + 1 == Self::IN_ALL || ends_a_row(place));
-        self.last_wanted[function] = last.map_or(usize::MAX, |(_, &place)| place);
-    }
-
-    pub fn wants(&self, call: usize) -> bool {
-        let (function, place) = self.places[call];
-        place <= self.last_wanted[function]
-    }
-
-    /// Blanks the answers that came after giving up.
-    pub fn apply(&self, observations: &mut [Observation]) {
-        for (_, observation) in observations.iter_mut().enumerate().filter(|(call, _)| !self.wants(*call)) {
-            *observation = Observation::of(
-                Outcome::NotRun,
-                tr!("Given up on after repeated timeouts.", "Не запускался: время выходило слишком часто."),
-            );
-        }
     }
 }
 
@@ -150,24 +104,5 @@ impl Excerpt {
     pub fn text(&self) -> String {
         let gap = if self.total > KEPT_OUTPUT { "\n…\n" } else { "" };
         String::from_utf8_lossy(&[&self.head, gap.as_bytes(), &self.tail].concat()).replace("\r\n", "\n")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn wanted_after(timeouts: &[usize]) -> usize {
-        let call = Call::new("f", []);
-        let mut giving_up = GivingUp::new(&[&call; 40], Patience::Full);
-        timeouts.iter().for_each(|&call| giving_up.note(call, &timed_out(Duration::ZERO)));
-        (0..40).filter(|&call| giving_up.wants(call)).count()
-    }
-
-    #[test]
-    fn three_in_a_row_or_ten_in_all_in_any_order() {
-        assert_eq!(wanted_after(&[1, 2, 4, 5]), 40);
-        assert_eq!(wanted_after(&[20, 21, 22, 7, 5, 6]), 8);
-        assert_eq!(wanted_after(&[30, 18, 16, 14, 12, 10, 8, 6, 4, 2, 0]), 19);
     }
 }

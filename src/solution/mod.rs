@@ -1,13 +1,17 @@
 //! From a call to an observation, for every kind of solution. All child processes start here.
 
+mod build;
 mod console;
 mod engine;
+mod feed;
+mod giving_up;
 mod interrupt;
 mod jail;
 mod launch;
 mod limits;
 mod process;
 mod program;
+mod prompts;
 pub mod protocol;
 pub mod python;
 mod refusal;
@@ -15,13 +19,14 @@ mod streams;
 mod tool;
 mod traceback;
 
+pub use build::build;
 pub use console::Interrupted;
 pub use engine::BuiltIn;
 pub use interrupt::{is_interrupted, watch_for_interrupts};
 pub use jail::Policy;
 pub use launch::{find_on_path, split_command};
 pub use limits::Limits;
-pub use tool::{build, kind_of_file, task_program, task_program_files};
+pub use tool::{kind_of_file, task_program, task_program_files};
 
 use crate::model::{Call, Console, Name, Solution, Task};
 use launch::Launch;
@@ -88,6 +93,8 @@ impl Default for Setup {
 pub struct Candidate {
     way: Way,
     setup: Setup,
+    /// Whether it is a program of the task's own.
+    is_trusted: bool,
 }
 
 enum Way {
@@ -113,27 +120,25 @@ impl Candidate {
                 Way::Python(file, launch)
             }
         };
-        Ok(Self { way, setup })
+        Ok(Self { way, setup, is_trusted: false })
     }
 
     /// What answers the task's cases. `digit_strings` is for a Python file that wants "7" for 7.
     pub fn solution(&self, task: &Task, digit_strings: bool) -> Arc<dyn Solution + Send> {
-        let program = |launch: Launch| {
-            Arc::new(program::Program {
-                launch,
-                limits: self.setup.limits,
-                jobs: self.setup.jobs,
-                start: Default::default(),
-            })
-        };
+        let program = |launch: Launch| program::Program::new(launch, &self.setup, self.is_trusted);
         match &self.way {
             Way::Shared(solution) => solution.clone(),
-            Way::Console(launch) => program(launch.clone()),
+            Way::Console(launch) => Arc::new(program(launch.clone())),
             Way::Python(_, launch) if task.whole_program => {
                 let prompts = task.functions.iter().any(|function| function.compare.prompts == Some(true));
-                program(python::as_program(launch, prompts).with_env("GRADER_SEED", self.setup.seed))
+                let launch = python::as_program(launch, prompts).with_env("GRADER_SEED", self.setup.seed);
+                Arc::new(program(launch).adapted())
             }
-            Way::Python(file, launch) => Arc::new(file.functions(launch, task, &self.setup, digit_strings)),
+            Way::Python(file, launch) => {
+                let room = if self.is_trusted { limits::MOST_ANSWER } else { limits::room_for_an_answer(task) };
+                let launch = launch.clone().with_env("GRADER_MOST_OUTPUT", room);
+                Arc::new(file.functions(&launch, task, &self.setup, digit_strings))
+            }
         }
     }
 

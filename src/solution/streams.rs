@@ -33,6 +33,18 @@ impl Streams {
         })
     }
 
+    /// A terminal for stdin and stdout that passes every byte and any length of line as it is. Stderr is a pipe.
+    pub fn raw_terminal() -> anyhow::Result<Self> {
+        let mut streams = Self::terminal()?;
+        let mut modes = termios::tcgetattr(&streams.theirs[0])?;
+        modes.make_raw();
+        termios::tcsetattr(&streams.theirs[0], OptionalActions::Now, &modes)?;
+        let (errors, their_errors) = pipe()?;
+        streams.theirs[2] = their_errors.into();
+        streams.outputs.push((Stream::Err, errors.into()));
+        Ok(streams)
+    }
+
     /// A terminal that does not echo, so that all that is read is the program's own.
     pub fn terminal() -> anyhow::Result<Self> {
         let open = |path: &Path| rustix::fs::open(path, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty());

@@ -5,15 +5,13 @@ use super::limits::Excerpt;
 use super::process::{Event, Process, describe_exit};
 use super::python::{Interpreter, PythonFile};
 use super::{Candidate, Kind, Setup};
-use crate::model::{Solution, Task, tr};
-use anyhow::Context;
+use crate::model::{Solution, Task};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const INTERPRETERS: [(&str, &str); 6] =
     [("js", "node"), ("mjs", "node"), ("rb", "ruby"), ("pl", "perl"), ("sh", "sh"), ("java", "java")];
-const TIME_TO_BUILD: Duration = Duration::from_secs(300);
 
 fn words(line: &str, folder: &Path) -> anyhow::Result<Vec<String>> {
     if folder.join(line).is_file() { Ok(vec![line.into()]) } else { split_command(line) }
@@ -32,7 +30,8 @@ pub fn task_program(line: &str, task: &Task, setup: &Setup) -> anyhow::Result<Ar
         [name] if folder.join(name).is_file() || name.contains('.') => kind_of_file(&folder.join(name), task, setup)?,
         words => kind_of_command(words.to_vec(), task),
     };
-    Ok(Candidate::new(kind, trusted(setup, folder), Vec::new())?.solution(task, false))
+    let candidate = Candidate::new(kind, trusted(setup, folder), Vec::new())?;
+    Ok(Candidate { is_trusted: true, ..candidate }.solution(task, false))
 }
 
 fn kind_of_command(words: Vec<String>, task: &Task) -> Kind {
@@ -93,19 +92,6 @@ pub fn run_to_end(launch: &Launch, limit: Duration) -> anyhow::Result<Result<Vec
             break Some(super::limits::timed_out(limit).message);
         }
     };
+    process.ensure_watched()?;
     Ok(failure.map_or(Ok(printed), |why| Err(format!("{why}\n{}", excerpt.text()).trim().into())))
-}
-
-/// Builds a submission in its folder. The inner `Err` is the submission's fault.
-pub fn build(line: &str, setup: &Setup) -> anyhow::Result<Result<(), String>> {
-    let words = ["sh", "-c", line].map(String::from);
-    let mut launch =
-        Launch::new(&words, &setup.folder, setup.limits.memory.max(4 << 30)).context("cannot run the build")?;
-    if let Some(policy) = &setup.sandbox {
-        launch = policy.confine(launch, std::slice::from_ref(&setup.folder), &[])?;
-        launch.may_write_folder = true;
-    }
-    Ok(run_to_end(&launch, TIME_TO_BUILD)?
-        .map(drop)
-        .map_err(|why| tr!("The build failed. {why}", "Сборка не удалась. {why}")))
 }

@@ -99,18 +99,42 @@ fn a_process_that_fails_only_in_company_gets_no_verdict() {
 }
 
 #[test]
-fn a_function_is_given_up_on_after_three_timeouts_in_a_row() {
-    let toy = Toy::new(Kind::Cmd, &["", "hang()", "hang()", "hang()", "", "hang()"]);
-    for jobs in ["1", "4"] {
-        let report = toy.gives(&["--timeout", "1", "--jobs", jobs], "pass timeout timeout timeout not-run not-run");
-        assert_eq!(report["summary"]["failed"], 5);
+fn slow_cases_at_the_start_cost_no_easy_ones() {
+    for kind in KINDS {
+        let toy = Toy::new(kind, &["hang()", "hang()", "hang()", "", ""]);
+        toy.gives(&["--timeout", "0.5"], "timeout timeout timeout pass pass");
+    }
+    // The first, the middle and the last are what a silent solution is tried with.
+    let toy = Toy::new(Kind::Cmd, &["hang()", "", "hang()", "", "hang()"]);
+    toy.gives(&["--timeout", "0.5"], "timeout pass timeout pass timeout");
+}
+
+#[test]
+fn the_same_cases_are_given_up_on_with_any_number_of_jobs() {
+    let toy = Toy::new(Kind::Cmd, &[&[""][..], &["hang()"; 13]].concat());
+    let [one, four] = ["1", "4"].map(|jobs| verdicts(&toy.report(&["--timeout", "0.3", "--jobs", jobs])));
+    assert!(one.starts_with("pass") && one.contains("not-run"), "{one}");
+    assert_eq!(one, four);
+}
+
+#[test]
+fn a_slow_first_answer_is_not_taken_for_the_start() {
+    for kind in [Kind::Cmd, Kind::Console] {
+        let toy = Toy::new(kind, &["import time; time.sleep(3)"; 2]);
+        toy.gives(&["--timeout", "0.5"], "timeout timeout");
+        toy.gives(&["--timeout", "0.5", "--filter", "case 1"], "timeout");
     }
 }
 
 #[test]
-fn a_function_is_given_up_on_after_ten_timeouts_in_all() {
-    let expected = "pass timeout ".repeat(10) + "not-run not-run";
-    Toy::new(Kind::Cmd, &["", "hang()"].repeat(11)).gives(&["--timeout", "1", "--jobs", "3"], &expected);
+fn an_answer_of_two_megabytes_passes() {
+    let expected = json!({"expect": "x".repeat(2_000_000)});
+    for kind in KINDS {
+        let toy = Toy::with(kind, [("result = 'x' * 2_000_000", expected.clone())]);
+        toy.gives(&["--timeout", "20"], "pass");
+    }
+    let report = Toy::new(Kind::Cmd, &["result = 'x' * (17 << 20)"]).gives(&["--timeout", "20"], "limit");
+    assert!(column(&report, "cases", "message")[0].contains("16 MiB"));
 }
 
 #[test]

@@ -1,16 +1,20 @@
 //! One process and one batch of requests.
 
-use super::super::limits::{Excerpt, MOST_OUTPUT, printed_too_much, timed_out};
+use super::super::feed::Feed;
+use super::super::limits::{Excerpt, MOST_ANSWER, MOST_OUTPUT, TIME_TO_START};
+use super::super::limits::{printed_more_than, printed_too_much, timed_out};
 use super::super::process::{Event, Process, Stream};
-use super::super::traceback;
+use super::super::{python, traceback};
 use super::Protocol;
 use super::wire::{Reply, Request};
 use crate::model::{Call, Name, Observation, Outcome, tr};
 use std::collections::BTreeSet;
+use std::process::ExitStatus;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-/// What the Python adapter writes once it has started.
+/// What the Python adapter writes while it loads the file, and then as a sign of life.
+const LOADING: &[u8] = b"grader adapter loading";
 const READY: &[u8] = b"grader adapter ready";
 /// How long a process that has answered everything gets to end, and to flush what it printed.
 const GRACE_ALONE: Duration = Duration::from_millis(200);
@@ -38,11 +42,16 @@ pub struct Shortfall {
     pub unanswered: Vec<usize>,
     /// What the first of those would be charged with, had it been alone.
     pub cause: Observation,
+    /// Whether the process got as far as reading its input.
+    pub has_read: bool,
 }
 
 struct Exchange<'a> {
     protocol: &'a Protocol,
     started: Instant,
+    feed: Feed,
+    /// When the Python adapter last said that it was loading.
+    last_loading: Option<Instant>,
     has_started: bool,
     last_reply: Instant,
     open: BTreeSet<usize>,
@@ -58,7 +67,7 @@ impl Protocol {
         let adapted = self.interpret.is_some();
         let timed = adapted.then(|| self.launch.clone().with_env("GRADER_TIME_LIMIT", batch.limit.as_secs_f64()));
         let started = Instant::now();
-        let mut process = Process::piped(timed.as_ref().unwrap_or(&self.launch))?;
+        let (mut process, mut feed) = Feed::start(timed.as_ref().unwrap_or(&self.launch))?;
         let mut requests = Vec::new();
         for (number, call) in &batch.calls {
             serde_json::to_writer(
@@ -67,12 +76,14 @@ impl Protocol {
             )?;
             requests.push(b'\n');
         }
-        process.send(&requests, true);
+        feed.send(&mut process, &requests, true);
 
         let open = batch.calls.iter().map(|(number, _)| *number).collect();
         let mut exchange = Exchange {
             protocol: self,
             started,
+            feed,
+            last_loading: None,
             has_started: false,
             last_reply: started,
             open,
@@ -82,7 +93,8 @@ impl Protocol {
             output_charged: 0,
         };
         let alone = batch.calls.len() == 1;
-        let cause = exchange.listen(&mut process, batch, listener);
+        let cause = exchange.listen(&mut process, batch, listener)?;
+        process.ensure_watched()?;
         self.longest_run.fetch_max(batch.calls.len() - exchange.open.len(), Ordering::Relaxed);
         exchange.other_output.add(&exchange.line);
         let output = if alone { exchange.other_output.text() } else { String::new() };
@@ -91,14 +103,14 @@ impl Protocol {
             observation.output.push_str(&output);
             listener.answered(number, observation);
         }
-        let unanswered: Vec<_> = exchange.open.into_iter().collect();
-        Ok((!unanswered.is_empty()).then(|| Shortfall {
-            unanswered,
-            cause: Observation {
-                output: if cause.place.is_some() { before_traceback(output) } else { output },
-                ..cause
-            },
-        }))
+        if exchange.open.is_empty() {
+            return Ok(None);
+        }
+        let output = if cause.place.is_some() { before_traceback(output) } else { output };
+        let mut cause = Observation { output, ..cause };
+        self.launch.explain_refusal(&mut cause);
+        let has_read = exchange.feed.time_to_start().is_some();
+        Ok(Some(Shortfall { unanswered: exchange.open.into_iter().collect(), cause, has_read }))
     }
 }
 
@@ -109,20 +121,18 @@ fn before_traceback(mut output: String) -> String {
 
 impl Exchange<'_> {
     /// Reads until the process is done, and tells what stopped it.
-    fn listen(&mut self, process: &mut Process, batch: &Batch, listener: &dyn Listener) -> Observation {
+    fn listen(&mut self, process: &mut Process, batch: &Batch, listener: &dyn Listener) -> anyhow::Result<Observation> {
         let alone = batch.calls.len() == 1;
         // The adapter times each call itself, and can name the line; it needs a moment to say so.
         let silence =
             if self.protocol.interpret.is_some() { batch.limit + Duration::from_millis(500) } else { batch.silence };
         loop {
-            let last_reply = self.last_reply;
-            let deadline = match self.open.first() {
-                None => self.last_reply + if alone { GRACE_ALONE } else { GRACE_IN_BATCH },
-                Some(&next) if !listener.wants(next) => return Observation::default(),
-                Some(_) if self.has_started => self.last_reply + silence,
-                Some(_) => self.started + self.protocol.start.allowance() + silence,
-            };
-            match process.next(deadline.saturating_duration_since(Instant::now())) {
+            self.feed.look(process);
+            if self.open.first().is_some_and(|&next| !listener.wants(next)) {
+                return Ok(Observation::default());
+            }
+            let wait = self.deadline(alone, silence).saturating_duration_since(Instant::now());
+            match process.next(self.feed.interval(wait)) {
                 Event::Output(Stream::Out, bytes) => {
                     self.read(&bytes);
                     if bytes.len() < TRICKLE && self.open.len() > 1 {
@@ -130,47 +140,68 @@ impl Exchange<'_> {
                     }
                 }
                 Event::Output(Stream::Err, bytes) => self.other_output.add(&bytes),
-                Event::Exited(status) => {
-                    self.read(if self.line.is_empty() { b"" } else { b"\n" });
-                    let exited = || {
-                        Observation::of(
-                            Outcome::Crash,
-                            tr!(
-                                "It exits instead of returning.",
-                                "Функция завершает программу, а не возвращает результат."
-                            ),
-                        )
-                    };
-                    let failure = traceback::failure(status, &self.other_output.text())
-                        .or_else(|| self.protocol.interpret.map(|_| exited()));
-                    return failure.map_or_else(
-                        || no_reply(&self.other_output.text()),
-                        |failure| Observation { outcome: Outcome::Crash, ..failure },
-                    );
-                }
-                Event::Stopped(stop) => return stop,
+                Event::Exited(status) => return self.ending(status),
+                Event::Stopped(stop) => return Ok(stop),
                 Event::Idle => {}
             }
-            if self.is_flooded() {
-                return printed_too_much();
+            if let Some(excess) = self.excess() {
+                return Ok(excess);
             }
             if !alone {
                 self.answers.drain(..).for_each(|(number, observation)| listener.answered(number, observation));
             }
-            if self.last_reply == last_reply && Instant::now() > deadline {
-                return timed_out(if self.protocol.start.is_known() { batch.limit } else { deadline - self.started });
+            if Instant::now() > self.deadline(alone, silence) {
+                let has_started = self.has_started || self.feed.time_to_start().is_some();
+                return Ok(timed_out(if has_started { batch.limit } else { TIME_TO_START + silence }));
             }
         }
     }
 
-    fn is_flooded(&self) -> bool {
-        self.other_output.total() - self.output_charged + self.line.len() > MOST_OUTPUT
+    /// When the next reply is due.
+    fn deadline(&self, alone: bool, silence: Duration) -> Instant {
+        if self.open.is_empty() {
+            return self.last_reply + if alone { GRACE_ALONE } else { GRACE_IN_BATCH };
+        }
+        let since = match self.feed.warmed_up() {
+            _ if self.has_started => self.last_reply,
+            Some(warmed_up) if self.protocol.interpret.is_none() => warmed_up,
+            _ => self.last_loading.unwrap_or(self.started) + TIME_TO_START,
+        };
+        since + silence
+    }
+
+    /// What a request that is still open is charged with when the process ends.
+    fn ending(&mut self, status: ExitStatus) -> anyhow::Result<Observation> {
+        self.read(if self.line.is_empty() { b"" } else { b"\n" });
+        let printed = self.other_output.text();
+        let adapted = self.protocol.interpret.is_some();
+        if adapted {
+            python::check_adapter(status, &printed)?;
+            let has_spoken = self.has_started || self.last_loading.is_some();
+            anyhow::ensure!(has_spoken, "Python does not start ({status}): {}", printed.trim());
+        }
+        Ok(match traceback::failure(status, &printed) {
+            Some(failure) => Observation { outcome: Outcome::Crash, ..failure },
+            None if adapted => Observation::of(
+                Outcome::Crash,
+                tr!("It exits instead of returning.", "Функция завершает программу, а не возвращает результат."),
+            ),
+            None => no_reply(&printed),
+        })
+    }
+
+    /// An unfinished line may yet turn out to be a reply, so it does not count as debug output.
+    fn excess(&self) -> Option<Observation> {
+        if self.other_output.total() - self.output_charged > MOST_OUTPUT {
+            return Some(printed_too_much());
+        }
+        (self.line.len() > MOST_ANSWER).then(|| printed_more_than(MOST_ANSWER))
     }
 
     fn read(&mut self, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             self.line.extend_from_slice(piece);
-            if piece.ends_with(b"\n") && !self.is_flooded() {
+            if piece.ends_with(b"\n") && self.excess().is_none() {
                 let mut line = std::mem::take(&mut self.line);
                 self.read_line(&line);
                 line.clear();
@@ -182,6 +213,10 @@ impl Exchange<'_> {
     fn read_line(&mut self, line: &[u8]) {
         if self.protocol.interpret.is_some() && line.trim_ascii_end() == READY {
             return self.note_life();
+        }
+        if self.protocol.interpret.is_some() && line.trim_ascii_end() == LOADING {
+            self.last_loading = Some(Instant::now());
+            return;
         }
         let answer = Reply::find(line).and_then(|(start, reply)| {
             let number =
@@ -196,9 +231,15 @@ impl Exchange<'_> {
                 },
             ))
         });
-        let Some((start, number, observation)) = answer else { return self.other_output.add(line) };
+        let Some((start, number, mut observation)) = answer else { return self.other_output.add(line) };
         let before = &line[..start];
         self.other_output.add(before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before));
+        if self.excess().is_some() {
+            return;
+        }
+        if observation.value().is_none() {
+            self.protocol.launch.explain_refusal(&mut observation);
+        }
         self.output_charged = self.other_output.total();
         self.open.remove(&number);
         self.answers.push((number, observation));

@@ -5,12 +5,18 @@ mod round;
 pub mod wire;
 
 use super::Setup;
+use super::giving_up::ask_in_passes;
 use super::launch::Launch;
 use super::limits::{Limits, StartTime};
 use crate::model::{Call, Name, Observation, Patience, Solution, Task, Value};
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+/// How many requests may fail alone before a solution that has never replied is given up on. One that reads them
+/// and runs out of time is alive, and may have met the slow cases first.
+const MOST_FAILURES_UNHEARD: usize = 3;
+const MOST_TIMEOUTS_UNHEARD: usize = 12;
 
 /// Turns what the Python adapter saw into an observation.
 pub type Interpret = fn(Observation, &Value) -> Observation;
@@ -30,6 +36,8 @@ pub struct Protocol {
     has_loose_output: AtomicBool,
     /// Held while a silent solution is tried with single requests; true once that was done.
     probed: Mutex<bool>,
+    /// Single requests that were read and timed out, and those that failed in any other way.
+    timed_out_alone: AtomicUsize,
     failed_alone: AtomicUsize,
 }
 
@@ -46,6 +54,7 @@ impl Protocol {
             one_per_process: Mutex::default(),
             has_loose_output: AtomicBool::new(false),
             probed: Mutex::new(false),
+            timed_out_alone: AtomicUsize::new(0),
             failed_alone: AtomicUsize::new(0),
         }
     }
@@ -58,15 +67,19 @@ impl Protocol {
         Self { interpret: Some(interpret), ..self }
     }
 
-    /// It has never replied, not even to three requests tried alone.
+    /// It has never replied, not even to several requests tried alone.
     fn is_dead(&self) -> bool {
-        !self.start.is_known() && self.failed_alone.load(Ordering::Relaxed) >= 3
+        !self.start.is_known()
+            && (self.failed_alone.load(Ordering::Relaxed) >= MOST_FAILURES_UNHEARD
+                || self.timed_out_alone.load(Ordering::Relaxed) >= MOST_TIMEOUTS_UNHEARD)
     }
 }
 
 impl Solution for Protocol {
     fn ask(&self, task: &Task, calls: &[&Call], patience: Patience) -> anyhow::Result<Vec<Observation>> {
-        round::Round::new(self, &task.name, calls, patience).run()
+        let limit = self.limits.for_a_case(patience);
+        let pass = |calls: &[&Call], tolerance| round::Round::new(self, &task.name, calls, limit, tolerance).run();
+        ask_in_passes(calls, patience, pass, || self.is_dead())
     }
 
     fn starts_per_call(&self, task: &Task) -> bool {

@@ -1,11 +1,11 @@
 //! A round of calls, cut into batches. A batch that falls short is cut smaller until each failure stands alone.
 
+use super::super::giving_up::{GivingUp, Tolerance, scattered};
 use super::super::interrupt::is_interrupted;
-use super::super::limits::GivingUp;
 use super::super::{lock, on_threads};
 use super::Protocol;
 use super::exchange::{Batch, Listener, Shortfall};
-use crate::model::{Call, Name, Observation, Outcome, Patience, tr};
+use crate::model::{Call, Name, Observation, Outcome, tr};
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -65,22 +65,21 @@ impl Listener for Unheard {
 }
 
 impl<'a> Round<'a> {
-    pub fn new(protocol: &'a Protocol, task: &'a Name, calls: &'a [&'a Call], patience: Patience) -> Self {
+    pub fn new(
+        protocol: &'a Protocol,
+        task: &'a Name,
+        calls: &'a [&'a Call],
+        limit: Duration,
+        tolerance: Tolerance,
+    ) -> Self {
         let state = State {
             jobs: BTreeMap::new(),
             running: 0,
             observations: vec![Observation::default(); calls.len()],
-            giving_up: GivingUp::new(calls, patience),
+            giving_up: GivingUp::new(calls, tolerance),
             aborted: false,
         };
-        Self {
-            protocol,
-            task,
-            calls,
-            limit: protocol.limits.for_a_case(patience),
-            state: Mutex::new(state),
-            changed: Condvar::new(),
-        }
+        Self { protocol, task, calls, limit, state: Mutex::new(state), changed: Condvar::new() }
     }
 
     pub fn run(self) -> anyhow::Result<Vec<Observation>> {
@@ -136,7 +135,7 @@ impl<'a> Round<'a> {
         if self.protocol.is_dead() {
             return Ok(());
         }
-        let Some(Shortfall { mut unanswered, cause }) = self.send(&job)? else { return Ok(()) };
+        let Some(Shortfall { mut unanswered, cause, .. }) = self.send(&job)? else { return Ok(()) };
         if !self.protocol.start.is_known() {
             self.probe(&mut unanswered)?;
         }
@@ -159,7 +158,9 @@ impl<'a> Round<'a> {
         let shortfall = self.protocol.exchange(&Batch { task: self.task, calls, limit: self.limit, silence }, self)?;
         match (shortfall, &job.numbers[..]) {
             (Some(shortfall), &[number]) => {
-                self.protocol.failed_alone.fetch_add(1, Ordering::Relaxed);
+                let is_slow = shortfall.has_read && shortfall.cause.outcome == Outcome::Timeout;
+                let count = if is_slow { &self.protocol.timed_out_alone } else { &self.protocol.failed_alone };
+                count.fetch_add(1, Ordering::Relaxed);
                 self.answered(number, shortfall.cause);
                 Ok(None)
             }
@@ -167,7 +168,7 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Tries three of the requests alone, and one of each other task, all at once: each may take the whole time to start.
+    /// Tries requests from all over the batch alone, three at a time, until the solution replies or counts as dead.
     fn probe(&self, unanswered: &mut Vec<usize>) -> anyhow::Result<()> {
         let mut probed = lock(&self.protocol.probed);
         if std::mem::replace(&mut *probed, true) {
@@ -175,8 +176,24 @@ impl<'a> Round<'a> {
         }
         let mut chosen = [0, unanswered.len() / 2, unanswered.len() - 1].map(|index| unanswered[index]).to_vec();
         chosen.dedup();
-        unanswered.retain(|number| !chosen.contains(number));
-        let samples: Vec<_> = self.protocol.samples.iter().filter(|(task, _)| task != self.task).take(PARTS).collect();
+        let mut samples: Vec<_> =
+            self.protocol.samples.iter().filter(|(task, _)| task != self.task).take(PARTS).collect();
+        while !chosen.is_empty() && !is_interrupted() {
+            unanswered.retain(|number| !chosen.contains(number));
+            self.try_alone(&chosen, &std::mem::take(&mut samples))?;
+            if self.protocol.start.is_known() || self.protocol.is_dead() {
+                break;
+            }
+            chosen.clone_from(unanswered);
+            chosen.sort_by_key(|&number| scattered(number));
+            chosen.truncate(3);
+        }
+        Ok(())
+    }
+
+    /// Sends these requests and the samples of other tasks all at once, since each may take the whole time to start.
+    fn try_alone(&self, chosen: &[usize], samples: &[&(Name, Call)]) -> anyhow::Result<()> {
+        lock(&self.state).giving_up.insist_on(chosen);
         let next = AtomicUsize::new(0);
         on_threads(chosen.len() + samples.len(), || {
             let index = next.fetch_add(1, Ordering::SeqCst);
@@ -205,7 +222,11 @@ mod tests {
             let launch = Launch::new(&words, &setup.folder, setup.limits.memory).unwrap();
             let protocol = Protocol::new(launch, &setup).adapted(|_, _| panic!("our own fault"));
             let call = Call::new("f", []);
-            sender.send(Round::new(&protocol, &"toy".into(), &[&call; 2], Patience::Full).run().is_ok())
+            sender.send(
+                Round::new(&protocol, &"toy".into(), &[&call; 2], setup.limits.case, Tolerance::FIRST_PASS)
+                    .run()
+                    .is_ok(),
+            )
         });
         assert_eq!(receiver.recv_timeout(Duration::from_secs(60)), Err(RecvTimeoutError::Disconnected));
         assert_eq!(round.join().unwrap_err().downcast_ref(), Some(&"our own fault"));
