@@ -68,6 +68,8 @@ pub struct Observation {
     pub flaws: Vec<Flaw>,
     /// For a whole program, what it printed with its prompts left in.
     pub with_prompts: Option<Value>,
+    /// For a whole program, its answer less the text before a read that got no line, which may be a last prompt.
+    pub without_last_prompt: Option<Value>,
     /// The type of the exception that ended the call, such as `ValueError`.
     pub exception: Option<Name>,
     /// Whether that exception came from a `raise` in the solution's own code.
