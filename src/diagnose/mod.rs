@@ -14,6 +14,7 @@ pub use cause::{Cause, join};
 pub use identity::HiddenInputs;
 pub use known::{Matcher, looks_the_same, mistake_behind_choices};
 pub use shrink::{shrink, shrink_by_model};
+pub use symptom::exception_of;
 
 use crate::model::{Examiner, Expectation, FlawKind, Name, Obstacle, Outcome, Task, Trial, Value, Verdict, tr};
 use grouping::Group;

@@ -109,7 +109,7 @@ impl Symptom {
 }
 
 /// The exception's type. A program that only sends a message usually starts it with the type, as in `KeyError: 3`.
-fn exception_of(trial: &Trial) -> Option<String> {
+pub fn exception_of(trial: &Trial) -> Option<String> {
     let named_first = || {
         let (name, _) = trial.message.split_once(": ")?;
         name.chars().all(|c| c.is_alphabetic() || "._".contains(c)).then(|| name.to_string())
@@ -141,12 +141,16 @@ fn patterns_borne_out<'p>(seen: &'p [(Option<Pattern>, &Trial)]) -> Vec<&'p Patt
     for pattern in seen.iter().filter_map(|(pattern, _)| pattern.as_ref()) {
         *counts.entry(pattern).or_default() += 1;
     }
-    let is_striking = |pattern: &Pattern, count: usize| {
-        use Relation::{CaseOrSpacing, OppositeSign, Reordered};
-        matches!(pattern, Pattern::Relation(Reordered | CaseOrSpacing | OppositeSign)) && count * 5 >= seen.len()
+    let is_seen = |relation| counts.contains_key(&Pattern::Relation(relation));
+    let lengths_scatter = is_seen(Relation::TooShort) && is_seen(Relation::TooLong);
+    let is_striking = |pattern: &Pattern| match pattern {
+        Pattern::Relation(Relation::OffBy(_)) | Pattern::Wording(_) => false,
+        Pattern::Relation(Relation::TooShort | Relation::TooLong) => !lengths_scatter,
+        Pattern::Relation(_) => true,
     };
+    let is_common = |count: usize| count * 5 >= seen.len();
     let (striking, doubtful): (Vec<_>, Vec<_>) =
-        counts.into_iter().partition(|&(pattern, count)| is_striking(pattern, count));
+        counts.into_iter().partition(|&(pattern, count)| is_striking(pattern) && is_common(count));
     let remaining = seen.len() - striking.iter().map(|(_, count)| count).sum::<usize>();
 
     let is_telling = |&(pattern, count): &(&Pattern, usize)| match pattern {
@@ -157,7 +161,8 @@ fn patterns_borne_out<'p>(seen: &'p [(Option<Pattern>, &Trial)]) -> Vec<&'p Patt
     let leave_none_out = doubtful.len() <= FEW
         && doubtful.iter().all(is_telling)
         && doubtful.iter().map(|(_, count)| count).sum::<usize>() == remaining;
-    let prevails = |count: usize| count >= FEW && count * 2 > remaining;
+    let only_one_recurs = doubtful.iter().filter(|(_, count)| *count > 1).count() == 1;
+    let prevails = |count: usize| count >= FEW && (count * 2 > remaining || only_one_recurs && is_common(count));
     let convincing = doubtful.iter().copied().filter(|&(_, count)| leave_none_out || prevails(count));
     striking.into_iter().chain(convincing).map(|(pattern, _)| pattern).collect()
 }
@@ -192,7 +197,8 @@ mod tests {
         assert_eq!(groups(r#"[[1, null], [2, "2"], [3, -3], [4, 5], [7, 8]]"#), [1, 1, 1, 2]);
         assert_eq!(groups("[[[1, 1], [1]], [[1, 2], [2, 1]]]"), [1, 1]);
         assert_eq!(groups("[[1, 2], [5, 6], [20, 10], [30, 20]]"), [2, 2]);
-        assert_eq!(groups("[[1, 2], [5, 6], [8, 9], [20, 3], [30, 90]]"), [3, 2]);
+        assert_eq!(groups("[[1, 2], [5, 6], [8, 9], [20, 3], [30, 90], [7, 0]]"), [3, 3]);
+        assert_eq!(groups("[[[1, 1], [1]], [[1, 2], [1, 3]]]"), [1, 1]);
     }
 
     #[test]

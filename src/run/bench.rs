@@ -2,7 +2,7 @@
 
 use super::reference::Reference;
 use super::{checker_probe, inputs};
-use crate::diagnose::HiddenInputs;
+use crate::diagnose::{HiddenInputs, exception_of};
 use crate::judge::{Judge, checker_task};
 use crate::model::{
     Call, Case, Examiner, Expectation, Patience, Picture, Solution, Task, TaskFault, Trial, Value, Verdict,
@@ -106,7 +106,7 @@ impl<'a> Bench<'a> {
         let mut failures = self.try_cases(cases, Patience::Brief)?;
         failures.retain(|trial| trial.verdict != Verdict::Pass);
         let is_type_error =
-            |trial: &&Trial| matches!(trial.observation.exception.as_deref(), Some("TypeError" | "AttributeError"));
+            |trial: &&Trial| matches!(exception_of(trial).as_deref(), Some("TypeError" | "AttributeError"));
         Ok(Sample { failures: failures.len(), type_errors: failures.iter().filter(is_type_error).count() })
     }
 

@@ -200,7 +200,8 @@ fn each_way_of_failing_gets_a_finding_and_keeps_its_way_while_it_shrinks() {
 #[test]
 fn only_a_known_cause_is_established() {
     let scratch = doubling(&[1, 2, 3, 4]);
-    for (source, established) in [("def f(n:\n", true), ("def g(n): return 1\n", true), ("def f(n): return n * 5\n", false)]
+    for (source, established) in
+        [("def f(n:\n", true), ("def g(n): return 1\n", true), ("def f(n): return n * 5\n", false)]
     {
         let report = scratch.write("s.py", source).report(&["check", "t", "s.py"]);
         assert_eq!(report["findings"].as_array().unwrap().len(), 1, "{source}");
@@ -212,7 +213,7 @@ fn only_a_known_cause_is_established() {
 #[test]
 fn a_case_that_never_ran_is_in_no_finding() {
     let scratch = doubling(&Vec::from_iter(0..40));
-    scratch.write("s.py", "import time\ndef f(n):\n    time.sleep(60)\n");
+    scratch.write("s.py", "def f(n):\n    while True: pass\n");
     let report = scratch.report(&["check", "t", "s.py", "--timeout", "0.1"]);
     let verdicts = column(&report, "cases", "verdict");
     assert!(verdicts.contains(&"not-run"));
