@@ -1,6 +1,6 @@
 //! Answers that only a program can judge. It is asked over the protocol, as the function `check`.
 
-use crate::model::{Call, Expectation, FlawKind, Function, Patience, Solution, Task, Trial, Type, Value, Verdict, tr};
+use crate::model::{Call, Expectation, Function, Patience, Solution, Task, Trial, Type, Value, Verdict, tr};
 use anyhow::bail;
 
 const CHECK: &str = "check";
@@ -19,8 +19,7 @@ pub fn checker_task(task: &Task) -> Task {
 
 pub fn rule_on(checker: &dyn Solution, task: &Task, trials: &mut [Trial]) -> anyhow::Result<()> {
     let question = |trial: &Trial| {
-        let spoilt = trial.case.expect == Expectation::Error
-            || trial.observation.flaws.iter().any(|flaw| flaw.kind == FlawKind::Conduct);
+        let spoilt = trial.case.expect == Expectation::Error || super::spoilt(&trial.observation).is_some();
         let (call, actual) = (&trial.case.call, trial.observation.value().filter(|_| !spoilt)?);
         let stdin = Value::list(call.lines().iter().map(String::as_str));
         let case = Value::map([

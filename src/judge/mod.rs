@@ -46,6 +46,13 @@ impl Judge<'_> {
             };
             checker::rule_on(&**checker, self.task, &mut trials).with_context(fault)?;
         }
+        for trial in trials.iter_mut().filter(|trial| trial.verdict == Verdict::Wrong) {
+            // A read past the input is a normal end only for a program whose output is right.
+            if let Some(end) = trial.observation.end_of_input.take() {
+                trial.observation = end.error;
+                (trial.verdict, trial.message) = self.verdict(&trial.case, &trial.observation);
+            }
+        }
         Ok(trials)
     }
 
@@ -53,8 +60,7 @@ impl Judge<'_> {
         let flaw = |kind| observation.flaws.iter().find(|flaw| flaw.kind == kind).map(|flaw| flaw.message.clone());
         let verdict = match &observation.outcome {
             Outcome::Result(actual) => {
-                let checked = flaw(FlawKind::Conduct)
-                    .map_or_else(|| self.check(case, actual, observation.with_prompts.as_ref()), Err);
+                let checked = spoilt(observation).map_or_else(|| self.check(case, actual, observation), Err);
                 return match checked {
                     Ok(()) => (Verdict::Pass, String::new()),
                     Err(why) => (Verdict::Wrong, flaw(FlawKind::Note).unwrap_or(why)),
@@ -93,16 +99,17 @@ impl Judge<'_> {
         (verdict, observation.message.clone())
     }
 
-    fn check(&self, case: &Case, actual: &Value, with_prompts: Option<&Value>) -> Result<(), String> {
+    fn check(&self, case: &Case, actual: &Value, observation: &Observation) -> Result<(), String> {
         let prompts_count =
             self.task.function(&case.call.function).is_some_and(|function| function.compare.prompts == Some(true));
+        let with_prompts = observation.with_prompts.as_ref();
         let actual = with_prompts.filter(|_| prompts_count).unwrap_or(actual);
+        let other_readings = [with_prompts, observation.without_last_prompt.as_ref().filter(|_| !prompts_count)];
         let mut refusal = None;
         for expected in case.expect.answers() {
+            let is_right = |reading: &&Value| self.compare(case, expected, reading).is_ok();
             match self.compare(case, expected, actual) {
-                Err(why) if with_prompts.is_none_or(|whole| self.compare(case, expected, whole).is_err()) => {
-                    refusal.get_or_insert(why)
-                }
+                Err(why) if !other_readings.iter().flatten().any(is_right) => refusal.get_or_insert(why),
                 _ => return Ok(()),
             };
         }
@@ -147,4 +154,16 @@ impl Judge<'_> {
             }
         }
     }
+}
+
+/// Why an answer is wrong whatever it is compared with.
+fn spoilt(observation: &Observation) -> Option<String> {
+    if let Some(flaw) = observation.flaws.iter().find(|flaw| flaw.kind == FlawKind::Conduct) {
+        return Some(flaw.message.clone());
+    }
+    let part = observation.uncarried.as_ref()?;
+    Some(tr!(
+        "The answer holds a value that cannot be compared: `{part}`.",
+        "В ответе есть значение, которое нельзя сравнить: `{part}`."
+    ))
 }
