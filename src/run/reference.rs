@@ -1,6 +1,7 @@
 //! The right answers of a task: from its engine, or from the teacher's reference solution.
 
-use crate::model::{Call, Expectation, Outcome, Patience, Solution, Task, TaskFault};
+use crate::model::text::shorten;
+use crate::model::{Call, Expectation, Observation, Outcome, Patience, Solution, Task, TaskFault};
 use crate::solution::{BuiltIn, Setup, is_interrupted, task_program};
 use anyhow::{Context, anyhow};
 use rayon::prelude::*;
@@ -34,45 +35,36 @@ impl<'a> Reference<'a> {
         }
         let observations =
             self.solution.ask(self.task, &calls.iter().collect::<Vec<_>>(), Patience::UntilFirstTimeout)?;
-        let expectation = |(call, observation): (&Call, crate::model::Observation)| {
-            let function = self.task.function(&call.function).context("unknown function")?;
-            let printed = observation.with_prompts.filter(|_| function.compare.prompts == Some(true));
-            match observation.outcome {
-                Outcome::Result(answer) => Ok(Expectation::One(printed.unwrap_or(function.returns.normalise(&answer)))),
-                Outcome::Error if !self.task.whole_program && !is_a_bug(&observation.message) => Ok(Expectation::Error),
-                _ if is_interrupted() => Err(crate::solution::Interrupted.into()),
-                _ => {
-                    let place =
-                        observation.place.map(|place| format!(" ({}:{})", place.file, place.line)).unwrap_or_default();
-                    let input = crate::model::text::shorten(
-                        &format!("{} {:?}", function.python_call(&call.args), call.lines()),
-                        300,
-                    );
-                    Err(anyhow!(
-                        "the reference of `{}` gives no answer for {}: {}{place}",
-                        self.task.name,
-                        input.trim_end_matches(" []"),
-                        observation.message
-                    ))
-                }
+        Ok(calls.iter().zip(observations).map(|(call, observation)| self.expectation(call, observation)).collect())
+    }
+
+    fn expectation(&self, call: &Call, mut observation: Observation) -> anyhow::Result<Expectation> {
+        let function = self.task.function(&call.function).context("unknown function")?;
+        // With no expected output to go by, only a pause shows that the program had finished.
+        if let Some(end) = observation.end_of_input.take().filter(|end| !end.is_pause) {
+            observation = end.error;
+        }
+        let why = match (&observation.outcome, &observation.uncarried) {
+            (Outcome::Result(answer), None) => {
+                let printed = observation.with_prompts.filter(|_| function.compare.prompts == Some(true));
+                return Ok(Expectation::One(printed.unwrap_or_else(|| function.returns.normalise(answer))));
             }
+            (_, Some(part)) => format!(
+                "a case file cannot hold its `{part}`; return finite numbers, text, booleans, None, or containers of them"
+            ),
+            _ if !self.task.whole_program && refuses(&observation) => return Ok(Expectation::Error),
+            _ if is_interrupted() => return Err(crate::solution::Interrupted.into()),
+            _ => observation.message,
         };
-        Ok(calls.iter().zip(observations).map(expectation).collect())
+        let place = observation.place.map(|place| format!(" ({}:{})", place.file, place.line)).unwrap_or_default();
+        let input = shorten(&format!("{} {:?}", function.python_call(&call.args), call.lines()), 300);
+        let input = input.trim_end_matches(" []");
+        Err(anyhow!("the reference of `{}` gives no answer for {input}: {why}{place}", self.task.name))
     }
 }
 
-/// Python exceptions that nobody raises to refuse an input.
-fn is_a_bug(message: &str) -> bool {
-    [
-        "NameError",
-        "UnboundLocalError",
-        "AttributeError",
-        "ImportError",
-        "ModuleNotFoundError",
-        "RecursionError",
-        "SyntaxError",
-        "EOFError",
-    ]
-    .iter()
-    .any(|name| message.starts_with(name))
+/// Whether a reference refuses the input. It is held to more than a solution, since its bug would become the right answer.
+fn refuses(observation: &Observation) -> bool {
+    let is_likely_a_bug = matches!(observation.exception.as_deref(), Some("AttributeError" | "EOFError"));
+    observation.is_refusal() && (observation.is_deliberate || !is_likely_a_bug) && observation.outcome == Outcome::Error
 }

@@ -17,6 +17,7 @@ mod lifetime;
 mod own_tasks;
 mod protocol;
 mod python_files;
+mod python_loading;
 mod python_values;
 mod referee;
 mod references;

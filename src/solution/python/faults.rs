@@ -14,10 +14,20 @@ fn text(seen: &Value, key: &str) -> String {
 pub fn interpret(observation: Observation, seen: &Value) -> Observation {
     let line = seen.get("line").and_then(Value::as_int).and_then(|line| usize::try_from(line).ok());
     let flaws = seen.get("flaws").and_then(Value::as_list).unwrap_or_default();
+    let is_set = |key| seen.get(key) == Some(&Value::Bool(true));
+    let name = |key| {
+        let words = seen.get(key).and_then(Value::as_text).filter(|words| !words.is_empty());
+        words.map(|words| shorten(words, 2000).into())
+    };
     Observation {
         output: shorten(seen.get("output").and_then(Value::as_text).unwrap_or_default(), 4 << 10),
         place: line.map(|line| Box::new(Place { file: text(seen, "file"), line, code: text(seen, "code") })),
         flaws: flaws.iter().take(8).map(flaw).collect(),
+        exception: name("exception"),
+        is_deliberate: is_set("is_deliberate"),
+        is_slip: is_set("is_slip"),
+        written: name("written"),
+        uncarried: name("uncarried"),
         ..if seen.get("fault").is_some() { fault(seen) } else { observation }
     }
 }
@@ -95,9 +105,18 @@ fn fault(seen: &Value) -> Observation {
 
 fn flaw(seen: &Value) -> Flaw {
     let [name, wanted, got] = ["name", "wanted", "got"].map(|key| text(seen, key));
-    let (kind, message) = match text(seen, "flaw").as_str() {
-        "shape" => (
-            FlawKind::Shape,
+    let reported = text(seen, "flaw");
+    let (kind, message) = match reported.as_str() {
+        "key" => (
+            FlawKind::Conduct,
+            tr!(
+                "The keys of `{name}` must be of type {wanted}, but one is of type {got}.",
+                "Ключи `{name}` должны иметь тип {wanted}, а у одного из них тип {got}."
+            ),
+        ),
+        "shape" | "container" => (
+            // A task with a `shape_rule` scores the types apart from the values.
+            if reported == "shape" { FlawKind::Shape } else { FlawKind::Conduct },
             tr!(
                 "`{name}` must be a {wanted}, but it is a {got}.",
                 "`{name}` должен иметь тип {wanted}, а у вас {got}."

@@ -1,6 +1,7 @@
 //! Plain Python files, graded through an adapter that speaks the protocol for them.
 
 mod ending;
+mod environment;
 mod faults;
 
 pub(super) use ending::{check_adapter, program_ending};
@@ -10,7 +11,7 @@ use super::launch::Launch;
 use super::protocol::Protocol;
 use super::tool::run_to_end;
 use crate::model::text::nearest;
-use crate::model::{Call, Function, Notation, Observation, Obstacle, Outcome, Patience, Solution, Task};
+use crate::model::{Call, Function, Notation, Observation, Obstacle, Outcome, Patience, Solution, SolutionFault, Task};
 use anyhow::{Context, anyhow};
 use serde::Deserialize;
 use serde_json::json;
@@ -53,12 +54,48 @@ impl Interpreter {
 
     fn launch(&self, file: &Path, memory: u64) -> anyhow::Result<Launch> {
         let start = self.adapter.path().join("start.py").display().to_string();
-        let words = [self.real.get().unwrap_or(&self.named).clone(), start, file.display().to_string()];
+        let words = [self.real.get().unwrap_or(&self.named).clone(), start, escaped(file)];
         let launch = Launch::new(&words, Path::new("."), memory)
             .context("Python 3.8 or later is needed; install it, or name one with --python")?;
         let launch = Launch { _needs: Some(self.adapter.clone()), ..launch };
-        Ok(launch.with_env("PYTHONUTF8", 1).with_env("PYTHONIOENCODING", "utf-8").with_env("PYTHONHASHSEED", 0))
+        Ok(environment::made_uniform(launch).with_env("GRADER_PACKAGE_DEPTH", package_of(file).1))
     }
+}
+
+/// The path as an argument for the adapter, with `%` and the bytes that are not UTF-8 written as `%XX`.
+fn escaped(path: &Path) -> String {
+    let mut text = String::new();
+    for chunk in path.as_os_str().as_encoded_bytes().utf8_chunks() {
+        text += &chunk.valid().replace('%', "%25");
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
+}
+
+/// The outermost package that holds the file, or else its own folder, and how many folders above its own that is.
+fn package_of(file: &Path) -> (&Path, usize) {
+    let own = crate::files::folder_of(file);
+    let is_package = |folder: &&Path| folder.file_name().is_some() && folder.join("__init__.py").is_file();
+    let packages = own.ancestors().take_while(is_package);
+    packages.zip(0..).last().unwrap_or((own, 0))
+}
+
+/// Fails with a `SolutionFault` unless there is a file to read at `path`.
+fn check_file(path: &Path) -> anyhow::Result<()> {
+    use std::io::ErrorKind::{NotADirectory, NotFound};
+    let name = path.display();
+    let problem = match path.metadata() {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
+            format!("cannot open the solution `{name}`: {error}")
+        }
+        Err(error) => return Err(error).with_context(|| format!("cannot open the solution `{name}`")),
+        Ok(file) if !file.is_file() => format!("the solution `{name}` is not a file"),
+        Ok(file) if file.len() > LARGEST_FILE => format!("the solution `{name}` is larger than the limit of 8 MiB"),
+        Ok(_) => {
+            return std::fs::File::open(path).map(drop).with_context(|| format!("cannot open the solution `{name}`"));
+        }
+    };
+    Err(SolutionFault(problem).into())
 }
 
 /// What reading a file tells, without running it.
@@ -81,13 +118,7 @@ pub struct PythonFile {
 
 impl PythonFile {
     pub fn inspect(interpreter: &Arc<Interpreter>, path: &Path) -> anyhow::Result<Self> {
-        let file = path.metadata().with_context(|| format!("cannot open the solution `{}`", path.display()))?;
-        anyhow::ensure!(file.is_file(), "the solution `{}` is not a file", path.display());
-        anyhow::ensure!(
-            file.len() <= LARGEST_FILE,
-            "the solution `{}` is larger than the limit of 8 MiB",
-            path.display()
-        );
+        check_file(path)?;
         let absolute = std::path::absolute(path)?;
         let mut launch = interpreter.launch(&absolute, 2 << 30)?;
         launch.args.push("inspect".into());
@@ -124,10 +155,11 @@ impl PythonFile {
 
     pub(super) fn launch(&self, setup: &Setup) -> anyhow::Result<Launch> {
         let folder = crate::files::folder_of(&self.path).to_path_buf();
-        let launch = Launch { folder: folder.clone(), ..self.interpreter.launch(&self.path, setup.limits.memory)? }
+        let launch = Launch { folder, ..self.interpreter.launch(&self.path, setup.limits.memory)? }
             .with_env("GRADER_LABEL", &self.label);
+        let own = [package_of(&self.path).0.to_path_buf()];
         let runtime = [&self.facts.runtime[..], &[self.interpreter.adapter.path().into()]].concat();
-        setup.sandbox.as_ref().map_or(Ok(launch.clone()), |policy| policy.confine(launch, &[folder], &runtime))
+        setup.sandbox.as_ref().map_or(Ok(launch.clone()), |policy| policy.confine(launch, &own, &runtime))
     }
 
     pub(super) fn functions(&self, launch: &Launch, task: &Task, setup: &Setup, digit_strings: bool) -> Functions {
@@ -138,7 +170,9 @@ impl PythonFile {
         };
         let functions: serde_json::Map<_, _> = task.functions.iter().map(describe).collect();
         let settings = json!({
-            "functions": functions, "fresh": task.python.fresh, "digit_strings": digit_strings,
+            "functions": functions, "fresh": task.python.fresh,
+            "checks_containers": task.engine.is_none(),
+            "digit_strings": digit_strings,
             "strict": setup.strict, "seed": setup.seed.to_string(), "load_limit": (setup.limits.case * 2).max(Duration::from_secs(3)).as_secs_f64(),
         });
         let mut launch = launch.clone();

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import types
 
-from . import surroundings
-from .converting import ANY, misshapen, needs_conversion, to_json, to_python
+from . import errors, surroundings
+from .converting import ANY, Encoder, disguised, misshapen, needs_conversion, to_json, to_python, written
 from .loading import Source
 from .streams import Stage, Stop
 
@@ -41,6 +41,7 @@ class Function:
         self.returns = described["returns"]
         self.strict = settings["strict"]
         self.fresh = settings["fresh"]
+        self.checks_containers = settings["checks_containers"] and not self.options["shape_rule"]
         self.digit_strings = settings["digit_strings"]
         self.names = [name] if self.strict else [name, *self.options["aliases"]]
         self.kinds = {
@@ -77,12 +78,13 @@ class Function:
             if self.options["copy_rule"] or self.options["updates"]
             else {}
         )
-        flaws = []
+        flaws: list[Any] = []
+        encoder = Encoder()
         try:
             try:
                 if self.fresh:
                     self.join_the_game(function, args, namespace, stage, seconds)
-                stage.begin(request.get("stdin") or [], seconds)
+                stage.begin(request.get("stdin") or [], seconds, self.options["prints"])
                 returned = function(*args.values())
                 if isinstance(returned, (types.GeneratorType, map, filter, zip)) and self.returns == ANY:
                     returned = list(returned)
@@ -92,11 +94,22 @@ class Function:
                 returned, flaws = None, [{"flaw": "more-input"}]
             finally:
                 stage.end()
-            result = self.answer(returned, args, stage)
+            answer = self.answer(returned, args, stage)
+            try:
+                result = encoder.encode(answer, self.returns)
+            except (RecursionError, TypeError, ValueError, OverflowError):
+                # The function did return, so this must not pass for a refusal.
+                result = encoder.lose(f"{type(answer).__name__} object")
             flaws += self.flaws(returned, args, before, stage)
+            if self.checks_containers and encoder.is_blurred:
+                flaws += filter(None, [disguised(answer, self.returns, self.options["updates"] or "result")])
         except BaseException as error:
             return None, {**self.fault(error, seconds), "output": stage.output()}
         seen: Seen = {"flaws": flaws, **self.place} if flaws else {}
+        if encoder.is_blurred:
+            seen["written"] = written(answer) or ""
+        if encoder.uncarried:
+            seen["uncarried"] = encoder.uncarried[:100]
         if stage.size:
             seen["output"] = stage.output(with_printed=not self.options["prints"])
         return result, seen
@@ -138,8 +151,8 @@ class Function:
         if self.options["prints"]:
             return b"".join(stage.printed).decode("utf-8", "replace")
         if self.options["updates"]:
-            return to_json(args[self.options["updates"]], self.returns)
-        return bool(returned) if self.options["truthy"] and not self.strict else to_json(returned, self.returns)
+            return args[self.options["updates"]]
+        return bool(returned) if self.options["truthy"] and not self.strict else returned
 
     def flaws(self, returned: Any, args: dict[str, Any], before: dict[str, Any], stage: Stage) -> list[Any]:
         flaws: list[Any] = [{"flaw": "stub", "name": self.name}] if self.stub else []
@@ -176,8 +189,11 @@ class Function:
         is_old_list = isinstance(error, TypeError) and any(
             f"{name} object is not subscriptable" in detail or f"{name} has no len" in detail for name in OLD_LISTS
         )
+        is_deliberate = not isinstance(error, Stop) and errors.is_deliberate(self.source.path, error)
         if isinstance(error, Stop):
             fault, detail = error.args[0], str(seconds)
+        elif is_deliberate and not isinstance(error, (SystemExit, NotImplementedError)):
+            fault = "raised"
         elif is_old_name and not isinstance(error, UnboundLocalError) or is_old_list:
             fault = "old-name"
         else:
@@ -186,6 +202,9 @@ class Function:
         return {
             "fault": fault,
             "detail": detail,
+            "exception": None if isinstance(error, Stop) else type(error).__name__,
+            "is_deliberate": is_deliberate,
+            "is_slip": errors.is_slip(self.source.path, error),
             "function": self.name,
             **surroundings.place_of(self.source.path, error),
         }

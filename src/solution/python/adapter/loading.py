@@ -8,29 +8,24 @@ from __future__ import annotations
 
 import ast
 import builtins
-import sys
-import types
 
 from . import surroundings
+from .statements import DEFINITIONS, IMPORTS, Outline, changed, mentioned
 from .streams import Stage, Stop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 TIME_TO_IMPORT = 9.0
 TIME_FOR_THE_PROGRAM = 0.5
 OLD_SYNTAX = ("Missing parentheses in call", "must be parenthesized", "inconsistent use of tabs", "leading zeros")
 
 
 class LoadFailure(Exception):
-    def __init__(self, fault: str, detail: str, place: dict[str, Any]) -> None:
-        self.seen = {"fault": fault, "detail": detail, **place}
-
-
-def mentioned(node: ast.AST) -> set[str]:
-    return {getattr(child, "id", None) or getattr(child, "attr", "") for child in ast.walk(node)}
+    def __init__(self, fault: str, path: str, error: BaseException) -> None:
+        self.error = error
+        self.seen = {"fault": fault, "detail": surroundings.describe(error), **surroundings.place_of(path, error)}
 
 
 def does_nothing(step: ast.stmt) -> bool:
@@ -38,9 +33,8 @@ def does_nothing(step: ast.stmt) -> bool:
 
 
 class Source:
-    def __init__(self, path: str, text: bytes, entry_points: Iterable[str], as_main: bool) -> None:
+    def __init__(self, path: str, text: bytes, entry_points: Iterable[str]) -> None:
         self.path = path
-        self.name = "__main__" if as_main else "__solution__"
         try:
             tree = ast.parse(text, path)
             compile(tree, path, "exec", dont_inherit=True)
@@ -49,7 +43,8 @@ class Source:
         self.body = tree.body
         self.functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
         self.hanging: set[int] = set()
-        self.program = self.reaching(set(entry_points) | {"input", "raw_input", "stdin"})
+        self.outline = Outline(tree.body, entry_points)
+        self.program = self.outline.reaching_the_task | self.outline.reaching_input
         setattr(builtins, "__grader_stop__", Stop)
         for node in ast.walk(tree):
             if isinstance(node, ast.Try) and node.handlers:
@@ -69,55 +64,79 @@ class Source:
         at_the_margin = not b"".join(text.splitlines()[place.get("line", 1) - 1 :][:1]).startswith((b" ", b"\t"))
         bodiless = any(line.startswith(b"def ") for line in above) and (at_the_margin or above[-1].startswith(b"def "))
         if "expected an indented block" in detail and bodiless or "unexpected EOF" in detail and bodiless:
-            return LoadFailure("empty-body", detail, place)
-        return LoadFailure("old-syntax" if any(sign in detail for sign in OLD_SYNTAX) else "syntax", detail, place)
+            return LoadFailure("empty-body", self.path, error)
+        return LoadFailure("old-syntax" if any(sign in detail for sign in OLD_SYNTAX) else "syntax", self.path, error)
 
-    def reaching(self, names: set[str]) -> set[str]:
-        """These names, and those of the definitions that lead to them."""
-        uses = {node.name: mentioned(node) for node in self.body if isinstance(node, DEFINITIONS)}
-        while True:
-            more = {name for name, used in uses.items() if used & names} - names
-            if not more:
-                return names
-            names = names | more
-
-    def load(self, stage: Stage, seconds: float) -> dict[str, Any]:
-        module = sys.modules[self.name] = types.ModuleType(self.name)
-        module.__file__ = self.path
-        program_began = False
+    def run_in(self, namespace: dict[str, Any], stage: Stage, seconds: float) -> None:
+        """Runs the top level. A statement that is not part of the program may take `seconds`."""
+        program_began = has_exited = False
+        shadowed: dict[str, Any] = {}
         for index, (node, code, names) in enumerate(self.steps):
-            if index in self.hanging:
+            is_dead_draft = has_exited and isinstance(node, DEFINITIONS) and node.name in namespace
+            if index in self.hanging or is_dead_draft:
                 continue
-            is_program = bool(names & self.program)
-            program_began |= is_program
-            forgiven = program_began and not isinstance(node, (ast.Import, ast.ImportFrom))
+            program_began |= bool(names & self.program)
+            if names & self.outline.reaching_the_task:
+                self.note_what_it_may_shadow(node, namespace, shadowed)
             # An opening question, such as a name, gets an answer that is both a word and a number.
             is_question = isinstance(node, (ast.Assign, ast.Expr)) and names & self.program == {"input"}
-            limit = TIME_TO_IMPORT if isinstance(node, (ast.Import, ast.ImportFrom)) else seconds
-            if (
-                is_program
-                and not isinstance(node, (ast.Assign, ast.AnnAssign))
-                or forgiven
-                and isinstance(node, ast.While)
-            ):
-                limit = TIME_FOR_THE_PROGRAM
             try:
                 try:
-                    stage.begin(["1"] if is_question else [], limit)
-                    exec(code, module.__dict__)
+                    stage.begin(["1"] if is_question else [], self.time_for(node, names, program_began, seconds))
+                    exec(code, namespace)
                 finally:
                     stage.end()
             except BaseException as error:
                 reason = error.args[0] if isinstance(error, Stop) else None
-                if forgiven or reason == "input":
-                    program_began = True
-                    self.hanging |= {index} if reason in ("timeout", "output") else set()
-                    continue
-                fault = "load-timeout" if reason else "load-exit" if isinstance(error, SystemExit) else "load-raised"
-                raise LoadFailure(
-                    fault, surroundings.describe(error), surroundings.place_of(self.path, error)
-                ) from None
-        return module.__dict__
+                if not self.is_forgiven(error, node, names, namespace, program_began):
+                    fault = "timeout" if reason else "exit" if isinstance(error, SystemExit) else "raised"
+                    raise LoadFailure(f"load-{fault}", self.path, error) from None
+                has_exited |= isinstance(error, SystemExit) and not program_began
+                program_began = True
+                if reason in ("timeout", "output"):
+                    self.hanging.add(index)
+        for name, function in shadowed.items():
+            if not callable(namespace.get(name, function)):
+                namespace[name] = function
+
+    def note_what_it_may_shadow(self, node: ast.stmt, namespace: dict[str, Any], shadowed: dict[str, Any]) -> None:
+        """After `sum = digit_sum(12)` the program has no more use for the function `sum`, but the task has."""
+        if isinstance(node, ast.Assign):
+            for name in changed(node) & self.outline.called_by_the_task():
+                function = namespace.get(name, getattr(builtins, name, None))
+                if callable(function):
+                    shadowed[name] = function
+
+    def time_for(self, node: ast.stmt, names: set[str], program_began: bool, seconds: float) -> float:
+        if isinstance(node, IMPORTS):
+            return max(seconds, TIME_TO_IMPORT)
+        if isinstance(node, (ast.Assign, ast.AnnAssign)):
+            return seconds
+        may_never_end = names & self.program or program_began and isinstance(node, ast.While)
+        if not may_never_end:
+            return seconds
+        is_needed = not names & self.outline.reaching_input and self.outline.prepares(node)
+        return seconds if is_needed else TIME_FOR_THE_PROGRAM
+
+    def is_forgiven(
+        self, error: BaseException, node: ast.stmt, names: set[str], namespace: dict[str, Any], program_began: bool
+    ) -> bool:
+        """Whether the functions can be graded although this statement did not finish."""
+        if isinstance(error, Stop) and error.args[0] == "input":
+            return True
+        if isinstance(node, IMPORTS):
+            return False
+        if isinstance(error, Stop) and not names & self.program and self.outline.prepares(node):
+            return False  # A table that is half filled would show as wrong answers.
+        if program_began:
+            return True
+        # Below the functions, `unittest.main()` or a missing input file ends the program and not them.
+        entry_points = self.outline.entry_points & self.functions.keys()
+        is_below = any(map(callable, namespace.values())) and entry_points <= namespace.keys()
+        ends_the_program = (
+            isinstance(error, SystemExit) or isinstance(error, OSError) and not self.outline.prepares(node)
+        )
+        return is_below and ends_the_program
 
     def filled_by(self, function: str) -> list[str]:
         """The globals to which the file assigns what this function returns."""

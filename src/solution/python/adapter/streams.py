@@ -5,14 +5,16 @@ from __future__ import annotations
 import builtins
 import io
 import os
-import signal
 import sys
+
+from .clock import Clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, NoReturn
 
 MOST_OUTPUT = 1 << 20
+LONGEST_PRINTED_ANSWER = 16 << 20
 MOST_SWALLOWED_STOPS = 50
 
 
@@ -21,7 +23,7 @@ class Stop(BaseException):
 
 
 class Stage:
-    def __init__(self, give_up: Callable[[Stop], NoReturn]) -> None:
+    def __init__(self, give_up: Callable[[Stop], NoReturn], still_working: Callable[[], None]) -> None:
         self.give_up = give_up
         self.lines: list[str] = []
         self.printed: list[bytes] = []
@@ -32,12 +34,14 @@ class Stage:
             io.TextIOWrapper(Screen(self, kept), encoding="utf-8", errors="replace", write_through=True)  # type: ignore[type-var]
             for kept in (self.printed, self.logged)
         )
+        self.room = MOST_OUTPUT
         self.has_read = False
-        signal.signal(signal.SIGALRM, lambda number, frame: self.stop("timeout"))
+        self.clock = Clock(lambda: self.stop("timeout"), still_working)
         setattr(builtins, "input", self.input)
 
-    def begin(self, lines: list[str], seconds: float) -> None:
+    def begin(self, lines: list[str], seconds: float, prints_its_answer: bool = False) -> None:
         self.lines = lines[::-1]
+        self.room = LONGEST_PRINTED_ANSWER if prints_its_answer else MOST_OUTPUT
         self.printed.clear()
         self.logged.clear()
         self.size = self.stops = 0
@@ -45,10 +49,28 @@ class Stage:
             self.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(self)), encoding="utf-8")
             self.has_read = False
         sys.stdin, sys.stdout, sys.stderr = self.stdin, self.stdout, self.stderr
-        signal.setitimer(signal.ITIMER_REAL, seconds, 0.01)
+        self.clock.start(seconds)
 
     def end(self) -> None:
-        signal.setitimer(signal.ITIMER_REAL, 0)
+        self.clock.stop()
+
+    def suspend(self) -> Suspended:
+        """Sets aside what is running, so that a module that it imports can use the stage."""
+        self.end()
+        suspended = Suspended(self)
+        self.has_read = True  # The module gets a keyboard of its own.
+        return suspended
+
+    def resume(self, suspended: Suspended) -> None:
+        self.lines = suspended.lines
+        self.printed[:] = suspended.printed
+        self.logged[:] = suspended.logged
+        self.size = suspended.size
+        self.room = suspended.room
+        self.stdin = suspended.stdin
+        self.has_read = True
+        sys.stdin, sys.stdout, sys.stderr = suspended.streams
+        self.clock.start(suspended.seconds_left)
 
     def stop(self, reason: str) -> NoReturn:
         self.stops += 1
@@ -69,6 +91,18 @@ class Stage:
     def output(self, with_printed: bool = True) -> str:
         kept = b"".join(self.printed + self.logged if with_printed else self.logged)
         return (kept if len(kept) < 4000 else kept[:2000] + b"\n...\n" + kept[-2000:]).decode("utf-8", "replace")
+
+
+class Suspended:
+    def __init__(self, stage: Stage) -> None:
+        self.lines: list[str] = stage.lines
+        self.printed: list[bytes] = stage.printed[:]
+        self.logged: list[bytes] = stage.logged[:]
+        self.size: int = stage.size
+        self.room: int = stage.room
+        self.stdin: Any = stage.stdin
+        self.streams = (sys.stdin, sys.stdout, sys.stderr)
+        self.seconds_left: float = stage.clock.left
 
 
 class Keyboard(io.RawIOBase):
@@ -107,7 +141,7 @@ class Screen(io.RawIOBase):
 
     def write(self, data: Any) -> int:
         self.stage.size += len(data)
-        if self.stage.size > MOST_OUTPUT:
+        if self.stage.size > self.stage.room:
             self.stage.stop("output")
         self.kept.append(bytes(data))
         return len(data)

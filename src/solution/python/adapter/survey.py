@@ -30,25 +30,26 @@ def names_in(path: str, follow_stars: bool = True) -> set[str]:
         if isinstance(node, ast.ImportFrom):
             names.update(alias.asname or alias.name for alias in node.names)
             beside = os.path.join(os.path.dirname(path), *(node.module or "").split(".")) + ".py"
-            if follow_stars and node.names[0].name == "*" and os.path.isfile(beside):
+            if follow_stars and node.names[0].name == "*" and os.path.isfile(beside) and os.access(beside, os.R_OK):
                 names |= names_in(beside, follow_stars=False)
     return names
 
 
-def report(path: str) -> None:
-    # Importing the other modes now leaves their bytecode for the many starts to come, which cannot write it.
-    sys.dont_write_bytecode = False
-    from . import running, serving  # noqa: F401
+class Survey:
+    def __init__(self, path: str, text: bytes) -> None:
+        # Importing the other modes here leaves their bytecode for the many starts to come, which cannot write it.
+        sys.dont_write_bytecode = False
+        from . import running, serving  # noqa: F401
 
-    with open(path, "rb") as file:
-        source = file.read()
-    prefixes = {sys.prefix, sys.base_prefix, sys.exec_prefix}
-    runtime = [os.path.join(prefix, part) for prefix in prefixes for part in ("bin", "lib", "lib64", "pyvenv.cfg")]
-    facts = {
-        "executable": sys.executable,
-        "runtime": runtime,
-        "names": sorted(names_in(path))[:5000],
-        "reads_input": re.search(rb"input\s*\(|stdin|open\(0", source) is not None,
-        "mentions_json": b"json" in source,
-    }
-    print(json.dumps(facts))
+        prefixes = {sys.prefix, sys.base_prefix, sys.exec_prefix}
+        parts = ("bin", "lib", "lib64", "pyvenv.cfg")
+        self.facts = {
+            "executable": sys.executable,
+            "runtime": [os.path.join(prefix, part) for prefix in prefixes for part in parts],
+            "names": sorted(names_in(path))[:5000],
+            "reads_input": re.search(rb"input\s*\(|stdin|open\(0", text) is not None,
+            "mentions_json": b"json" in text,
+        }
+
+    def report(self) -> None:
+        print(json.dumps(self.facts))

@@ -1,0 +1,61 @@
+"""Loads the student's other modules as leniently as their main file, since those may hold a program too."""
+
+from __future__ import annotations
+
+import sys
+
+from . import surroundings
+from .loading import LoadFailure, Source
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+    from typing import Any, Sequence
+
+    from .streams import Stage
+
+SIGNS_OF_A_PROGRAM = (b"input", b"stdin", b"argv", b"parse_args", b"exit", b"quit", b"unittest")
+
+
+class SiblingFinder:
+    def __init__(self, path: str, entry_points: list[str], stage: Stage, seconds: float) -> None:
+        self.path = path
+        self.entry_points = entry_points
+        self.stage = stage
+        self.seconds = seconds
+
+    def install(self) -> None:
+        sys.meta_path.insert(0, self)
+
+    def find_spec(self, name: str, path: Sequence[str] | None = None, target: Any = None) -> ModuleSpec | None:
+        others = (finder for finder in sys.meta_path if finder is not self and hasattr(finder, "find_spec"))
+        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
+        if spec and spec.origin and spec.origin.endswith(".py") and surroundings.is_students(self.path, spec.origin):
+            with open(spec.origin, "rb") as file:
+                text = file.read()
+            if any(sign in text for sign in SIGNS_OF_A_PROGRAM):
+                loader: Any = SiblingLoader(self, spec.origin, text)
+                spec.loader = loader
+        return spec
+
+
+class SiblingLoader:
+    def __init__(self, finder: SiblingFinder, path: str, text: bytes) -> None:
+        self.finder = finder
+        self.path = path
+        self.text = text
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Asks for an ordinary module."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        stage = self.finder.stage
+        interrupted = stage.suspend()
+        try:
+            Source(self.path, self.text, self.finder.entry_points).run_in(module.__dict__, stage, self.finder.seconds)
+        except LoadFailure as failure:
+            # The importer may be ready for the error itself, as in `except ImportError`.
+            raise failure.error from None
+        finally:
+            stage.resume(interrupted)
