@@ -27,6 +27,7 @@ fn below(step: impl FnOnce() -> String, difference: Option<Difference>) -> Optio
     difference.map(|inner| Difference { path: step() + &inner.path, ..inner })
 }
 
+#[cfg(test)]
 pub fn difference(expected: &Value, actual: &Value, kind: &Type, how: &Comparison) -> Option<Difference> {
     difference_in(Notation::Json, expected, actual, kind, how)
 }

@@ -7,8 +7,8 @@ mod pictures;
 pub use checker::checker_task;
 
 use crate::model::{
-    Case, Comparison, Expectation, FlawKind, Observation, Obstacle, Outcome, Solution, Task, TaskFault, Trial, Type,
-    Value, Verdict, tr,
+    Case, Comparison, Expectation, FlawKind, Notation, Observation, Obstacle, Outcome, Solution, Task, TaskFault,
+    Trial, Type, Value, Verdict, tr,
 };
 use anyhow::Context;
 use rayon::prelude::*;
@@ -108,7 +108,7 @@ impl Judge<'_> {
         let mut refusal = None;
         for expected in case.expect.answers() {
             let is_right = |reading: &&Value| self.compare(case, expected, reading).is_ok();
-            match self.compare(case, expected, actual) {
+            match self.compare_in(observation.notation, case, expected, actual) {
                 Err(why) if !other_readings.iter().flatten().any(is_right) => refusal.get_or_insert(why),
                 _ => return Ok(()),
             };
@@ -135,6 +135,11 @@ impl Judge<'_> {
     }
 
     pub fn compare(&self, case: &Case, expected: &Value, actual: &Value) -> Result<(), String> {
+        self.compare_in(Notation::Json, case, expected, actual)
+    }
+
+    /// Values in the message are spelt in this notation.
+    fn compare_in(&self, notation: Notation, case: &Case, expected: &Value, actual: &Value) -> Result<(), String> {
         if expected == actual {
             return Ok(());
         }
@@ -144,7 +149,7 @@ impl Judge<'_> {
             return ruling;
         }
         let (kind, how) = self.comparison(case);
-        match compare::difference(expected, actual, kind, &how) {
+        match compare::difference_in(notation, expected, actual, kind, &how) {
             None => Ok(()),
             Some(compare::Difference { what, .. }) if self.task.whole_program => {
                 Err(tr!("The output is wrong: {what}.", "Вывод неверен: {what}."))
