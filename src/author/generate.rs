@@ -1,6 +1,7 @@
 //! The files that `grader generate` keeps: `generated.yaml`, and answers for cases that lack them.
 
 use super::schemas;
+use crate::diagnose::HiddenInputs;
 use crate::model::text::shorten;
 use crate::model::{Call, Case, Expectation, Function, Name, Task};
 use crate::run::{Reference, inputs};
@@ -78,14 +79,13 @@ pub fn case_name(function: &Function, call: &Call) -> String {
 fn named_inputs(task: &Task, seed: u64) -> Vec<(String, Call)> {
     let mut inputs = task.engine.map(|engine| engine.generated()).unwrap_or_else(|| {
         // A generated case is visible, so it must not repeat a hidden one.
-        let hidden: HashSet<_> =
-            task.cases.iter().filter(|case| case.is_hidden()).map(|case| case.call.key()).collect();
+        let hidden = HiddenInputs::of(task);
         let functions = task.functions.iter().filter(|function| inputs::can_explore(task, function));
         let calls = functions.flat_map(|function| {
             inputs::drawn(function, seed, SEEDED_CASES).into_iter().map(move |call| (function, call))
         });
         let named = |(function, call): (&Function, Call)| (case_name(function, &call), call);
-        calls.filter(|(_, call)| !hidden.contains(&call.key())).map(named).collect()
+        calls.filter(|(_, call)| !hidden.contains(task, call)).map(named).collect()
     });
     let mut seen = HashSet::new();
     inputs.retain(|(name, _)| seen.insert(name.clone()));

@@ -182,7 +182,10 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
 impl Seed<'_, '_> {
     fn scalar<E>(self, value: Value) -> Result<Node, E> {
         let wanted = match (&value, self.place) {
-            (_, Place::Text) | (Value::Float(_) | Value::Bool(_), Place::Answer) => true,
+            (_, Place::Text) => true,
+            // It is a fault, which a second reading as text would pass over.
+            (Value::Float(number), _) if !number.is_finite() => false,
+            (Value::Float(_) | Value::Bool(_), Place::Answer) => true,
             (Value::Float(number), _) if number.abs() >= 1e38 => true,
             (Value::Float(_), Place::Argument) => self.reader.has_lossy_number(),
             _ => false,
