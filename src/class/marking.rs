@@ -1,13 +1,12 @@
 //! One submission to one student's reports and marks.
 
-use super::entry::{self, Obstacle};
+use super::entry::{Search, no_file_for};
+use super::obstacle::Obstacle;
 use super::staging::Staged;
 use super::submissions::Submission;
-use super::{Grading, How};
+use super::{Grading, How, row};
 use crate::model::text::shell_word;
-use crate::model::{
-    ClassFault, Finding, REPORT_VERSION, Report, RunInfo, Score, Status, Student, Task, TaskFault, Verdict, tr,
-};
+use crate::model::{REPORT_VERSION, Report, RunInfo, Score, Status, Student, Task, Verdict, tr};
 use crate::run::{self, Options};
 use crate::solution::python::PythonFile;
 use crate::solution::{self, Kind, Setup, Style};
@@ -17,91 +16,139 @@ pub struct Marked {
     pub student: Student,
     /// Without hidden details, and with them.
     pub reports: [Report; 2],
+    /// A build can also fail for want of memory, disk or a tool, which its exit code does not tell.
+    pub build_failed: bool,
+}
+
+/// One task's run on a submission.
+struct Checked {
+    /// Empty where a command is run.
+    file: String,
+    reports: [Report; 2],
 }
 
 impl Marked {
     pub fn first_timeout(&self) -> Option<&str> {
         self.reports[0].cases.iter().find(|case| case.verdict == Verdict::Timeout).map(|case| case.id.as_str())
     }
+
+    /// Whether the result may stand in a later run.
+    pub fn is_lasting(&self) -> bool {
+        self.student.has_a_score() && !self.build_failed
+    }
+
+    fn add(&mut self, checked: Checked) {
+        if !checked.file.is_empty() && !self.student.files.contains(&checked.file) {
+            self.student.files.push(checked.file);
+        }
+        for (whole, part) in self.reports.iter_mut().zip(checked.reports) {
+            append(whole, part);
+        }
+    }
+
+    fn forgo(&mut self, task: &Task, max_score: f64, obstacle: Obstacle) {
+        for report in &mut self.reports {
+            report.scores.push(Score { task: task.name.clone(), max_score, ..Score::default() });
+        }
+        self.student.unchecked_rules.extend(task.rules.iter().map(|rule| rule.id.clone()));
+        self.student.status = obstacle.status;
+        self.remark(&obstacle.reason);
+    }
+
+    /// Says something once, in the row and in both reports.
+    fn remark(&mut self, text: &str) {
+        if !self.student.reason.contains(text) {
+            self.student.reason = format!("{} {text}", self.student.reason).trim_start().into();
+            self.reports.iter_mut().for_each(|report| report.notes.push(text.into()));
+        }
+    }
 }
 
 impl Grading<'_> {
-    pub fn stage(&self, submission: &Submission) -> Result<Staged, Obstacle> {
-        let unreadable = |error: anyhow::Error| {
-            (
-                Status::Broken,
-                tr!("The submission cannot be read: {error:#}.", "Работу не удаётся прочитать: {error:#}."),
-            )
+    /// The file for a task; nothing where a command is run instead.
+    pub fn entry_of(&self, staged: &Staged, task: &Task) -> anyhow::Result<Option<PathBuf>> {
+        let How::Python { entry, interpreter } = &self.how else { return Ok(None) };
+        let search = Search {
+            staged,
+            task,
+            graded: &self.tasks,
+            known: &self.suite.tasks,
+            pattern: entry.as_ref(),
+            interpreter,
         };
-        let staged = Staged::copy(&submission.paths).map_err(unreadable)?;
-        if staged.files.is_empty() {
-            Err((Status::Missing, tr!("Nothing was handed in.", "Работа не сдана.")))
-        } else {
-            Ok(staged)
-        }
+        search.find().map(Some)
     }
 
-    /// The file for each task; nothing where a command is run instead.
-    pub fn entry_of(&self, staged: &Staged, task: &Task) -> Result<Option<PathBuf>, Obstacle> {
-        match &self.how {
-            How::Python { entry, interpreter } => entry::find(staged, task, entry.as_ref(), interpreter).map(Some),
-            How::Command(_) | How::Console(_) => Ok(None),
-        }
-    }
-
-    /// With `only`, just that case is run. `Err` is a fault of the task's, never the student's.
+    /// With `only`, just that case is run. `Err` is never the student's fault.
     pub fn mark(
         &self,
         submission: &Submission,
         staged: &Result<Staged, Obstacle>,
         only: Option<&str>,
     ) -> anyhow::Result<Marked> {
-        let run = RunInfo {
-            cases: self.suite.description.clone(),
-            solution: submission.student.clone(),
-            seed: self.setup.seed,
-            ..RunInfo::default()
-        };
-        let empty = Report { version: REPORT_VERSION, run, ..Report::default() };
-        let mut marked = Marked {
-            student: Student {
-                name: submission.student.clone(),
-                stem: submission.stem.clone(),
-                status: Status::Graded,
-                ..Student::default()
-            },
-            reports: [empty.clone(), empty],
-        };
-        let built = match (staged, &self.build) {
-            (Ok(staged), Some(line)) => {
-                solution::build(line, &self.setup_in(staged))?.map(|()| staged).map_err(|why| (Status::Broken, why))
-            }
-            (staged, _) => staged.as_ref().map_err(Clone::clone),
-        };
-        for task in self.tasks.iter().filter(|task| only.is_none_or(|id| id.starts_with(&format!("{}/", task.name)))) {
-            let checked = match built.clone() {
-                Ok(staged) => self.check(staged, task, only, &mut marked.student.files)?,
-                Err(obstacle) => Err(obstacle),
+        let mut marked = self.blank(submission, Status::Graded);
+        let mut ready = staged.as_ref().map_err(Clone::clone);
+        if let (Ok(staged), Some(line)) = (staged, &self.build)
+            && let Err(why) = solution::build(line, &self.setup_in(staged))?
+        {
+            marked.build_failed = true;
+            ready = Err(Obstacle::broken(why));
+        }
+        let mut results = Vec::new();
+        for &task in self.tasks.iter().filter(|task| only.is_none_or(|id| id.starts_with(&format!("{}/", task.name)))) {
+            let result = match &ready {
+                Ok(staged) => Obstacle::sift(self.check(staged, task, only))?.map_err(|obstacle| Obstacle {
+                    reason: obstacle.reason.replace(&format!("{}/", staged.path().display()), ""),
+                    ..obstacle
+                }),
+                Err(obstacle) => Err(obstacle.clone()),
             };
-            match checked {
-                Ok(parts) => marked.reports.iter_mut().zip(parts).for_each(|(whole, part)| append(whole, part)),
-                Err((status, reason)) => {
-                    let forgone =
-                        Score { task: task.name.clone(), max_score: self.full_marks(task), ..Score::default() };
-                    for report in &mut marked.reports {
-                        report.scores.push(forgone.clone());
-                        report.notes.extend((!report.notes.contains(&reason)).then(|| reason.clone()));
-                    }
-                    (marked.student.status, marked.student.reason) = (status, reason);
-                }
+            results.push((task, result));
+        }
+        count_each_program_once(&mut results);
+        for (task, result) in results {
+            match result {
+                Ok(checked) => marked.add(checked),
+                Err(obstacle) => marked.forgo(task, self.full_marks(task), obstacle),
             }
+        }
+        row::fill(&mut marked.student, &marked.reports[1]);
+        for sentence in staged.iter().flat_map(|staged| &staged.unopened) {
+            marked.remark(sentence);
         }
         for report in &mut marked.reports {
             report.conclude();
             report.passed &= marked.student.status == Status::Graded;
         }
-        summarise(&mut marked.student, &marked.reports[1]);
         Ok(marked)
+    }
+
+    /// A row and reports without a score. Only the teacher reads the error, which could quote a hidden case.
+    pub fn not_graded(&self, submission: &Submission, error: &anyhow::Error) -> Marked {
+        let mut marked = self.blank(submission, Status::NotGraded);
+        marked.student.reason = tr!("Not graded: {error:#}", "Не проверено: {error:#}");
+        marked.reports[0].notes.push(tr!(
+            "This work has no score yet: grading failed, through no fault that was found in the work.",
+            "У этой работы пока нет оценки: проверка не удалась, и вины работы в этом не найдено."
+        ));
+        marked.reports[1].notes.push(marked.student.reason.clone());
+        marked
+    }
+
+    fn blank(&self, submission: &Submission, status: Status) -> Marked {
+        let name = submission.student.clone();
+        let run = RunInfo {
+            cases: self.suite.description.clone(),
+            solution: name.clone(),
+            seed: self.setup.seed,
+            ..RunInfo::default()
+        };
+        let report = Report { version: REPORT_VERSION, run, ..Report::default() };
+        Marked {
+            student: Student { name, stem: submission.stem.clone(), status, ..Student::default() },
+            reports: [report.clone(), report],
+            build_failed: false,
+        }
     }
 
     pub fn full_marks(&self, task: &Task) -> f64 {
@@ -114,41 +161,48 @@ impl Grading<'_> {
     }
 
     fn setup_in(&self, staged: &Staged) -> Setup {
-        let mut setup = Setup { folder: staged.root(), jobs: 1, ..self.setup.clone() };
+        let mut setup = Setup { folder: staged.root.clone(), jobs: 1, ..self.setup.clone() };
         setup.sandbox.iter_mut().for_each(|policy| policy.allowed.push(staged.path().into()));
         setup
     }
 
-    fn check(
-        &self,
-        staged: &Staged,
-        task: &Task,
-        only: Option<&str>,
-        files: &mut Vec<String>,
-    ) -> anyhow::Result<Result<[Report; 2], Obstacle>> {
-        let label = match self.entry_of(staged, task) {
-            Ok(file) => file.map(|file| file.display().to_string()).unwrap_or_default(),
-            Err(obstacle) => return Ok(Err(obstacle)),
+    fn check(&self, staged: &Staged, task: &Task, only: Option<&str>) -> anyhow::Result<Checked> {
+        let file = self.entry_of(staged, task)?.map(|file| file.display().to_string()).unwrap_or_default();
+        let (kind, flag) = self.how.kind(staged, &file)?;
+        let options = Options {
+            tasks: vec![task.name.to_string()],
+            filter: only.map(String::from),
+            every_task_counts: true,
+            without_findings: only.is_some(),
+            also_revealed: true,
+            command: format!("{} {flag} --task {}", self.options.command, shell_word(&task.name)),
+            ..self.options.clone()
         };
-        files.extend((!label.is_empty() && !files.contains(&label)).then(|| label.clone()));
-        let checked = self.how.kind(staged, &label).and_then(|(kind, flag)| {
-            let options = Options {
-                tasks: vec![task.name.to_string()],
-                filter: only.map(String::from),
-                every_task_counts: true,
-                without_findings: only.is_some(),
-                also_revealed: true,
-                command: format!("{} {flag} --task {}", self.options.command, shell_word(&task.name)),
-                ..self.options.clone()
-            };
-            run::check(self.suite, kind, &self.setup_in(staged), &options)
-        });
-        match checked {
-            Ok(outcome) => Ok(Ok([outcome.report.clone(), outcome.revealed.unwrap_or(outcome.report)])),
-            Err(error) if error.is::<TaskFault>() => Err(error),
-            Err(error) => {
-                Ok(Err((Status::Broken, format!("{error:#}").replace(&format!("{}/", staged.path().display()), ""))))
-            }
+        let outcome = run::check(self.suite, kind, &self.setup_in(staged), &options)?;
+        let revealed = outcome.revealed.unwrap_or_else(|| outcome.report.clone());
+        Ok(Checked { file, reports: [outcome.report, revealed] })
+    }
+}
+
+/// A program whose name tells no task is tried on each. It counts for the one that it does best, and for any that it
+/// solves in full; what else it passes is chance.
+fn count_each_program_once(results: &mut [(&Task, Result<Checked, Obstacle>)]) {
+    let mut programs = Vec::new();
+    for (index, (task, result)) in results.iter().enumerate() {
+        if let Ok(Checked { file, reports: [report, _] }) = result
+            && task.whole_program
+            && !file.is_empty()
+        {
+            let share = report.summary.passed as f64 / report.summary.total.max(1) as f64;
+            programs.push((index, file.clone(), share));
+        }
+    }
+    programs.sort_by(|(.., a), (.., b)| b.total_cmp(a));
+    let mut counted = std::collections::HashSet::new();
+    for (index, file, share) in programs {
+        if !counted.insert(file) && share < 1.0 {
+            let (task, result) = &mut results[index];
+            *result = Err(Obstacle::missing(no_file_for(task)));
         }
     }
 }
@@ -178,46 +232,4 @@ fn append(whole: &mut Report, mut part: Report) {
     whole.findings.append(&mut part.findings);
     whole.scores.append(&mut part.scores);
     whole.notes.append(&mut part.notes);
-}
-
-fn summarise(student: &mut Student, report: &Report) {
-    let explained: std::collections::HashSet<_> =
-        report.findings.iter().filter(|finding| finding.rule.is_some()).flat_map(|finding| &finding.cases).collect();
-    let unexplained = report
-        .failures()
-        .filter(|case| case.verdict != Verdict::NotRun && !explained.contains(&case.id))
-        .filter_map(|case| case.rules.first());
-    let rules: indexmap::IndexSet<_> =
-        report.findings.iter().filter_map(|finding| finding.rule.as_ref()).chain(unexplained).cloned().collect();
-    let fault = |finding: &Finding| {
-        let text = match (&finding.mistake, &finding.rule_text) {
-            (Some(_), _) => finding
-                .message
-                .split_inclusive(". ")
-                .next()
-                .unwrap_or_default()
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .trim()
-                .into(),
-            (None, Some(rule)) => rule.clone(),
-            (None, None) if finding.verdict == Verdict::Wrong && finding.call.is_some() && finding.place.is_none() => {
-                tr!("Wrong answers that point to no single rule.", "Неверные ответы, не указывающие на одно правило.")
-            }
-            // The kind of exception, without what is one student's own.
-            (None, None) => finding.message.split([':', '\n']).next().unwrap_or_default().into(),
-        };
-        ClassFault { task: finding.task.clone(), rule: finding.rule.clone(), mistake: finding.mistake.clone(), text }
-    };
-    student.scores = report.scores.iter().filter(|score| run::is_tested(score)).cloned().collect();
-    (student.broken_rules, student.faults) = (rules.into_iter().collect(), report.findings.iter().map(fault).collect());
-    if let Some(finding) = report
-        .findings
-        .iter()
-        .find(|finding| finding.verdict != Verdict::Wrong || finding.rule.is_none())
-        .filter(|_| student.reason.is_empty())
-    {
-        student.reason = format!("{}: {}", finding.verdict.label(), finding.message);
-    }
 }

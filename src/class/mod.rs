@@ -1,21 +1,31 @@
 //! Grades a folder of submissions.
 
+mod contents;
 mod entry;
 mod folder;
+mod ledger;
 mod marking;
+mod obstacle;
 pub mod roster;
+mod row;
+mod settings;
 mod staging;
 pub mod submissions;
+mod unrecorded;
 
-pub use folder::{CLASS_FILE, Folder};
+pub use folder::{CLASS_FILE, Folder, refuse_to_replace_inputs};
 
 use crate::files::fingerprint;
-use crate::model::{Class, REPORT_VERSION, ShardInfo, Student, Task, round_points};
+use crate::model::{Class, REPORT_VERSION, ShardInfo, Student, Task, TaskFault, round_points};
 use crate::run::Options;
 use crate::solution::python::Interpreter;
-use crate::solution::{Setup, is_interrupted, on_threads, task_program_files};
+use crate::solution::{Setup, is_interrupted, on_threads};
 use crate::suite::Suite;
+use indicatif::ProgressBar;
 use marking::Marked;
+use obstacle::Obstacle;
+use staging::Staged;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use submissions::Submission;
@@ -34,88 +44,61 @@ pub struct Grading<'a> {
     pub build: Option<String>,
     pub setup: Setup,
     pub options: Options,
+    /// The submissions and the roster, which are no part of a task even if they lie in its folder.
+    pub class_inputs: Vec<PathBuf>,
 }
 
+/// Where a student stands after one attempt.
 enum Progress {
-    Done(Student),
+    /// The marks of an earlier run still hold.
+    Unchanged(Student),
+    Graded(Student),
     /// It timed out, perhaps only because others were running beside it.
-    InDoubt(Box<Marked>),
+    TimedOut(Box<Marked>),
+    /// Its build or the machine failed, perhaps for the same reason.
+    TryAlone,
 }
 
 impl Grading<'_> {
-    /// What each student would be graded on, or why they cannot be.
+    /// What a student would be graded on, or why they cannot be.
     pub fn preview(&self, submission: &Submission) -> String {
-        let files = self.stage(submission).and_then(|staged| {
-            let entries = self.tasks.iter().map(|task| self.entry_of(&staged, task)).collect::<Result<Vec<_>, _>>()?;
-            let files = Some(entries.into_iter().flatten().collect::<Vec<_>>())
-                .filter(|files| !files.is_empty())
-                .unwrap_or(staged.files);
-            Ok(files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>().join(", "))
-        });
-        files.unwrap_or_else(|(_, reason)| format!("({reason})"))
+        let staged = match Staged::copy(&submission.paths) {
+            Ok(staged) => staged,
+            Err(error) => return format!("({error:#})"),
+        };
+        let mut shown = indexmap::IndexSet::new();
+        for task in &self.tasks {
+            match self.entry_of(&staged, task) {
+                Ok(Some(file)) => shown.extend([file.display().to_string()]),
+                Ok(None) => shown.extend(staged.files.iter().map(|file| file.display().to_string())),
+                Err(error) => shown.extend([format!("({error:#})")]),
+            }
+        }
+        Vec::from_iter(shown).join(", ")
     }
 
-    /// Gives the class and how many of it were graded anew; nothing if the run was interrupted.
+    /// Gives the class and how many of it kept the marks of an earlier run; nothing if the run was interrupted.
     pub fn grade(
         &self,
         everyone: &[Submission],
         shard: Option<(usize, usize)>,
         out: &Folder,
     ) -> anyhow::Result<Option<(Class, usize)>> {
-        let settings = self.settings_fingerprint();
-        let mine: Vec<_> = everyone
-            .iter()
-            .enumerate()
-            .filter(|(place, _)| shard.is_none_or(|(index, count)| place % count + 1 == index))
-            .map(|(_, one)| one)
-            .collect();
-        let bar = if self.options.shows_progress {
-            indicatif::ProgressBar::new(mine.len() as u64)
-        } else {
-            indicatif::ProgressBar::hidden()
-        };
-        let (progress, next, anew): (Vec<OnceLock<Progress>>, _, _) =
-            (mine.iter().map(|_| OnceLock::new()).collect(), AtomicUsize::new(0), AtomicUsize::new(0));
-        on_threads(self.setup.jobs, || {
-            loop {
-                let index = next.fetch_add(1, Ordering::SeqCst);
-                let Some(submission) = mine.get(index).filter(|_| !is_interrupted()) else { return Ok(()) };
-                let staged = self.stage(submission);
-                let content = staged.as_ref().map_or_else(|(_, reason)| reason.clone(), staging::Staged::fingerprint);
-                let current = fingerprint([&settings, &submission.student, &content]);
-                let state = match out.earlier(&submission.stem, &current) {
-                    Some(student) => Progress::Done(student),
-                    None => {
-                        let mut marked = self
-                            .mark(submission, &staged, None)
-                            .inspect_err(|_| next.store(mine.len(), Ordering::SeqCst))?;
-                        marked.student.fingerprint = current;
-                        anew.fetch_add(1, Ordering::Relaxed);
-                        if marked.first_timeout().is_some() && self.setup.jobs > 1 {
-                            Progress::InDoubt(Box::new(marked))
-                        } else {
-                            Progress::Done(keep(marked, out)?)
-                        }
-                    }
-                };
-                progress[index].get_or_init(|| state);
-                bar.inc(1);
-            }
-        })?;
-        let settle = |(state, submission): (OnceLock<Progress>, &&Submission)| match state
-            .into_inner()
-            .filter(|_| !is_interrupted())
-        {
-            Some(Progress::Done(student)) => Ok(student),
-            Some(Progress::InDoubt(marked)) => keep(self.again_alone(submission, *marked)?, out),
-            None => Ok(Student::default()),
-        };
-        let students = progress.into_iter().zip(&mine).map(settle).collect::<anyhow::Result<_>>()?;
-        bar.finish_and_clear();
+        let settings = self.settings(out)?;
+        let is_mine = |place: &usize| shard.is_none_or(|(index, count)| place % count + 1 == index);
+        let mine: Vec<_> = (0..everyone.len()).filter(is_mine).map(|place| &everyone[place]).collect();
+        out.keep_only_reports_of(everyone.iter().map(|one| one.stem.as_str()))?;
+
+        let progress = self.side_by_side(&mine, &settings.for_marks, out)?;
+        let unchanged = progress.iter().filter(|state| matches!(state, Progress::Unchanged(_))).count();
+        let mut students = Vec::new();
+        for (submission, state) in mine.iter().zip(progress).take_while(|_| !is_interrupted()) {
+            students.push(self.settle(submission, state, &settings.for_marks, out)?);
+        }
         if is_interrupted() {
             return Ok(None);
         }
-        let names = everyone.iter().map(|one| &one.student).chain([&settings]);
+        let names = everyone.iter().map(|one| &one.student).chain([&settings.for_shards]);
         let class = Class {
             version: REPORT_VERSION,
             cases: self.suite.description.clone(),
@@ -126,46 +109,99 @@ impl Grading<'_> {
             students,
         };
         out.store_class(&class)?;
-        Ok(Some((class, anew.into_inner())))
+        Ok(Some((class, unchanged)))
     }
 
-    /// One case tells whether the machine's load was to blame; only then is all of it run again.
-    fn again_alone(&self, submission: &Submission, marked: Marked) -> anyhow::Result<Marked> {
-        if self.mark(submission, &self.stage(submission), marked.first_timeout())?.first_timeout().is_some() {
-            return Ok(marked);
+    /// The first attempt at every student, `--jobs` at a time. Only a fault of the task's ends it.
+    fn side_by_side(&self, mine: &[&Submission], settings: &str, out: &Folder) -> anyhow::Result<Vec<Progress>> {
+        let bar = if self.options.shows_progress { ProgressBar::new(mine.len() as u64) } else { ProgressBar::hidden() };
+        let progress: Vec<OnceLock<Progress>> = mine.iter().map(|_| OnceLock::new()).collect();
+        let next = AtomicUsize::new(0);
+        on_threads(self.setup.jobs, || {
+            loop {
+                let index = next.fetch_add(1, Ordering::SeqCst);
+                let Some(submission) = mine.get(index).filter(|_| !is_interrupted()) else { return Ok(()) };
+                let state = match catching_panics(|| self.first_attempt(submission, settings, out)) {
+                    Ok(state) => state,
+                    Err(error) if error.is::<TaskFault>() => {
+                        next.store(mine.len(), Ordering::SeqCst);
+                        return Err(error);
+                    }
+                    Err(_) => Progress::TryAlone,
+                };
+                progress[index].get_or_init(|| state);
+                bar.inc(1);
+            }
+        })?;
+        bar.finish_and_clear();
+        Ok(progress.into_iter().map(|state| state.into_inner().unwrap_or(Progress::TryAlone)).collect())
+    }
+
+    fn first_attempt(&self, submission: &Submission, settings: &str, out: &Folder) -> anyhow::Result<Progress> {
+        let staged = stage(submission)?;
+        let current = marks_fingerprint(settings, submission, &staged);
+        if let Some(student) = out.earlier(&submission.stem, &current) {
+            return Ok(Progress::Unchanged(student));
         }
-        let mut again = self.mark(submission, &self.stage(submission), None)?;
-        again.student.fingerprint = marked.student.fingerprint;
-        Ok(again)
+        let mut marked = self.mark(submission, &staged, None)?;
+        marked.student.fingerprint = current;
+        let had_company = self.setup.jobs > 1;
+        Ok(if had_company && marked.build_failed {
+            Progress::TryAlone
+        } else if had_company && marked.first_timeout().is_some() {
+            Progress::TimedOut(Box::new(marked))
+        } else {
+            Progress::Graded(keep(marked, out)?)
+        })
     }
 
-    fn settings_fingerprint(&self) -> String {
-        let programs = self.tasks.iter().flat_map(|task| {
-            task.reference.iter().chain(&task.checker).zip(std::iter::repeat(task.folder.clone().unwrap_or_default()))
-        });
-        let files = self
-            .suite
-            .files
-            .iter()
-            .cloned()
-            .chain(programs.flat_map(|(line, folder)| task_program_files(line, &folder)));
-        let cases = self
-            .tasks
-            .iter()
-            .flat_map(|task| &task.cases)
-            .map(|case| format!("{} {} {:?}", case.id, case.call.key(), case.expect).into_bytes());
-        let options = format!(
-            "{} {} {:?} {} {}",
-            env!("CARGO_PKG_VERSION"),
-            self.options.identity,
-            self.build,
-            self.options.command,
-            crate::model::language::is_russian()
-        );
-        fingerprint(
-            files.map(|file| std::fs::read(file).unwrap_or_default()).chain(cases).chain([options.into_bytes()]),
-        )
+    /// Gives a student in doubt the machine to themselves. If it fails even so, they are not graded.
+    fn settle(
+        &self,
+        submission: &Submission,
+        state: Progress,
+        settings: &str,
+        out: &Folder,
+    ) -> anyhow::Result<Student> {
+        let timed_out = match state {
+            Progress::Unchanged(student) | Progress::Graded(student) => return Ok(student),
+            Progress::TimedOut(marked) => Some(*marked),
+            Progress::TryAlone => None,
+        };
+        let attempt = || {
+            // One case tells whether the machine's load was to blame; only then is all of it run again.
+            if let Some(marked) = timed_out
+                && self.mark(submission, &stage(submission)?, marked.first_timeout())?.first_timeout().is_some()
+            {
+                return Ok(marked);
+            }
+            let staged = stage(submission)?;
+            let mut marked = self.mark(submission, &staged, None)?;
+            marked.student.fingerprint = marks_fingerprint(settings, submission, &staged);
+            Ok(marked)
+        };
+        match catching_panics(attempt) {
+            Ok(marked) => keep(marked, out),
+            Err(error) if error.is::<TaskFault>() => Err(error),
+            Err(error) => keep(self.not_graded(submission, &error), out),
+        }
     }
+}
+
+fn stage(submission: &Submission) -> anyhow::Result<Result<Staged, Obstacle>> {
+    Obstacle::sift(Staged::copy(&submission.paths))
+}
+
+/// Equal when grading this student again would change nothing.
+fn marks_fingerprint(settings: &str, submission: &Submission, staged: &Result<Staged, Obstacle>) -> String {
+    let content = staged.as_ref().map_or_else(|obstacle| &obstacle.reason, |staged| &staged.fingerprint);
+    fingerprint([settings, &submission.student, content])
+}
+
+/// A bug of ours that one submission meets must not cost the others their marks.
+fn catching_panics<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(anyhow::anyhow!("the grader met a bug of its own")))
 }
 
 /// What an interruption cut short is not kept.

@@ -3,6 +3,7 @@
 use crate::files::is_clutter;
 use anyhow::Context;
 use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
@@ -26,10 +27,11 @@ fn entries(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             .is_ok_and(|path| ignored.iter().any(|other| other.canonicalize().is_ok_and(|other| other == path)))
     };
     let mut paths: Vec<_> = entries
-        .flatten()
+        .collect::<Result<Vec<_>, _>>()?
+        .into_iter()
         .filter(|entry| !is_clutter(&entry.file_name()))
         .map(|entry| entry.path())
-        .filter(|path| !is_ignored(path))
+        .filter(|path| !is_ignored(path) && !super::folder::is_output(path))
         .collect();
     paths.sort();
     Ok(paths)
@@ -37,7 +39,17 @@ fn entries(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
 
 fn full_name(path: &Path) -> String {
     let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    name.unwrap_or_default().to_string_lossy().nfc().collect()
+    name_as_text(name.unwrap_or_default()).nfc().collect()
+}
+
+/// A file's name with each byte that is not UTF-8 written as `%E9`, so that different names stay different.
+pub fn name_as_text(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
 }
 
 /// Moodle adds `_1234_assignsubmission_file_` to each name.

@@ -3,12 +3,12 @@
 use super::Exit;
 use super::flags::{self, Cases, Running};
 use super::output::{print, warn};
-use crate::class::{Folder, Grading, How, roster, submissions};
+use crate::class::{Folder, Grading, How, refuse_to_replace_inputs, roster, submissions};
 use crate::model::text::visible;
-use crate::model::{Status, tr};
+use crate::model::{Class, Status, tr};
 use crate::run::Options;
 use crate::solution::python::Interpreter;
-use crate::solution::{find_on_path, split_command};
+use crate::solution::{Setup, build, find_on_path, split_command};
 use crate::suite::Reading;
 use anyhow::{Context, ensure};
 use std::path::PathBuf;
@@ -93,10 +93,17 @@ impl Grade {
         }
 
         let ours: Vec<_> = self.out.iter().chain(&self.roster).cloned().collect();
-        let mut everyone = submissions::list(&self.submissions, &ours)?;
+        let task_folders = suite.tasks.iter().filter_map(|task| task.folder.clone());
+        let not_students: Vec<_> = task_folders.chain(ours.iter().cloned()).collect();
+        let mut everyone = submissions::list(&self.submissions, &not_students)?;
         self.roster.iter().try_for_each(|path| roster::add_absent(path, &mut everyone))?;
         ensure!(!everyone.is_empty(), "`{}` holds no submissions", self.submissions.display());
         submissions::number(&mut everyone);
+        if let Some(out) = &self.out {
+            let files: Vec<_> = suite.files.iter().chain(&self.roster).cloned().collect();
+            refuse_to_replace_inputs(out, &self.submissions, &everyone, &files)?;
+        }
+        self.try_the_build_tool(&setup)?;
         if !self.no_sandbox && !self.dry_run {
             let policy = flags::sandbox_policy(&suite, &[], &self.allow_read)
                 .context("cannot sandbox the submissions (--no-sandbox runs them unprotected)")?;
@@ -118,7 +125,9 @@ impl Grade {
             ),
             ..Options::default()
         };
-        let grading = Grading { suite: &suite, tasks, how: self.how()?, build: self.build, setup, options };
+        let class_inputs = self.roster.iter().chain([&self.submissions]).cloned().collect();
+        let grading =
+            Grading { suite: &suite, tasks, how: self.how()?, build: self.build, setup, options, class_inputs };
         print(&tr!("Cases: {}\n", "Тесты: {}\n", suite.description))?;
         let Some(out) = self.out.filter(|_| !self.dry_run) else {
             return print(
@@ -128,7 +137,8 @@ impl Grade {
                     .collect::<String>(),
             );
         };
-        let Some((class, anew)) = grading.grade(&everyone, self.shard, &Folder(&out))? else {
+        let folder = Folder::open(&out, warn)?;
+        let Some((class, unchanged)) = grading.grade(&everyone, self.shard, &folder)? else {
             warn(&tr!(
                 "Interrupted. The same command goes on from here.",
                 "Прервано. Та же команда продолжит с этого места."
@@ -144,12 +154,26 @@ impl Grade {
                 ) + "\n"
             })
             .collect();
-        let (summary, unchanged, out) =
-            (crate::report::class::summary(&class), class.students.len() - anew, out.display());
+        let summary = crate::report::class::summary(&class);
+        let anew = class.students.len() - unchanged - class.not_graded();
+        let out = out.display();
         print(&tr!(
             "{summary}. Graded now: {anew}; unchanged: {unchanged}.\n{remarks}For you: {out}/grades.csv and {out}/index.html. To hand back: {out}/students/.\n",
             "{summary}. Проверено сейчас: {anew}; без изменений: {unchanged}.\n{remarks}Для вас: {out}/grades.csv и {out}/index.html. Для учеников: {out}/students/.\n"
-        ))
+        ))?;
+        exit_for(&class)
+    }
+
+    /// A compiler that this machine lacks would fail everyone's build.
+    fn try_the_build_tool(&self, setup: &Setup) -> anyhow::Result<()> {
+        let is_a_name = |word: &&str| word.chars().all(|c| c.is_ascii_alphanumeric() || "+-_.".contains(c));
+        let first_word = self.build.as_deref().and_then(|line| line.split_whitespace().next());
+        if let Some(tool) = first_word.filter(is_a_name).filter(|tool| !self.dry_run && find_on_path(tool).is_none()) {
+            // The shell also knows words of its own, such as `cd` and `if`.
+            let is_known = build(&format!("command -v {tool}"), &Setup { sandbox: None, ..setup.clone() })?.is_ok();
+            ensure!(is_known, "--build: there is no program `{tool}` on the PATH");
+        }
+        Ok(())
     }
 
     /// What would fail for every student alike is the teacher's to mend, so it is refused here.
@@ -173,4 +197,14 @@ impl Grade {
         interpreter.try_out()?;
         Ok(How::Python { entry: self.entry.as_ref().map(glob).transpose()?, interpreter })
     }
+}
+
+/// A class in which someone has no score is not done, though all else is written.
+pub fn exit_for(class: &Class) -> anyhow::Result<Exit> {
+    ensure!(
+        class.not_graded() == 0,
+        "{} of the students could not be graded, and have no score; mend the cause that grades.csv names, and grade again",
+        class.not_graded()
+    );
+    Ok(Exit::Passed)
 }

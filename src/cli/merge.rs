@@ -2,7 +2,7 @@
 
 use super::Exit;
 use super::flags::Global;
-use super::output::{Output, print, read_report};
+use super::output::{Output, print, read_report, warn};
 use crate::class::{CLASS_FILE, Folder};
 use anyhow::Context;
 use std::path::PathBuf;
@@ -31,7 +31,9 @@ impl Merge {
                 .iter()
                 .map(|part| if part.is_dir() { part.as_path() } else { crate::files::folder_of(part) })
                 .collect();
-            return print(&format!("{}\n", crate::report::class::summary(&Folder(&out).merge(&folders)?)));
+            let class = Folder::merge(&folders, &out, warn)?;
+            print(&format!("{}\n", crate::report::class::summary(&class)))?;
+            return super::grade::exit_for(&class);
         }
         let parts = self
             .parts

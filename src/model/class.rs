@@ -28,6 +28,9 @@ pub struct Student {
     pub files: Vec<String>,
     pub scores: Vec<Score>,
     pub broken_rules: Vec<Name>,
+    /// The rules of the tasks that nothing was run for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unchecked_rules: Vec<Name>,
     pub faults: Vec<ClassFault>,
     /// Of the submission, the cases and the options; equal means that grading again would change nothing.
     pub fingerprint: String,
@@ -41,6 +44,21 @@ pub enum Status {
     Missing,
     Ambiguous,
     Broken,
+    /// The machine or the grader failed, so there is no score.
+    NotGraded,
+}
+
+impl Status {
+    /// As `grades.csv` writes it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Graded => "graded",
+            Self::Missing => "missing",
+            Self::Ambiguous => "ambiguous",
+            Self::Broken => "broken",
+            Self::NotGraded => "not graded",
+        }
+    }
 }
 
 /// A finding, less all that is one student's own.
@@ -52,7 +70,18 @@ pub struct ClassFault {
     pub text: String,
 }
 
+impl Class {
+    /// How many students have no score.
+    pub fn not_graded(&self) -> usize {
+        self.students.iter().filter(|student| !student.has_a_score()).count()
+    }
+}
+
 impl Student {
+    pub fn has_a_score(&self) -> bool {
+        self.status != Status::NotGraded
+    }
+
     pub fn score(&self, task: Option<&str>) -> f64 {
         super::round_points(
             self.scores

@@ -4,9 +4,9 @@ use crate::own_tasks::{speaker, task};
 use crate::support::*;
 use std::collections::BTreeMap;
 
-const RIGHT: &str = "def f(n):\n    return abs(n)\n";
-const WRONG: &str = "def f(n):\n    return max(n, 0)\n";
-const GRADE: [&str; 7] = ["grade", "in", "--cases", "t", "--out", "out", "--no-sandbox"];
+pub const RIGHT: &str = "def f(n):\n    return abs(n)\n";
+pub const WRONG: &str = "def f(n):\n    return max(n, 0)\n";
+pub const GRADE: [&str; 7] = ["grade", "in", "--cases", "t", "--out", "out", "--no-sandbox"];
 
 /// The rows of `grades.csv` by student.
 pub fn grades(scratch: &Scratch, folder: &str) -> BTreeMap<String, BTreeMap<String, String>> {
@@ -15,7 +15,7 @@ pub fn grades(scratch: &Scratch, folder: &str) -> BTreeMap<String, BTreeMap<Stri
     rows.map(|row| (row["student"].clone(), row)).collect()
 }
 
-fn class(files: &[(&str, &str)]) -> Scratch {
+pub fn class(files: &[(&str, &str)]) -> Scratch {
     let cases = [
         "name: plus, rules: [plain], args: {n: 2}, expect: 2",
         "name: minus, rules: [sign], args: {n: -3}, expect: 3",
@@ -28,12 +28,12 @@ fn class(files: &[(&str, &str)]) -> Scratch {
     scratch
 }
 
-fn grade(scratch: &Scratch, more: &[&str]) -> Ran {
+pub fn grade(scratch: &Scratch, more: &[&str]) -> Ran {
     scratch.grader(&[&GRADE, more].concat())
 }
 
 /// Each row as `student score status`, after checking that all share one total.
-fn marks(scratch: &Scratch) -> Vec<String> {
+pub fn marks(scratch: &Scratch) -> Vec<String> {
     let rows = grades(scratch, "out");
     assert!(rows.values().all(|row| row["max_score"] == "3"), "{rows:?}");
     rows.iter().map(|(name, row)| format!("{name} {} {}", row["score"], row["status"])).collect()
