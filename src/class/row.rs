@@ -33,6 +33,8 @@ fn class_fault(finding: &Finding) -> ClassFault {
         (None, None) if finding.verdict == Verdict::Wrong && finding.call.is_some() && finding.place.is_none() => {
             tr!("Wrong answers that point to no single rule.", "Неверные ответы, не указывающие на одно правило.")
         }
+        // The kind of exception, which a finding holds only in its message.
+        (None, None) if finding.verdict == Verdict::Error => first_line.split(':').next().unwrap_or_default().into(),
         (None, None) => finding.title(),
     };
     ClassFault { task: finding.task.clone(), rule: finding.rule.clone(), mistake: finding.mistake.clone(), text }

@@ -35,6 +35,7 @@ impl Merge {
             print(&format!("{}\n", crate::report::class::summary(&class)))?;
             return super::grade::exit_for(&class);
         }
+        self.output.spare(&self.parts)?;
         let parts = self
             .parts
             .iter()

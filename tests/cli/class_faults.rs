@@ -41,7 +41,7 @@ fn a_fault_of_the_machine_is_no_mark_and_is_not_kept() {
     grade_on_a_small_disk(&scratch, &["--out", "out"]).exits(2).says("mean score 1 of 3, 1 not graded");
     assert_eq!(marks(&scratch), ["ann  not graded", "ben 1 graded"]);
     assert_eq!(grades(&scratch, "out")["ann"]["t"], "");
-    assert!(!scratch.read("out/students/ann.json").contains("score\":"));
+    assert!(!scratch.read("out/students/ann.json").contains("\"score\":"));
     let page = scratch.read("out/students/ann.html");
     assert!(page.contains("NOT GRADED") && !page.contains("Score"), "{page}");
     assert!(!scratch.read("out/index.html").contains('`'));
@@ -213,7 +213,7 @@ fn folders_of_the_first_release_merge_and_open_but_their_marks_are_not_trusted()
 fn a_score_is_not_rounded_up_to_full_marks() {
     let cases = ["name: big, args: {n: 1}, expect: 1", "name: small, args: {n: -1}, expect: 1, points: 0.001"];
     let scratch = crate::own_tasks::task("", &cases);
-    grade(scratch.write("in/ann.py", WRONG), &[]).exits(0).never_says("score 1 of 1.");
+    grade(scratch.write("in/ann.py", WRONG), &[]).exits(0).says("score 1 of 1.001");
     let row = &grades(&scratch, "out")["ann"];
     assert_eq!([&row["score"], &row["max_score"]], ["1", "1.001"]);
 }
