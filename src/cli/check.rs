@@ -91,7 +91,11 @@ impl Solution {
             ("--bin", path) => Kind::Command(vec![if path.contains('/') { path } else { format!("./{path}") }]),
             ("--cmd", line) => Kind::Command(split_command(&line)?),
             ("--console", line) => Kind::Console(split_command(&line)?),
-            (_, path) => Kind::Python(PythonFile::inspect(&Interpreter::new(python)?, Path::new(&path))?),
+            (_, shown) => {
+                // The shown name has lost any bytes that are not UTF-8.
+                let path = self.file.as_deref().unwrap_or(Path::new(&shown));
+                Kind::Python(PythonFile::inspect(&Interpreter::new(python)?, path)?)
+            }
         })
     }
 }
