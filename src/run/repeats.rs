@@ -42,7 +42,12 @@ impl Tally {
     }
 }
 
-pub fn check(bench: &Bench, planned: &PlannedCheck, jobs: usize) -> anyhow::Result<CheckResult<'static>> {
+pub fn check(
+    bench: &Bench,
+    planned: &PlannedCheck,
+    jobs: usize,
+    ignores_the_clock: bool,
+) -> anyhow::Result<CheckResult<'static>> {
     let Some((engine, (rule, calls))) = bench.task.engine.and_then(|engine| Some((engine, engine.repeats()?))) else {
         return Ok(CheckResult::plain(Verdict::Skipped, ""));
     };
@@ -72,7 +77,7 @@ pub fn check(bench: &Bench, planned: &PlannedCheck, jobs: usize) -> anyhow::Resu
     let incomplete = tallies.iter().find(|tally| !tally.is_complete());
     let message = match incomplete {
         Some(tally) if !may_follow_the_clock => too_few_answers(tally, asked),
-        _ if is_the_same_at_every_start(bench, &tallies)? => tr!(
+        _ if is_the_same_at_every_start(bench, &tallies, ignores_the_clock)? => tr!(
             "Every start of your solution gives the same answers, so it plays the same game every time. It follows a plan, or its random numbers have a fixed seed.",
             "При каждом запуске ваше решение даёт те же ответы, то есть играет одну и ту же партию. Оно следует плану, или у случайных чисел постоянный seed."
         ),
@@ -134,7 +139,7 @@ fn change_no_faster_than_the_clock(bench: &Bench, tallies: &[Tally], elapsed: Du
 }
 
 /// Each round is a new start. Chance makes the second one differ, and a seed from the clock the third.
-fn is_the_same_at_every_start(bench: &Bench, tallies: &[Tally]) -> anyhow::Result<bool> {
+fn is_the_same_at_every_start(bench: &Bench, tallies: &[Tally], ignores_the_clock: bool) -> anyhow::Result<bool> {
     let answers_of_start = |start: u32| -> anyhow::Result<Option<Vec<Value>>> {
         let cases = tallies.iter().map(|tally| again(&tally.case, MOST_REPEATS + start)).collect();
         let trials = bench.try_cases(cases, Patience::UntilFirstTimeout)?;
@@ -142,7 +147,7 @@ fn is_the_same_at_every_start(bench: &Bench, tallies: &[Tally]) -> anyhow::Resul
     };
     let Some(first) = answers_of_start(1)? else { return Ok(false) };
     for second in 0..=SECONDS_OF_PROOF {
-        if second > 0 {
+        if second > 0 && !ignores_the_clock {
             std::thread::sleep(CLOCK_TICK);
         }
         if answers_of_start(2 + second)?.as_ref() != Some(&first) {

@@ -126,7 +126,7 @@ impl<'a> TaskRun<'a> {
                 };
                 checks::flaw(bench, &planned, *kind, &trials().filter(is_checked).collect::<Vec<_>>())?
             }
-            Check::Repeats => repeats::check(bench, &planned, setup.jobs)?,
+            Check::Repeats => repeats::check(bench, &planned, setup.jobs, options.ignores_the_clock)?,
             Check::Across => checks::across(bench, &planned)?,
             Check::Deep(name) => {
                 let Some(function) = task.function(name) else { return Ok(None) };
