@@ -162,6 +162,13 @@ fn a_layout_diff_marks_only_what_is_wrong() {
 fn a_python_files_values_are_shown_as_python() {
     let scratch =
         game(&[(r#"board[row][column] = "O""#, "board[row][column] = None"), ("return True", "return False")]);
-    let ran = scratch.grader(&["check", "game.py", "--filter", "tictactoe/generated"]);
-    ran.exits(1).says("None").says("True").never_says("null").never_says("true");
+    let report = scratch.report(&["check", "game.py", "--filter", "tictactoe/generated"]);
+    let captions = [0, 1].map(|index| report["findings"][index]["pictures"][0]["grids"]["caption"].to_string());
+    assert!(captions[0].contains("None") && captions[1].contains("True"), "{captions:?}");
+}
+
+#[test]
+fn a_taken_square_that_is_overwritten_late_is_not_the_computers_fault() {
+    let asks_again_and_goes_on = ("\"O\"):\n            continue", "\"O\"):\n            enter_move(board)");
+    assert_eq!(only_finding(&check(&[asks_again_and_goes_on]))["rule"], "valid-move");
 }

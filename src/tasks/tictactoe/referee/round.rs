@@ -52,6 +52,13 @@ impl Game<'_> {
             Err(fault) => Some(End::Fault(fault)),
         };
         Ok(match (end, refused) {
+            (Some(End::Fault(fault)), Some(_)) if fault.shown.is_some_and(|shown| has_o_over_x(before, shown)) => {
+                let message = tr!(
+                    "An entry for a taken square seemed refused, but later put an O on that square.",
+                    "Ввод занятой клетки как будто отклонён, но позже в этой клетке появился O."
+                );
+                Some(End::Fault(Fault { cause: Cause::AfterRefusal, message, ..fault }))
+            }
             (Some(End::Fault(fault)), Some(entry)) if fault.cause == Cause::Rule("user-move") => {
                 let message = tr!(
                     "After the refused entry “{entry}”: {}",
@@ -179,6 +186,10 @@ impl Game<'_> {
         let continues = |shown: Board| shown.at(square) == Some(Sign::O) && shown.free().len() < board.free().len();
         Ok(Screen::read(&self.probe(&square.to_string())?.text).boards.iter().any(|shown| continues(shown.board)))
     }
+}
+
+fn has_o_over_x(before: Board, shown: Board) -> bool {
+    before.squares(Some(Sign::X)).into_iter().any(|square| shown.at(square) == Some(Sign::O))
 }
 
 /// The board after a move with which the computer would end the game. A program need not show that board.
