@@ -37,7 +37,7 @@ fn a_prompt_that_only_a_terminal_shows_is_no_output() {
     assert_eq!(verdict(adds, json!(["2", "3"]), "5", &[]), "pass");
     assert_eq!(verdict(adds, json!(["2", "3"]), "6", &[]), "wrong");
     let loops = "for line in iter(lambda: ask('> '), ''): print(len(line))";
-    assert_eq!(verdict(loops, json!(["x".repeat(6000), "\u{3}\u{4}\u{7f}\r!"]), "6000\n5", &[]), "pass");
+    assert_eq!(verdict(loops, json!(["x".repeat(6000), "\u{3}\u{4}\u{15}\u{1a}!"]), "6000\n5", &[]), "pass");
     assert_eq!(verdict(loops, json!(vec!["x"; 250]), &"1\n".repeat(250), &[]), "pass");
     if kernel_can_sandbox() {
         assert_eq!(verdict(adds, json!(["2", "3"]), "5", &["--sandbox"]), "pass");
@@ -103,8 +103,9 @@ fn a_crash_or_a_slip_does_not_meet_expect_error() {
 fn a_missing_compiler_is_not_the_students_fault() {
     let scratch = task(json!({"name": "c", "stdin": ["2"], "expect": "2"}));
     scratch.write("class/ann/s.sh", "cat");
-    let grade =
-        |build| scratch.grader(&["grade", "class", "t", "--console", "sh s.sh", "--no-sandbox", "--build", build]);
+    let grade = |build| {
+        scratch.grader(&["grade", "class", "--cases", "t", "--console", "sh s.sh", "--no-sandbox", "--build", build])
+    };
     let ran = grade("no-such-compiler s.sh").says("no `no-such-compiler` on the PATH");
     assert_ne!(ran.code, 0);
     grade("./build.sh").exits(0).never_says("on the PATH");
