@@ -62,7 +62,9 @@ impl Transcript {
     /// A terminal makes other programs echo and colour, so the answer always comes from the run on pipes. A second
     /// run, on a terminal and only as far as its last read, shows where the prompts stand in the same text.
     pub fn find_buffered_prompts(&mut self, launch: &Launch, lines: &[String], limit: Duration) -> anyhow::Result<()> {
-        let reads = lines.len() + usize::from(self.unanswered.is_some());
+        // Input that was sent at once hid whether the program reads past its end.
+        let may_read_on = self.unanswered.is_some() || self.prompts.len() < lines.len();
+        let reads = lines.len() + usize::from(may_read_on);
         let prompts_seen = self.prompts.iter().chain(&self.unanswered).filter(|text| !text.is_empty()).count();
         let name = launch.program.file_name().unwrap_or_default().to_string_lossy();
         let name = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.');

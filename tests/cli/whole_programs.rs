@@ -104,7 +104,19 @@ fn a_missing_compiler_is_not_the_students_fault() {
     let scratch = task(json!({"name": "c", "stdin": ["2"], "expect": "2"}));
     scratch.write("class/ann/s.sh", "cat");
     let grade = |build| {
-        scratch.grader(&["grade", "class", "--cases", "t", "--console", "sh s.sh", "--no-sandbox", "--build", build])
+        scratch.grader(&[
+            "grade",
+            "class",
+            "--cases",
+            "t",
+            "--out",
+            "out",
+            "--console",
+            "sh s.sh",
+            "--no-sandbox",
+            "--build",
+            build,
+        ])
     };
     let ran = grade("no-such-compiler s.sh").says("no `no-such-compiler` on the PATH");
     assert_ne!(ran.code, 0);
