@@ -21,6 +21,9 @@ inputs:
     description: Pass with this percentage of the points
   reports:
     description: Reports to write, one KIND=PATH a line
+  sandbox:
+    description: true or false. Turn it off only for code that you trust, on a runner without Landlock
+    default: "true"
   args:
     description: More arguments of `grader check`, one a line
   grader:
@@ -49,6 +52,7 @@ runs:
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_MIN_SCORE: ${{ inputs.min-score }}
         INPUT_REPORTS: ${{ inputs.reports }}
+        INPUT_SANDBOX: ${{ inputs.sandbox }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_GRADER: ${{ inputs.grader }}
       run: |
@@ -58,7 +62,17 @@ runs:
           exit 2
         fi
 
-        arguments=(--sandbox)
+        case $INPUT_SANDBOX in
+          true | True | TRUE | "") arguments=(--sandbox) ;;
+          false | False | FALSE)
+            arguments=()
+            echo "::notice title=grader::The sandbox is off: nothing keeps the solution from the cases or the workspace."
+            ;;
+          *)
+            echo "::error title=grader::The input 'sandbox' must be true or false."
+            exit 2
+            ;;
+        esac
         each_line() {
           while IFS= read -r line; do
             if [[ -n $line ]]; then arguments+=("$1$line"); fi

@@ -28,6 +28,7 @@ SNIPPETS = dict(re.findall(r"```yaml\n# (.*?)\n(.*?)```", (ROOT / "docs/ci.md").
 PUBLISHED_ACTION = "OWNER/grader@v0.1.0"
 # SC2153 takes variables from the environment for misspellings of each other.
 SHELLCHECK = ["shellcheck", "--shell=bash", "--exclude=SC2153", "-"]
+NO_LANDLOCK = {"GRADER_LANDLOCK_ABI": "0"}
 RIGHT = (ROOT / "tests/fixtures/habits/2048_plain.py").read_text()
 WRONG = (ROOT / "examples/student_2048.py").read_text()
 OTHER_TASK = (ROOT / "tests/fixtures/habits/arkanoid_plain.py").read_text()
@@ -63,8 +64,8 @@ def expect(what: str, code: int = 0, text: str = "") -> Iterator[None]:
     print(f"ok: {what}", flush=True)
 
 
-def run_action(given: dict[str, object], workspace: Path) -> None:
-    inputs = {name: str(given.get(name, "")) for name in ACTION["inputs"]}
+def run_action(given: dict[str, object], workspace: Path, machine: dict[str, str] | None = None) -> None:
+    inputs = {name: str(given.get(name, about.get("default", ""))) for name, about in ACTION["inputs"].items()}
     assert set(given) <= set(inputs), f"unknown input among {list(given)}"
     runner = {
         "GITHUB_ACTIONS": "true",
@@ -77,7 +78,7 @@ def run_action(given: dict[str, object], workspace: Path) -> None:
         assert "${{" not in step["run"], "inputs must reach a script through env"
         if "if" not in step or {"inputs.grader == ''": not inputs["grader"]}[step["if"]]:
             env = {key: inputs[value.strip("${ }").split(".")[1]] for key, value in step.get("env", {}).items()}
-            shell(step["run"], workspace, {**runner, **env})
+            shell(step["run"], workspace, {**runner, **env, **(machine or {})})
 
 
 def run_workflow(text: str, head: Path, base: Path) -> None:
@@ -151,6 +152,13 @@ def check_action() -> None:
     with expect("the action keeps a solution from writing to the workspace", 1, "PermissionError"):
         writer = folder({"solution.py": f"open({str(workspace / 'oops')!r}, 'w')\n{RIGHT}"})
         run_action({"grader": GRADER, "tasks": "2048", "file": writer / "solution.py"}, workspace)
+    right: dict[str, object] = {"grader": GRADER, "tasks": "2048", "file": folder({"a.py": RIGHT}) / "a.py"}
+    with expect("without Landlock the action refuses", 2, "cannot enforce the sandbox"):
+        run_action(right, workspace, NO_LANDLOCK)
+    with expect("without Landlock the action runs when its sandbox is off"):
+        run_action({**right, "sandbox": "false"}, workspace, NO_LANDLOCK)
+    with expect("the action takes no other word for off", 2, "true or false"):
+        run_action({**right, "sandbox": "nope"}, workspace)
 
 
 def check_simple_workflow(text: str) -> None:
@@ -195,15 +203,31 @@ def check_release(wheel: Path, version: str) -> None:
         shell("tar -xzf dist/grader-here.tar.gz && ./grader list", workspace, {})
 
 
-def check_gradescope(wheel: Path) -> None:
+def check_gradescope(wheel: Path, machine: dict[str, str]) -> None:
     root = folder()
-    env = {"AUTOGRADER_ROOT": str(root)}
+    for above in (root, root.parent):
+        above.chmod(0o755)
+    env = {"AUTOGRADER_ROOT": str(root), **machine}
+    closed = [str(root / name) for name in ("source/setup.sh", "venv/bin/grader")]
+    careful = f"""for path in {closed}:
+    try:
+        open(path, "rb")
+    except PermissionError:
+        continue
+    raise RuntimeError(path)
+{RIGHT}"""
     shutil.copytree(ROOT / "examples/gradescope", root / "source")
     shutil.copy(wheel, root / "source")
     with expect("Gradescope, setup"):
         shell("source/setup.sh", root, env)
+    if machine and os.geteuid() != 0:
+        folder({"solution.py": RIGHT}).rename(root / "submission")
+        with expect("Gradescope, without Landlock or root (run this as root for the rest)", 2, "only root"):
+            shell("source/run_autograder", root, env)
+        return
     for what, files, lowest, highest in [
         ("right", {"my work/solution.py": RIGHT}, 100, 100),
+        ("confined", {"solution.py": careful}, 100, 100),
         ("wrong", {"solution.py": WRONG}, 1, 99),
         ("broken", {"solution.py": "def move2048(:"}, 0, 0),
         ("empty", {"solution.py": ""}, 0, 0),
@@ -239,7 +263,8 @@ def main() -> None:
             with expect(f"{name}, {what} solution", code, "FAILED" if code else ""):
                 run_pipeline(text, solution, wheel)
     check_release(wheel, version)
-    check_gradescope(wheel)
+    check_gradescope(wheel, {})
+    check_gradescope(wheel, NO_LANDLOCK)
 
 
 if __name__ == "__main__":

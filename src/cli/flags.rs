@@ -33,6 +33,7 @@ pub struct Global {
 
 impl Global {
     pub fn apply(&self) -> anyhow::Result<()> {
+        crate::os::leave_inherited_children()?;
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
             .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
@@ -72,6 +73,7 @@ impl Cases {
             reading,
             engine_of: crate::tasks::engine,
         })
+        .inspect(super::output::warn_about)
     }
 
     /// As they are written on a command line, each with a space before it.
@@ -158,7 +160,9 @@ pub fn sandbox_policy(suite: &Suite, own: &[PathBuf], allowed: &[PathBuf]) -> an
         secrets.extend(programs.iter().map(|file| file.with_file_name("__pycache__")));
         secrets.extend(folders.filter(holds_no_solution).collect::<Vec<_>>().into_iter().chain(programs));
     }
-    crate::os::Sandbox::new(&[], &[])?;
+    if let Some(shortfall) = crate::os::Sandbox::new(&[], &[])?.shortfall() {
+        eprintln!("note: {shortfall}");
+    }
     Ok(Policy { secrets, allowed: allowed.to_vec() })
 }
 

@@ -1,6 +1,12 @@
 //! All that differs between systems. The rest of the crate needs only POSIX.
 
 #[cfg(target_os = "linux")]
+mod filters;
+#[cfg(target_os = "linux")]
+mod inherited;
+#[cfg(target_os = "linux")]
+mod level;
+#[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod portable;
@@ -8,9 +14,11 @@ mod portable;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod spawn;
+#[cfg(target_os = "linux")]
+mod supervisor;
 
 #[cfg(target_os = "linux")]
-pub use {linux::*, sandbox::Sandbox, spawn::spawn};
+pub use {inherited::leave_inherited_children, linux::*, sandbox::Sandbox, spawn::spawn, supervisor::Supervisor};
 
 #[cfg(not(target_os = "linux"))]
 pub use portable::*;
@@ -18,13 +26,13 @@ pub use portable::*;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::os::fd::OwnedFd;
-use std::path::Path;
+use std::path::PathBuf;
 
 /// A program to start.
-pub struct Start<'a> {
-    pub program: &'a Path,
-    pub args: &'a [String],
-    pub folder: &'a Path,
+pub struct Start {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    pub folder: PathBuf,
     /// All of its environment.
     pub env: BTreeMap<OsString, OsString>,
     /// Its stdin, stdout and stderr.

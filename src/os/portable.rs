@@ -24,27 +24,59 @@ pub fn adopt_orphans() {}
 
 pub fn die_with_parent() {}
 
-pub fn children(_parent: Pid) -> Vec<Pid> {
-    Vec::new()
+pub fn children(_parent: Pid) -> io::Result<Vec<Pid>> {
+    Ok(Vec::new())
 }
 
-pub fn family(root: Pid) -> Vec<Pid> {
-    vec![root]
+pub fn family(root: Pid) -> io::Result<Vec<Pid>> {
+    Ok(vec![root])
 }
 
-pub fn usage(_root: Pid) -> Usage {
-    Usage::default()
+pub fn usage(_root: Pid) -> io::Result<Usage> {
+    Ok(Usage::default())
 }
 
-pub fn activity(_root: Pid, _input: BorrowedFd) -> Activity {
-    Activity::Unknown
+pub fn activity(_root: Pid, _input: BorrowedFd) -> io::Result<Activity> {
+    Ok(Activity::Unknown)
 }
+
+pub fn leave_inherited_children() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn unnamed_bytes(_root: Pid, _folder: &Path) -> io::Result<u64> {
+    Ok(0)
+}
+
+pub enum Supervisor {}
+
+impl Supervisor {
+    pub fn begin(&mut self) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub fn requests(&self) -> BorrowedFd<'_> {
+        match *self {}
+    }
+
+    pub fn answer(&self, _root: Pid) -> io::Result<()> {
+        match *self {}
+    }
+}
+
+type Entrance = fn() -> io::Result<()>;
 
 pub enum Sandbox {}
 
 impl Sandbox {
     pub fn new(_readable: &[PathBuf], _denied: &[PathBuf]) -> anyhow::Result<Self> {
-        anyhow::bail!("the sandbox needs Linux")
+        anyhow::bail!(
+            "the sandbox needs Linux; to run solutions unconfined, leave out --sandbox, or give `grade` --no-sandbox"
+        )
+    }
+
+    pub fn shortfall(&self) -> Option<String> {
+        match *self {}
     }
 
     pub fn can_read(&self, _path: &Path) -> bool {
@@ -55,7 +87,7 @@ impl Sandbox {
         match *self {}
     }
 
-    pub fn entrance(&self, _writable: &[&Path], _is_build: bool) -> anyhow::Result<fn() -> io::Result<()>> {
+    pub fn entrance(&self, _writable: &[&Path], _is_build: bool) -> anyhow::Result<(Entrance, Option<Supervisor>)> {
         match *self {}
     }
 }

@@ -5,15 +5,16 @@
 
 use super::Start;
 use rustix::process::{self, Pid, WaitOptions};
-use std::ffi::{CString, OsStr, c_char, c_int, c_void};
+use std::ffi::{CString, OsStr, OsString, c_char, c_int, c_void};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 
 const STACK_BYTES: usize = 256 << 10;
+const TRIES_WHILE_BUSY: usize = 100;
 
 pub fn spawn(start: Start) -> io::Result<Pid> {
     let text = |text: &OsStr| CString::new(text.as_bytes());
-    let words = [start.program.as_os_str()].into_iter().chain(start.args.iter().map(OsStr::new));
+    let words = [start.program.as_os_str()].into_iter().chain(start.args.iter().map(OsString::as_os_str));
     let words = words.map(text).collect::<Result<Vec<_>, _>>()?;
     let variables = start.env.iter().map(|(name, value)| text(&[&**name, value].join(OsStr::new("="))));
     let variables = variables.collect::<Result<Vec<_>, _>>()?;
@@ -26,12 +27,19 @@ pub fn spawn(start: Start) -> io::Result<Pid> {
         rustix::stdio::dup2_stderr(errors)?;
         process::chdir(&*folder)?;
         (start.prepare)()?;
-        // SAFETY: both lists end in a null and outlive the call. Rust ignores SIGPIPE, which a program would inherit.
-        unsafe {
-            libc::signal(libc::SIGPIPE, libc::SIG_DFL);
-            libc::execve(argv[0], argv.as_ptr(), envp.as_ptr());
+        // SAFETY: no handler is installed. Rust ignores SIGPIPE, which a program would inherit.
+        unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
+        // A program that we have just copied is busy until another thread's child has let go of our descriptors.
+        for _ in 0..TRIES_WHILE_BUSY {
+            // SAFETY: both lists end in a null and outlive the call.
+            unsafe { libc::execve(argv[0], argv.as_ptr(), envp.as_ptr()) };
+            let error = io::Error::last_os_error();
+            if error.kind() != io::ErrorKind::ExecutableFileBusy {
+                return Err(error);
+            }
+            let _ = rustix::thread::nanosleep(&rustix::thread::Timespec { tv_sec: 0, tv_nsec: 5_000_000 });
         }
-        Err(io::Error::last_os_error())
+        Err(rustix::io::Errno::TXTBSY.into())
     };
     let mut outcome = Ok(());
     let (mut until_exec, closed_by_exec) = io::pipe()?;

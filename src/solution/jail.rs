@@ -1,7 +1,10 @@
 //! What a sandboxed solution may read: its runtime and its own files, less all that holds answers.
 
+use super::confinement::room_to_write;
 use super::launch::Launch;
+use super::mirror::Mirror;
 use crate::os::Sandbox;
+use anyhow::Context;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -78,7 +81,10 @@ impl Policy {
         let mut denied = self.secrets.clone();
         denied.extend([grader].into_iter().chain(super::launch::find_on_path("grader")));
         denied.extend(own.iter().flat_map(|folder| answers_below(folder)));
-        launch.sandbox = Some(Arc::new(Sandbox::new(&readable, &denied)?));
+        let sandbox = Sandbox::new(&readable, &denied)?;
+        let mirror = Mirror::plan(&sandbox, &launch.folder, own, &self.allowed, room_to_write()? / 2);
+        launch.mirror = Some(Arc::new(mirror.context("cannot look through the solution's folder")?));
+        launch.sandbox = Some(Arc::new(sandbox));
         Ok(launch)
     }
 }

@@ -1,9 +1,11 @@
 //! How a program is started: its words, its folder, its limits and its sandbox.
 
+use super::confinement::Confinement;
+use super::mirror::Mirror;
 use crate::model::SolutionFault;
 use crate::os::{self, Sandbox, Start};
 use anyhow::{Context, bail};
-use std::collections::BTreeMap;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::PermissionsExt;
@@ -20,6 +22,8 @@ pub struct Launch {
     /// In bytes.
     pub memory: u64,
     pub sandbox: Option<Arc<Sandbox>>,
+    /// Under the sandbox, the plan of each process's private working folder.
+    pub mirror: Option<Arc<Mirror>>,
     /// For a build: under the sandbox it may write in `folder`.
     pub may_write_folder: bool,
     /// Temporary files that the program needs, kept for as long as it can be started.
@@ -73,6 +77,7 @@ impl Launch {
             env: Vec::new(),
             memory,
             sandbox: None,
+            mirror: None,
             may_write_folder: false,
             _needs: None,
         })
@@ -96,40 +101,58 @@ impl Launch {
         }
     }
 
-    /// What to start, and under the sandbox the scratch folder that must outlive its process.
+    /// What to start, and under the sandbox the confinement that must outlive its process.
     pub fn start(
         &self,
         streams: [OwnedFd; 3],
         terminal: Option<&Path>,
-    ) -> anyhow::Result<(Start<'_>, Option<TempDir>)> {
-        let mut env: BTreeMap<_, _> = std::env::vars_os().collect();
-        let (mut scratch, mut entrance) = (None, None);
+    ) -> anyhow::Result<(Start, Option<Confinement>)> {
+        let mut start = Start {
+            program: self.program.clone(),
+            args: self.args.iter().map(Into::into).collect(),
+            folder: self.folder.clone(),
+            env: std::env::vars_os().collect(),
+            streams,
+            prepare: Box::new(preparation(terminal.is_some(), stack_limit(self.memory))),
+        };
+        let mut confinement = None;
         if let Some(sandbox) = &self.sandbox {
-            let folder = scratch.insert(tempfile::Builder::new().prefix("grader-scratch-").tempdir()?).path();
-            let writable: Vec<_> =
-                [folder].into_iter().chain(terminal).chain(self.may_write_folder.then_some(&*self.folder)).collect();
-            entrance = Some(sandbox.entrance(&writable, self.may_write_folder)?);
-            env.retain(|name, _| name == "PATH");
-            env.extend(["HOME", "TMPDIR"].map(|name| (name.into(), folder.into())));
-            env.insert("LANG".into(), "C.UTF-8".into());
+            let confined = Confinement::around(&mut start, self, sandbox, terminal);
+            confinement = Some(confined.context("cannot set up the sandbox")?);
         }
-        env.extend(self.env.iter().map(|(name, value)| (name.into(), value.into())));
-        env.extend(terminal.map(|_| ("TERM".into(), "xterm".into())));
-
-        let has_terminal = terminal.is_some();
-        let prepare = Box::new(move || {
-            rustix::process::setsid()?;
-            if has_terminal {
-                rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?;
-            }
-            let no_core_files = rustix::process::Rlimit { current: Some(0), maximum: Some(0) };
-            rustix::process::setrlimit(rustix::process::Resource::Core, no_core_files)?;
-            os::adopt_orphans();
-            os::die_with_parent();
-            entrance.as_ref().map_or(Ok(()), |enter| enter())
-        });
-        Ok((Start { program: &self.program, args: &self.args, folder: &self.folder, env, streams, prepare }, scratch))
+        start.env.extend(self.env.iter().map(|(name, value)| (name.into(), value.into())));
+        start.env.extend(terminal.map(|_| ("TERM".into(), "xterm".into())));
+        Ok((start, confinement))
     }
+}
+
+/// What every child does before it becomes its program.
+fn preparation(has_terminal: bool, stack: Rlimit) -> impl Fn() -> io::Result<()> {
+    move || {
+        rustix::process::setsid()?;
+        if has_terminal {
+            rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?;
+        }
+        setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
+        // Some systems allow less than their hard limit says; the usual stack has to do there.
+        let _ = setrlimit(Resource::Stack, stack);
+        os::adopt_orphans();
+        os::die_with_parent();
+        Ok(())
+    }
+}
+
+/// Room for deep recursion. It stays below the memory limit, so that endless recursion is a quick crash,
+/// and finite, because glibc reserves as much for every thread.
+fn stack_limit(memory: u64) -> Rlimit {
+    let inherited = getrlimit(Resource::Stack);
+    if getrlimit(Resource::As).current.is_some() {
+        // Address space is rationed, and threads would use it up.
+        return inherited;
+    }
+    let wanted = (memory / 4).clamp(256 << 20, 1 << 30).min(memory / 4 * 3);
+    let allowed = wanted.min(inherited.maximum.unwrap_or(u64::MAX));
+    Rlimit { current: inherited.current.map(|current| current.max(allowed)), ..inherited }
 }
 
 /// A defect in `file` is the solution's only if the file is: an interpreter elsewhere belongs to the machine.

@@ -1,6 +1,7 @@
 //! From a call to an observation, for every kind of solution. All child processes start here.
 
 mod build;
+mod confinement;
 mod console;
 mod engine;
 mod feed;
@@ -9,6 +10,7 @@ mod interrupt;
 mod jail;
 mod launch;
 mod limits;
+mod mirror;
 mod process;
 mod program;
 mod prompts;

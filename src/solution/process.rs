@@ -1,14 +1,18 @@
 //! A running program: fed and read without blocking, watched for memory, and gone when dropped.
 
+use super::confinement::Confinement;
 use super::interrupt::is_interrupted;
 use super::launch::Launch;
 use super::lock;
 use super::streams::Streams;
 use crate::model::{Observation, Outcome, tr};
 use crate::os;
+use anyhow::Context;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
+use std::cell::OnceCell;
+use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -48,7 +52,9 @@ pub struct Process {
     memory: u64,
     memory_checked: Instant,
     buffer: Box<[u8]>,
-    _scratch: Option<tempfile::TempDir>,
+    confinement: Option<Confinement>,
+    /// The first error of the machine that kept us from watching it.
+    watch_failure: OnceCell<io::Error>,
 }
 
 impl Process {
@@ -57,7 +63,7 @@ impl Process {
     }
 
     pub fn start(launch: &Launch, streams: Streams) -> anyhow::Result<Self> {
-        let (start, scratch) = launch.start(streams.theirs, streams.terminal_path.as_deref())?;
+        let (start, confinement) = launch.start(streams.theirs, streams.terminal_path.as_deref())?;
         os::check_process_list()?;
         os::adopt_orphans();
         // SAFETY: no handler is installed. Whoever started us may have left SIGCHLD ignored, which discards exit codes.
@@ -77,12 +83,16 @@ impl Process {
             memory: launch.memory,
             memory_checked: Instant::now(),
             buffer: vec![0; 64 << 10].into(),
-            _scratch: scratch,
+            confinement,
+            watch_failure: OnceCell::new(),
         }
-        .without_blocking()
+        .ready_to_watch()
     }
 
-    fn without_blocking(self) -> anyhow::Result<Self> {
+    fn ready_to_watch(mut self) -> anyhow::Result<Self> {
+        if let Some(supervisor) = self.confinement.as_mut().and_then(|confinement| confinement.supervisor.as_mut()) {
+            supervisor.begin().context("cannot set up the sandbox")?;
+        }
         self.input
             .iter()
             .chain(self.outputs.iter().map(|(_, fd)| fd))
@@ -92,7 +102,15 @@ impl Process {
 
     /// Fails if the machine kept us from watching the program, in which case what was seen is no verdict.
     pub fn ensure_watched(&self) -> anyhow::Result<()> {
-        os::check_process_list()
+        if let Some(error) = self.watch_failure.get() {
+            anyhow::bail!("cannot watch a program: {error}");
+        }
+        self.confinement.as_ref().map_or(Ok(()), Confinement::ensure_disk_had_room)
+    }
+
+    /// Keeps an error for `ensure_watched`.
+    fn watched<T>(&self, result: io::Result<T>) -> Option<T> {
+        result.map_err(|error| self.watch_failure.set(error)).ok()
     }
 
     pub fn send(&mut self, bytes: &[u8], then_close: bool) {
@@ -123,7 +141,10 @@ impl Process {
             }
             None => rustix::io::ioctl_fionread(input) != Ok(0),
         };
-        if unread || self.sent < self.unsent.len() { os::Activity::Busy } else { os::activity(self.pid, input.as_fd()) }
+        if unread || self.sent < self.unsent.len() {
+            return os::Activity::Busy;
+        }
+        self.watched(os::activity(self.pid, input.as_fd())).unwrap_or(os::Activity::Unknown)
     }
 
     /// The next thing that happens within `wait`. `Exited` comes only after all output.
@@ -142,9 +163,17 @@ impl Process {
         watched.extend(
             self.input.iter().filter(|_| self.sent < self.unsent.len()).map(|fd| PollFd::new(fd, PollFlags::OUT)),
         );
+        let feeds = watched.len() > self.outputs.len();
+        let supervisor = self.confinement.as_ref().and_then(|confinement| confinement.supervisor.as_ref());
+        watched.extend(supervisor.map(|supervisor| PollFd::from_borrowed_fd(supervisor.requests(), PollFlags::IN)));
         let _ = rustix::event::poll(&mut watched, Some(&Timespec { tv_sec: 0, tv_nsec: wait.subsec_nanos().into() }));
         let ready: Vec<_> = watched.iter().map(|fd| !fd.revents().is_empty()).collect();
-        if ready.get(self.outputs.len()) == Some(&true) {
+        if let Some(supervisor) =
+            supervisor.filter(|_| watched.last().is_some_and(|fd| fd.revents().contains(PollFlags::IN)))
+        {
+            self.watched(supervisor.answer(self.pid));
+        }
+        if feeds && ready[self.outputs.len()] {
             self.feed();
         }
         if let Some(excess) = self.excess().filter(|_| status.is_none()) {
@@ -153,12 +182,32 @@ impl Process {
         // Standard error goes first: what it holds was most likely written before the answer.
         for index in (0..self.outputs.len()).rev().filter(|&index| ready[index]) {
             match rustix::io::read(&self.outputs[index].1, &mut *self.buffer) {
-                Ok(length @ 1..) => return Event::Output(self.outputs[index].0, self.buffer[..length].to_vec()),
+                Ok(length @ 1..) => return self.output(self.outputs[index].0, length),
                 Err(Errno::AGAIN | Errno::INTR) => {}
                 Ok(0) | Err(_) => drop(self.outputs.remove(index)),
             }
         }
-        status.map_or(Event::Idle, Event::Exited)
+        match status {
+            None => self.wrote_too_much(false).unwrap_or(Event::Idle),
+            Some(status) => self.wrote_too_much(true).unwrap_or(Event::Exited(status)),
+        }
+    }
+
+    /// The event for the first `length` bytes of the buffer.
+    fn output(&mut self, stream: Stream, length: usize) -> Event {
+        let bytes = &self.buffer[..length];
+        let Some(confinement) = &self.confinement else { return Event::Output(stream, bytes.to_vec()) };
+        let bytes = confinement.with_real_paths(bytes);
+        // A runtime that survives the limit on a file's size reports it, and that must not pass for an answer.
+        let tells_of_the_limit = memchr::memmem::find(&bytes, b"ile too large").is_some();
+        self.wrote_too_much(tells_of_the_limit).unwrap_or(Event::Output(stream, bytes))
+    }
+
+    /// Looks at the disk when a look is due, or `at_once`.
+    fn wrote_too_much(&mut self, at_once: bool) -> Option<Event> {
+        let excess = self.confinement.as_mut()?.excess(self.pid, at_once);
+        let message = self.watched(excess)??;
+        Some(Event::Stopped(Observation::of(Outcome::Limit, message)))
     }
 
     fn reap(&mut self, options: WaitOptions) -> Option<ExitStatus> {
@@ -171,8 +220,9 @@ impl Process {
         if self.memory_checked.elapsed() < MEMORY_CHECK_EVERY {
             return None;
         }
-        let (usage, limit) = (os::usage(self.pid), self.memory >> 20);
         self.memory_checked = Instant::now();
+        let usage = self.watched(os::usage(self.pid))?;
+        let limit = self.memory >> 20;
         if usage.processes > MOST_PROCESSES {
             return Some(tr!(
                 "It started more than {MOST_PROCESSES} processes.",
@@ -189,16 +239,18 @@ impl Drop for Process {
         // The leader of a session cannot leave its group, so this reaches the program itself too.
         let _ = process::kill_process_group(self.pid, Signal::KILL);
         self.reap(WaitOptions::empty());
+        // If descriptors are short, these make room to look for strays.
+        self.outputs.clear();
         let mut running = lock(&RUNNING);
         running.retain(|&pid| pid != self.pid);
         // Descendants that left the group have now become our children. Ending those hands us theirs.
         loop {
-            let mut strays = os::children(process::getpid());
+            let mut strays = os::children(process::getpid()).unwrap_or_default();
             strays.retain(|pid| !running.contains(pid) && session(*pid) != session(process::getpid()));
             if strays.is_empty() {
                 break;
             }
-            for pid in strays.iter().flat_map(|&stray| os::family(stray)) {
+            for pid in strays.iter().flat_map(|&stray| os::family(stray).unwrap_or(vec![stray])) {
                 let _ = process::kill_process(pid, Signal::KILL);
             }
             running.extend(strays.iter().filter(|&&stray| process::test_kill_process(stray) == Err(Errno::PERM)));

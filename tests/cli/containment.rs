@@ -29,7 +29,8 @@ fn a_sleeper_that_never_reads_times_out_after_a_few_cases() {
 
 #[test]
 fn a_file_that_hangs_on_everything_is_given_up_on() {
-    Toy::new(Kind::File, &["hang()"; 5]).gives(&["--timeout", "0.5"], "timeout timeout timeout not-run not-run");
+    let verdicts = verdicts(&Toy::new(Kind::File, &["hang()"; 12]).report(&["--timeout", "0.3"]));
+    assert_eq!((verdicts.matches("timeout").count(), verdicts.matches("not-run").count()), (10, 2), "{verdicts}");
 }
 
 #[test]
@@ -152,4 +153,12 @@ fn a_no_break_space_in_a_board_is_made_visible() {
     ] {
         scratch.grader(&["check", solution[0], solution[1], "--filter", solution[2]]).exits(1).says("<NBSP>");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_stack_has_room_for_deep_recursion_and_threads_still_start() {
+    let script = "import resource, threading; soft, hard = resource.getrlimit(resource.RLIMIT_STACK); \
+                  assert soft >= 64 << 20 or soft == hard; [threading.Thread(target=int).start() for _ in range(50)]";
+    Toy::new(Kind::Cmd, &[script]).gives(&["--timeout", "60"], "pass");
 }

@@ -157,3 +157,20 @@ fn a_closed_stdout_is_no_panic_and_hides_no_failure() {
         assert_eq!((ran.code, ran.stderr.as_str()), (code, ""), "{args:?}");
     }
 }
+
+#[test]
+fn a_process_that_the_grader_inherited_is_left_alone() {
+    // The daemon orphans a child of its own while the solution runs.
+    let daemon = "import os, time\nos.setsid()\n\
+                  for _ in range(6000):\n    if os.path.exists('ready'): break\n    time.sleep(0.01)\n\
+                  if os.fork(): os._exit(0)\nos.setsid()\nprint(os.getpid(), file=open('pid', 'w'), flush=True)\n\
+                  os.rename('pid', 'notes')\ntime.sleep(60)";
+    let toy =
+        Toy::new(Kind::Cmd, &["import time; open('ready', 'w')\nwhile not os.path.exists('notes'): time.sleep(0.01)"]);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "python3 -c \"$0\" >/dev/null 2>&1 & exec \"$@\"", daemon, GRADER]);
+    Ran::of(shell.args(toy.args(&["--timeout", "60"])).current_dir(toy.scratch.path("."))).exits(0);
+    let alive = survivors(&toy.scratch);
+    assert_eq!(alive.len(), 1);
+    send_signal(alive[0].parse().unwrap(), libc::SIGKILL);
+}

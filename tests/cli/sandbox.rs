@@ -91,22 +91,77 @@ fn other_folders_cannot_be_read_unless_allowed() {
 }
 
 #[test]
-fn nothing_outside_the_scratch_folder_can_be_changed() {
+fn nothing_outside_its_own_folders_can_be_changed() {
     let other = Scratch::new();
-    let elsewhere = format!("open('{}', 'w').close()", other.path("new").display());
+    let folder = other.write("data", "text").write("spare", "text").path("").display().to_string();
     let deeds = [
-        &elsewhere,
-        "open('new', 'w').close()",
-        "open('data', 'a').close()",
-        "os.truncate('data', 0)",
-        "os.chmod('data', 0o600)",
-        "os.utime('data', (0, 0))",
-        "os.mkdir('folder')",
-        "os.remove('spare')",
+        "open('@new', 'w').close()",
+        "open('@data', 'a').close()",
+        "os.truncate('@data', 0)",
+        "os.chmod('@data', 0o600)",
+        "os.mkdir('@folder')",
+        "os.remove('@spare')",
     ];
-    only_the_sandbox_refuses(&deeds, |scratch| {
-        scratch.write("data", "text").write("spare", "text");
-    });
+    let deeds = deeds.map(|deed| deed.replace('@', &folder));
+    all_pass_in_the_sandbox(&attempts(Kind::Cmd, &deeds, "refused"), &["--allow-read", &folder]);
+    attempts(Kind::Cmd, &deeds, "ok").check(&[]).exits(0);
+}
+
+#[test]
+fn a_solution_writes_where_it_runs_and_the_originals_stay() {
+    let script = "import shutil; note('new'); open('data/old', 'a').write('er'); shutil.copy2('data/old', 'copy'); \
+                  assert open('copy').read() == 'older' and open('notes').read() == 'new\\n'; os.remove('data/old'); \
+                  open(os.path.join(os.path.dirname(os.path.abspath(__file__)), 'beside'), 'w').close()";
+    for kind in [Kind::Bin, Kind::Cmd, Kind::File, Kind::Console] {
+        // Each case of a whole program is a process, which must not see what the other wrote.
+        let toy = Toy::new(kind, &vec![script; if kind == Kind::Console { 2 } else { 1 }]);
+        toy.scratch.write("data/old", "old");
+        all_pass_in_the_sandbox(&toy, &[]);
+        assert_eq!(toy.scratch.read("data/old"), "old");
+        assert!(!toy.scratch.path("notes").exists() && !toy.scratch.path("beside").exists());
+    }
+}
+
+#[test]
+fn multiprocessing_works_and_shared_memory_stays_closed() {
+    let scripts = [
+        "import multiprocessing as m; p = m.Pool(2); assert p.map(abs, [-1, -2]) == [1, 2]; p.terminate()",
+        "import concurrent.futures as c; e = c.ProcessPoolExecutor(2); assert e.submit(abs, -1).result() == 1; e.shutdown()",
+        "import multiprocessing as m; p = m.get_context('spawn').Pool(1); assert p.map(abs, [-1]) == [1]; p.terminate()",
+        "import multiprocessing as m; assert m.Value('i', 3).value == 3",
+        "import multiprocessing as m; s = m.Manager(); d = s.list(); p = m.Process(target=d.append, args=(1,)); \
+         p.start(); p.join(); assert d[:] == [1]; s.shutdown()",
+        "assert attempt(lambda: os.listdir('/dev/shm')) == 'refused'",
+    ];
+    all_pass_in_the_sandbox(&Toy::new(Kind::Cmd, &scripts), &["--timeout", "60"]);
+    all_pass_in_the_sandbox(&Toy::new(Kind::File, &scripts[..2]), &["--timeout", "60"]);
+}
+
+#[test]
+fn writing_is_capped() {
+    let sparse = "[open(name, 'w').truncate(100 << 20) for name in 'abc']; hang()";
+    let unnamed = "import tempfile; held = [tempfile.TemporaryFile() for _ in 'abc']; [f.truncate(100 << 20) for f in held]; hang()";
+    let ran = Toy::new(Kind::Console, &[sparse, unnamed]).check(&["--sandbox", "--timeout", "60", "--format", "json"]);
+    if kernel_can_sandbox() {
+        let report = serde_json::from_str(&ran.exits(1).says("MiB to files").stdout).unwrap();
+        assert_eq!(verdicts(&report), "limit limit");
+    } else {
+        ran.exits(2);
+    }
+}
+
+#[test]
+fn a_refusal_names_the_path_and_the_flag() {
+    let other = Scratch::new();
+    let path = other.write("words", "text").path("words").canonicalize().unwrap().display().to_string();
+    for kind in KINDS {
+        let ran = Toy::new(kind, &[format!("open('{path}')")]).check(&["--sandbox"]);
+        if kernel_can_sandbox() {
+            ran.exits(1).says("--allow-read").says(&path);
+        } else {
+            ran.exits(2);
+        }
+    }
 }
 
 #[test]
