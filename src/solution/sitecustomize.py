@@ -155,12 +155,13 @@ class AdaptingImporter:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         if name not in ADAPTATIONS:
             return None
-        for finder in sys.meta_path:
-            spec: Any = None if finder is self else finder.find_spec(name, path, target)
-            if spec:
-                spec.loader = AdaptingImporter(spec.loader)
-                return spec
-        return None
+        from importlib.machinery import BuiltinImporter, PathFinder
+
+        # Not all of `sys.meta_path`: another hook there may ask this one in turn.
+        spec: Any = BuiltinImporter.find_spec(name, path, target) or PathFinder.find_spec(name, path, target)
+        if spec:
+            spec.loader = AdaptingImporter(spec.loader)
+        return spec
 
     def create_module(self, spec: Any) -> Any:
         return self.loader.create_module(spec)
