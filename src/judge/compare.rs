@@ -198,7 +198,12 @@ fn whole_text(notation: Notation, expected: &str, actual: &str, how: &Comparison
 
 /// Whether the texts differ only in numbers, and those within the tolerance.
 fn nearly_same_text(wanted: &str, got: &str, how: &Comparison) -> bool {
-    let lines = |text: &str| -> Vec<_> { text.split('\n').map(|line| Value::list(printed::pieces(line))).collect() };
+    printed::READINGS.into_iter().any(|last_dot| nearly_same_lines(wanted, got, last_dot, how))
+}
+
+fn nearly_same_lines(wanted: &str, got: &str, last_dot: printed::LastDot, how: &Comparison) -> bool {
+    let lines =
+        |text: &str| -> Vec<_> { text.split('\n').map(|line| Value::list(printed::pieces(line, last_dot))).collect() };
     let (wanted, got) = (lines(wanted), lines(got));
     let suits = |wanted: &Value, got: &Value| {
         wanted.as_list().zip(got.as_list()).is_some_and(|(wanted, got)| same_pieces(wanted, got, how))
@@ -215,9 +220,9 @@ fn same_pieces(wanted: &[Value], got: &[Value], how: &Comparison) -> bool {
 
 /// Whether `wanted` stands in the text, with its numbers within the tolerance.
 fn nearly_contains(text: &str, wanted: &str, how: &Comparison) -> bool {
-    let wanted = printed::pieces(wanted);
+    let wanted = printed::pieces(wanted, printed::LastDot::FullStop);
     let [Value::Text(start), middle @ .., Value::Text(end)] = &wanted[..] else { return false };
-    printed::pieces(text).windows(wanted.len()).any(|window| match window {
+    printed::pieces(text, printed::LastDot::FullStop).windows(wanted.len()).any(|window| match window {
         [Value::Text(before), inner @ .., Value::Text(after)] => {
             before.ends_with(&**start) && after.starts_with(&**end) && same_pieces(middle, inner, how)
         }

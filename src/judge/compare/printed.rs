@@ -2,13 +2,22 @@
 
 use crate::model::Value;
 
+/// What the dot is in a word such as `3.`, which can be read both ways.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LastDot {
+    DecimalPoint,
+    FullStop,
+}
+
+pub const READINGS: [LastDot; 2] = [LastDot::DecimalPoint, LastDot::FullStop];
+
 /// Text and numbers by turns, starting and ending with text: `t=3.01s` is `["t=", 3.01, "s"]`.
-pub fn pieces(text: &str) -> Vec<Value> {
+pub fn pieces(text: &str, last_dot: LastDot) -> Vec<Value> {
     let mut pieces = Vec::new();
     let (mut text_start, mut at) = (0, 0);
     while let Some(next) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
-        match whole_word(before, rest).or_else(|| inside_a_word(before, rest)) {
+        match whole_word(before, rest, last_dot).or_else(|| inside_a_word(before, rest)) {
             Some((length, number)) => {
                 pieces.extend([text[text_start..at].into(), number]);
                 at += length;
@@ -27,9 +36,13 @@ fn number(spelling: &str) -> Option<(usize, Value)> {
 }
 
 /// Between spaces, any spelling of a number is one.
-fn whole_word(before: &str, rest: &str) -> Option<(usize, Value)> {
+fn whole_word(before: &str, rest: &str, last_dot: LastDot) -> Option<(usize, Value)> {
     let starts_a_word = before.is_empty() || before.ends_with(char::is_whitespace);
-    starts_a_word.then(|| number(rest.split(char::is_whitespace).next()?))?
+    if !starts_a_word {
+        return None;
+    }
+    let word = rest.split(char::is_whitespace).next()?;
+    number(if last_dot == LastDot::FullStop { word.trim_end_matches('.') } else { word })
 }
 
 /// Digits that belong to a name (`x1`), a code (`#007`), a version, a date or a time are no quantity.
