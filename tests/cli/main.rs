@@ -26,6 +26,7 @@ mod russian;
 mod sandbox;
 mod sandbox_levels;
 mod shipped_files;
+mod snapshots;
 mod tictactoe_findings;
 mod true_reports;
 mod user_files;
