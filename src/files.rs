@@ -15,7 +15,9 @@ pub enum Encoding {
 
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    std::fs::File::open(path)?
+        .take(limit + 1)
+        .read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
@@ -45,15 +47,22 @@ impl Units {
     /// With its byte order mark and its own line ends.
     fn decode(self, bytes: Vec<u8>) -> (String, Encoding) {
         let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let units: Vec<_> = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xD800, unit)).collect();
+            let units: Vec<_> = bytes
+                .chunks(2)
+                .map(|pair| pair.try_into().map_or(0xD800, unit))
+                .collect();
             String::from_utf16(&units).map_err(|_| String::from_utf16_lossy(&units))
         };
         let decoded = match self {
             Self::Utf16Little => utf16(u16::from_le_bytes),
             Self::Utf16Big => utf16(u16::from_be_bytes),
-            Self::Utf8 => String::from_utf8(bytes).map_err(|error| String::from_utf8_lossy(error.as_bytes()).into()),
+            Self::Utf8 => String::from_utf8(bytes)
+                .map_err(|error| String::from_utf8_lossy(error.as_bytes()).into()),
         };
-        decoded.map_or_else(|lossy| (lossy, Encoding::Unknown), |text| (text, Encoding::Known))
+        decoded.map_or_else(
+            |lossy| (lossy, Encoding::Unknown),
+            |text| (text, Encoding::Known),
+        )
     }
 
     fn encode(self, text: String) -> Vec<u8> {
@@ -70,14 +79,21 @@ impl Units {
 pub fn with_additions(bytes: Vec<u8>, additions: &[(usize, String)]) -> Vec<u8> {
     let units = Units::of(&bytes);
     let (stored, _) = units.decode(bytes);
-    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| stored.contains(end)).unwrap_or("\n");
+    let line_end = ["\r\n", "\n", "\r"]
+        .into_iter()
+        .find(|end| stored.contains(end))
+        .unwrap_or("\n");
     let mut result = String::new();
     let mut copied = 0;
     let mut stored_offset = stored.len() - stored.trim_start_matches('\u{feff}').len();
     let mut decoded_offset = 0;
     for (offset, addition) in additions {
         while decoded_offset < *offset && stored_offset < stored.len() {
-            stored_offset += if stored.as_bytes()[stored_offset..].starts_with(b"\r\n") { 2 } else { 1 };
+            stored_offset += if stored.as_bytes()[stored_offset..].starts_with(b"\r\n") {
+                2
+            } else {
+                1
+            };
             decoded_offset += 1;
         }
         result.push_str(&stored[copied..stored_offset]);
@@ -98,11 +114,20 @@ pub fn decode(bytes: Vec<u8>) -> (String, Encoding) {
 }
 
 pub fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
-    match decode(read_limited(path, limit).with_context(|| format!("cannot read `{}`", path.display()))?) {
+    match decode(
+        read_limited(path, limit).with_context(|| format!("cannot read `{}`", path.display()))?,
+    ) {
         (text, Encoding::Known) => Ok(text),
         (text, Encoding::Unknown) => {
-            let line = text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0) + 1;
-            bail!("{}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8", path.display())
+            let line = text
+                .lines()
+                .position(|line| line.contains('\u{fffd}'))
+                .unwrap_or(0)
+                + 1;
+            bail!(
+                "{}:{line}: this is neither UTF-8 nor UTF-16; save the file as UTF-8",
+                path.display()
+            )
         }
     }
 }
@@ -110,17 +135,30 @@ pub fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
 /// Names that tools and archivers leave behind.
 pub fn is_clutter(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
-    name.starts_with('.') || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&&*name)
+    name.starts_with('.')
+        || [
+            "__MACOSX",
+            "__pycache__",
+            "node_modules",
+            "Thumbs.db",
+            "desktop.ini",
+        ]
+        .contains(&&*name)
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Where a path leads once the folders that it lacks are made: absolute, and without links or `..`.
 fn resolve(path: &Path) -> PathBuf {
     let mut resolved = PathBuf::new();
-    for part in std::path::absolute(path).unwrap_or(path.into()).components() {
+    for part in std::path::absolute(path)
+        .unwrap_or(path.into())
+        .components()
+    {
         match part {
             Component::ParentDir => drop(resolved.pop()),
             _ => resolved.push(part),
@@ -132,8 +170,9 @@ fn resolve(path: &Path) -> PathBuf {
 
 /// A device, a pipe or an open descriptor, which is added to and never replaced.
 fn is_stream(path: &Path) -> bool {
-    let names_a_descriptor =
-        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|name| path.starts_with(name));
+    let names_a_descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|name| path.starts_with(name));
     names_a_descriptor || path.metadata().is_ok_and(|existing| !existing.is_file())
 }
 
@@ -152,14 +191,20 @@ impl Identity {
         }
         let path = resolve(path);
         Some(match path.metadata() {
-            Ok(file) => Self::Existing { device: file.dev(), inode: file.ino() },
+            Ok(file) => Self::Existing {
+                device: file.dev(),
+                inode: file.ino(),
+            },
             Err(_) => Self::Planned(path),
         })
     }
 }
 
 /// Writes beside the file and then renames, so that a reader sees the old content or the new.
-pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>) -> anyhow::Result<()> {
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
     let write = || {
         if is_stream(path) {
             let mut out = BufWriter::new(std::fs::OpenOptions::new().append(true).open(path)?);
@@ -169,11 +214,19 @@ pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> anyhow::Resu
         let target = resolve(path);
         let existing = target.metadata().ok();
         std::fs::create_dir_all(folder_of(&target))?;
-        let permissions = existing.map_or(PermissionsExt::from_mode(0o666), |existing| existing.permissions());
-        let mut out =
-            BufWriter::new(tempfile::Builder::new().permissions(permissions).tempfile_in(folder_of(&target))?);
+        let permissions = existing.map_or(PermissionsExt::from_mode(0o666), |existing| {
+            existing.permissions()
+        });
+        let mut out = BufWriter::new(
+            tempfile::Builder::new()
+                .permissions(permissions)
+                .tempfile_in(folder_of(&target))?,
+        );
         fill(&mut out)?;
-        out.into_inner().map_err(io::IntoInnerError::into_error)?.persist(&target).map_err(|failed| failed.error)?;
+        out.into_inner()
+            .map_err(io::IntoInnerError::into_error)?
+            .persist(&target)
+            .map_err(|failed| failed.error)?;
         anyhow::Ok(())
     };
     write().with_context(|| format!("cannot write `{}`", path.display()))
@@ -189,13 +242,18 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 
 /// Writes files below `folder`, unless any of them exists already.
 pub fn create_all(folder: &Path, files: &[(String, String)]) -> anyhow::Result<()> {
-    if let Some((name, _)) = files.iter().find(|(name, _)| folder.join(name).symlink_metadata().is_ok()) {
+    if let Some((name, _)) = files
+        .iter()
+        .find(|(name, _)| folder.join(name).symlink_metadata().is_ok())
+    {
         bail!(
             "`{}` exists already, and nothing was written; move it away or name another folder",
             folder.join(name).display()
         );
     }
-    files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
+    files
+        .iter()
+        .try_for_each(|(name, text)| write(&folder.join(name), text))
 }
 
 /// A short digest of several texts.
@@ -206,5 +264,8 @@ pub fn fingerprint<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String
         digest.update((part.as_ref().len() as u64).to_le_bytes());
         digest.update(part);
     }
-    digest.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    digest.finalize()[..12]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }

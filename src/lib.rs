@@ -6,18 +6,23 @@
 //! The product is the command line. [`main`] is all that the library offers.
 
 mod author;
+mod checks;
 mod class;
 mod cli;
 mod diagnose;
 mod files;
 mod judge;
+mod language;
+mod locale;
 mod model;
-mod os;
+mod process;
 mod report;
 mod run;
 mod solution;
 mod suite;
 mod tasks;
+mod text;
+mod wording;
 
 pub use cli::main;
 
@@ -28,6 +33,7 @@ pub mod fuzz {
     pub use crate::tasks::fuzz_screen as screen;
 
     pub fn reply(line: &[u8]) {
-        crate::solution::protocol::wire::Reply::find(line).and_then(|(_, reply)| reply.observation());
+        crate::solution::protocol::wire::Reply::find(line)
+            .and_then(|(_, reply)| reply.observation());
     }
 }

@@ -35,7 +35,11 @@ fn push(state: &Board, direction: &str) -> Result<Board> {
     let mut board = Board::default();
     for line in 0..4 {
         let cells = [0, 1, 2, 3].map(|depth| cell(line, depth));
-        let mut tiles = cells.iter().map(|&(row, column)| state[row][column]).filter(|&tile| tile != 0).peekable();
+        let mut tiles = cells
+            .iter()
+            .map(|&(row, column)| state[row][column])
+            .filter(|&tile| tile != 0)
+            .peekable();
         for (row, column) in cells {
             let Some(tile) = tiles.next() else { break };
             board[row][column] = tile + tiles.next_if_eq(&tile).unwrap_or(0);

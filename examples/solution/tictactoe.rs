@@ -4,7 +4,16 @@ use serde_json::{Value, from_value, json};
 
 use crate::Result;
 
-const LINES: [[usize; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
 
 pub fn answer(function: &str, args: &Value, stdin: &Value) -> Result<Option<Value>> {
     let board = || Board::from_json(&args["board"]);
@@ -68,10 +77,12 @@ struct Board([Option<char>; 9]);
 impl Board {
     fn from_json(rows: &Value) -> Result<Self> {
         let rows: [[Value; 3]; 3] = from_value(rows.clone())?;
-        Ok(Self(std::array::from_fn(|i| match rows[i / 3][i % 3].as_str() {
-            Some("X") => Some('X'),
-            Some("O") => Some('O'),
-            _ => None,
+        Ok(Self(std::array::from_fn(|i| {
+            match rows[i / 3][i % 3].as_str() {
+                Some("X") => Some('X'),
+                Some("O") => Some('O'),
+                _ => None,
+            }
         })))
     }
 
@@ -99,7 +110,9 @@ impl Board {
     }
 
     fn has_won(&self, sign: char) -> bool {
-        LINES.iter().any(|line| line.iter().all(|&i| self.0[i] == Some(sign)))
+        LINES
+            .iter()
+            .any(|line| line.iter().all(|&i| self.0[i] == Some(sign)))
     }
 
     /// Puts the sign on the numbered square, or returns false if it is not a free one.

@@ -6,11 +6,18 @@ const LABEL: &str = " Checksum: ";
 
 /// `comment` is a whole line of the text, and gets the checksum at its end.
 pub fn add(text: &str, comment: &str) -> String {
-    text.replacen(comment, &format!("{}{LABEL}{}\n", comment.trim_end(), fingerprint([text])), 1)
+    text.replacen(
+        comment,
+        &format!("{}{LABEL}{}\n", comment.trim_end(), fingerprint([text])),
+        1,
+    )
 }
 
 /// Whether the text has a checksum, and is as it was when it got it.
 pub fn holds(text: &str) -> bool {
-    let Some((before, rest)) = text.split_once(LABEL) else { return false };
-    rest.split_once('\n').is_some_and(|(checksum, after)| checksum == fingerprint([format!("{before}\n{after}")]))
+    let Some((before, rest)) = text.split_once(LABEL) else {
+        return false;
+    };
+    rest.split_once('\n')
+        .is_some_and(|(checksum, after)| checksum == fingerprint([format!("{before}\n{after}")]))
 }

@@ -20,7 +20,9 @@ pub enum Subject {
 }
 
 fn schema_of<T: JsonSchema>() -> Schema {
-    schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<T>()
+    schemars::generate::SchemaSettings::draft07()
+        .into_generator()
+        .into_root_schema_for::<T>()
 }
 
 impl Subject {
@@ -31,7 +33,10 @@ impl Subject {
             Self::Report => schema_of::<Report>(),
             Self::Protocol => {
                 let mut generator = schemars::generate::SchemaSettings::draft07().into_generator();
-                let lines = [generator.subschema_for::<Request>(), generator.subschema_for::<Reply>()];
+                let lines = [
+                    generator.subschema_for::<Request>(),
+                    generator.subschema_for::<Reply>(),
+                ];
                 schemars::json_schema!({"$schema": generator.settings().meta_schema, "title": "Protocol", "anyOf": lines, "definitions": generator.take_definitions(true)})
             }
         }
@@ -43,5 +48,8 @@ impl Subject {
 }
 
 pub fn for_a_task() -> Files {
-    vec![(CASES_IN_A_TASK.into(), Subject::Cases.text()), (TASK_IN_A_TASK.into(), Subject::Task.text())]
+    vec![
+        (CASES_IN_A_TASK.into(), Subject::Cases.text()),
+        (TASK_IN_A_TASK.into(), Subject::Task.text()),
+    ]
 }

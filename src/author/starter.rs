@@ -23,12 +23,27 @@ const CARGO_TOML: &str = "[package]\nname = \"solution\"\nversion = \"0.1.0\"\ne
 
 fn identifier(name: &str, reserved: &str) -> String {
     let name = name.replace(|c: char| !c.is_alphanumeric(), "_");
-    let prefix = if name.starts_with(|c: char| c.is_alphabetic() || c == '_') { "" } else { "_" };
-    format!("{prefix}{name}{}", if reserved.split(' ').any(|word| word == name) { "_" } else { "" })
+    let prefix = if name.starts_with(|c: char| c.is_alphabetic() || c == '_') {
+        ""
+    } else {
+        "_"
+    };
+    format!(
+        "{prefix}{name}{}",
+        if reserved.split(' ').any(|word| word == name) {
+            "_"
+        } else {
+            ""
+        }
+    )
 }
 
 fn params(function: &Function, reserved: &str) -> Vec<String> {
-    function.params.iter().map(|(name, _)| identifier(name, reserved)).collect()
+    function
+        .params
+        .iter()
+        .map(|(name, _)| identifier(name, reserved))
+        .collect()
 }
 
 /// The description and the types, each line behind `marker`.
@@ -38,8 +53,15 @@ fn comment(function: &Function, marker: &str) -> String {
         .iter()
         .map(|(name, kind)| format!("{name}: {kind}"))
         .chain([format!("result: {}", function.returns)]);
-    let lines = function.description.get().lines().map(String::from).chain(types.filter(|_| function.has_signature));
-    lines.map(|line| format!("{marker} {}\n", line.replace('\n', " "))).collect()
+    let lines = function
+        .description
+        .get()
+        .lines()
+        .map(String::from)
+        .chain(types.filter(|_| function.has_signature));
+    lines
+        .map(|line| format!("{marker} {}\n", line.replace('\n', " ")))
+        .collect()
 }
 
 fn quoted(text: &str) -> String {
@@ -47,58 +69,84 @@ fn quoted(text: &str) -> String {
 }
 
 pub fn starter(task: &Task, template: Template) -> Starter {
-    let note = format!("A solution of the task {}. `grader show {}` has the rules.\n\n", task.name, task.name);
+    let note = format!(
+        "A solution of the task {}. `grader show {}` has the rules.\n\n",
+        task.name, task.name
+    );
     let (file, text, graded_by) = match (template, task.whole_program) {
         (Template::Python, true) => (
             "solution.py",
             format!("# {note}raise NotImplementedError(\"not written yet\")\n"),
             ("--file", "{}solution.py"),
         ),
-        (Template::Python, false) => {
-            ("solution.py", format!("# {note}\n{}", python(task)), ("--file", "{}solution.py"))
-        }
+        (Template::Python, false) => (
+            "solution.py",
+            format!("# {note}\n{}", python(task)),
+            ("--file", "{}solution.py"),
+        ),
         (Template::Rust, true) => (
             "src/main.rs",
             format!("// {note}fn main() {{\n    panic!(\"not written yet\");\n}}\n"),
             ("--console", "{}target/release/solution"),
         ),
-        (Template::Rust, false) => {
-            ("src/main.rs", format!("// {note}{}", rust(task)), ("--bin", "{}target/release/solution"))
-        }
+        (Template::Rust, false) => (
+            "src/main.rs",
+            format!("// {note}{}", rust(task)),
+            ("--bin", "{}target/release/solution"),
+        ),
         (Template::Javascript, true) => (
             "solution.js",
             format!("// {note}throw new Error(\"not written yet\");\n"),
             ("--console", "node {}solution.js"),
         ),
-        (Template::Javascript, false) => {
-            ("solution.js", format!("// {note}{}", javascript(task)), ("--cmd", "node {}solution.js"))
-        }
+        (Template::Javascript, false) => (
+            "solution.js",
+            format!("// {note}{}", javascript(task)),
+            ("--cmd", "node {}solution.js"),
+        ),
     };
     let manifest = (template == Template::Rust).then(|| ("Cargo.toml".into(), CARGO_TOML.into()));
-    Starter { files: [(file.into(), text)].into_iter().chain(manifest).collect(), graded_by }
+    Starter {
+        files: [(file.into(), text)].into_iter().chain(manifest).collect(),
+        graded_by,
+    }
 }
 
 fn python(task: &Task) -> String {
     let define = |function: &Function| {
-        let (name, params) = (identifier(&function.name, PYTHON_WORDS), params(function, PYTHON_WORDS).join(", "));
+        let (name, params) = (
+            identifier(&function.name, PYTHON_WORDS),
+            params(function, PYTHON_WORDS).join(", "),
+        );
         format!(
             "def {name}({params}):\n{}    raise NotImplementedError(\"not written yet\")\n",
             comment(function, "    #")
         )
     };
-    let mut parts: Vec<_> = task.functions.iter().filter(|function| !function.python.skip).map(define).collect();
-    parts.extend(
-        task.engine
-            .and_then(|engine| engine.referee())
-            .map(|_| "# The game itself goes here. It is checked too, by playing against it.\n".into()),
-    );
+    let mut parts: Vec<_> = task
+        .functions
+        .iter()
+        .filter(|function| !function.calling.skip)
+        .map(define)
+        .collect();
+    parts.extend(task.engine.and_then(|engine| engine.referee).map(|_| {
+        "# The game itself goes here. It is checked too, by playing against it.\n".into()
+    }));
     parts.join("\n\n")
 }
 
 /// An optional function is left out of the dispatch by a comment, so that the rest can pass without it.
 fn dispatch(task: &Task, indent: &str, line: impl Fn(&Function) -> String) -> String {
     let entry = |function: &Function| {
-        format!("{indent}{}{}\n", if function.optional { "// Optional: " } else { "" }, line(function))
+        format!(
+            "{indent}{}{}\n",
+            if function.optional {
+                "// Optional: "
+            } else {
+                ""
+            },
+            line(function)
+        )
     };
     task.functions.iter().map(entry).collect()
 }
@@ -109,7 +157,10 @@ fn rust(task: &Task) -> String {
             .into_iter()
             .chain(function.reads_stdin.then(|| "stdin".into()))
             .map(|name| format!("{name}: &Value"));
-        let (name, params) = (identifier(&function.name, RUST_WORDS), params.collect::<Vec<_>>().join(", "));
+        let (name, params) = (
+            identifier(&function.name, RUST_WORDS),
+            params.collect::<Vec<_>>().join(", "),
+        );
         format!(
             "{}#[allow(unused, non_snake_case)]\nfn {name}({params}) -> Result<Value, String> {{\n    Err(\"not written yet\".into())\n}}\n",
             comment(function, "//")
@@ -129,7 +180,12 @@ fn rust(task: &Task) -> String {
             args.collect::<Vec<_>>().join(", ")
         )
     };
-    let functions = task.functions.iter().map(define).collect::<Vec<_>>().join("\n");
+    let functions = task
+        .functions
+        .iter()
+        .map(define)
+        .collect::<Vec<_>>()
+        .join("\n");
     include_str!("templates/main.rs.in")
         .replace("%FUNCTIONS%", &functions)
         .replace("%DISPATCH%", &dispatch(task, "            ", arm))
@@ -161,7 +217,12 @@ fn javascript(task: &Task) -> String {
             args.collect::<Vec<_>>().join(", ")
         )
     };
-    let functions = task.functions.iter().map(define).collect::<Vec<_>>().join("\n");
+    let functions = task
+        .functions
+        .iter()
+        .map(define)
+        .collect::<Vec<_>>()
+        .join("\n");
     include_str!("templates/solution.js.in")
         .replace("%FUNCTIONS%", &functions)
         .replace("%DISPATCH%", &dispatch(task, "  ", handler))

@@ -2,9 +2,10 @@
 
 use super::obstacle::Obstacle;
 use super::staging::Staged;
-use crate::model::text::shorten;
-use crate::model::{Function, Task, tr};
-use crate::solution::python::{Interpreter, PythonFile};
+use crate::language::python::{Interpreter, PythonFile};
+use crate::locale::tr;
+use crate::model::{Function, Task};
+use crate::text::shorten;
 use anyhow::bail;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -43,7 +44,12 @@ impl Search<'_> {
         let mut sources = self.sources()?;
         let mut any_sign_held = false;
         // Each sign narrows the choice, unless it would leave nothing.
-        for sign in [Sign::HasADef, Sign::IsDetected, Sign::IsNamedForTheTask, Sign::IsMain] {
+        for sign in [
+            Sign::HasADef,
+            Sign::IsDetected,
+            Sign::IsNamedForTheTask,
+            Sign::IsMain,
+        ] {
             let is_too_costly = matches!(sign, Sign::IsDetected) && sources.len() > MOST_INSPECTED;
             if sources.len() == 1 || is_too_costly {
                 continue;
@@ -62,7 +68,10 @@ impl Search<'_> {
         if sources.iter().all(|source| source.text == sources[0].text) {
             return Ok(sources[0].path.into());
         }
-        let names: Vec<_> = sources.iter().map(|source| source.path.display().to_string()).collect();
+        let names: Vec<_> = sources
+            .iter()
+            .map(|source| source.path.display().to_string())
+            .collect();
         let listed = shorten(&names.join(", "), 200);
         if any_sign_held || self.task.whole_program {
             bail!(Obstacle::ambiguous(tr!(
@@ -78,16 +87,26 @@ impl Search<'_> {
 
     /// The files that may be the solution: at least one.
     fn sources(&self) -> anyhow::Result<Vec<Source<'_>>> {
-        let paths: Vec<_> = self.staged.files.iter().filter(|path| self.is_wanted(path)).collect();
+        let paths: Vec<_> = self
+            .staged
+            .files
+            .iter()
+            .filter(|path| self.is_wanted(path))
+            .collect();
         if paths.is_empty() {
             bail!(self.missing(match self.pattern {
-                Some(pattern) => tr!("No file matches {}.", "Нет файла, подходящего под {}.", pattern.glob()),
+                Some(pattern) => tr!(
+                    "No file matches {}.",
+                    "Нет файла, подходящего под {}.",
+                    pattern.glob()
+                ),
                 None => tr!("There is no Python file.", "Нет файла на Python."),
             }));
         }
         let mut sources = Vec::new();
         for path in paths {
-            let text = String::from_utf8_lossy(&std::fs::read(self.staged.path().join(path))?).into_owned();
+            let text = String::from_utf8_lossy(&std::fs::read(self.staged.path().join(path))?)
+                .into_owned();
             let source = Source { path, text };
             if !self.is_for_another_task(&source)? {
                 sources.push(source);
@@ -111,8 +130,12 @@ impl Search<'_> {
     fn is_wanted(&self, path: &Path) -> bool {
         let without = |skipped| path.iter().skip(skipped).collect::<PathBuf>();
         match self.pattern {
-            Some(pattern) => (0..path.iter().count()).any(|skipped| pattern.is_match(without(skipped))),
-            None => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")),
+            Some(pattern) => {
+                (0..path.iter().count()).any(|skipped| pattern.is_match(without(skipped)))
+            }
+            None => path
+                .extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("py")),
         }
     }
 
@@ -121,21 +144,33 @@ impl Search<'_> {
         Ok(match sign {
             Sign::HasADef => source.has_a_def_of(task),
             // A program that is named for its task is the solution even if a helper does its reading.
-            Sign::IsDetected if task.whole_program && self.shows(Sign::IsNamedForTheTask, source)? => true,
-            Sign::IsDetected => {
-                self.inspect(source)?.is_some_and(|file| !crate::run::detect(&file, &[task]).is_empty())
+            Sign::IsDetected
+                if task.whole_program && self.shows(Sign::IsNamedForTheTask, source)? =>
+            {
+                true
             }
+            Sign::IsDetected => self
+                .inspect(source)?
+                .is_some_and(|file| !crate::run::detect(&file, &[task]).is_empty()),
             Sign::IsNamedForTheTask => {
                 (task.whole_program || self.graded.len() > 1)
-                    && self.named_for(source.path).is_some_and(|named| named.name == task.name)
+                    && self
+                        .named_for(source.path)
+                        .is_some_and(|named| named.name == task.name)
             }
-            Sign::IsMain => task.whole_program && source.path.file_stem().is_some_and(|stem| stem == "main"),
+            Sign::IsMain => {
+                task.whole_program && source.path.file_stem().is_some_and(|stem| stem == "main")
+            }
         })
     }
 
     /// Nothing for a file that cannot be inspected through its own fault.
     fn inspect(&self, source: &Source) -> anyhow::Result<Option<PythonFile>> {
-        Ok(Obstacle::sift(PythonFile::inspect(self.interpreter, &self.staged.path().join(source.path)))?.ok())
+        Ok(Obstacle::sift(PythonFile::inspect(
+            self.interpreter,
+            &self.staged.path().join(source.path),
+        ))?
+        .ok())
     }
 
     /// The task whose name the file has, or else the nearest folder around it.
@@ -153,11 +188,21 @@ impl Search<'_> {
             return Ok(false);
         }
         let named = self.named_for(source.path);
-        let by_functions = || self.graded.iter().copied().find(|task| source.has_a_def_of(task));
-        let Some(other) = named.or_else(by_functions).filter(|other| other.name != self.task.name) else {
+        let by_functions = || {
+            self.graded
+                .iter()
+                .copied()
+                .find(|task| source.has_a_def_of(task))
+        };
+        let Some(other) = named
+            .or_else(by_functions)
+            .filter(|other| other.name != self.task.name)
+        else {
             return Ok(false);
         };
-        let Some(file) = self.inspect(source)? else { return Ok(true) };
+        let Some(file) = self.inspect(source)? else {
+            return Ok(true);
+        };
         if self.task.whole_program {
             return Ok(named.is_some() || !file.reads_input());
         }
@@ -170,14 +215,22 @@ impl Search<'_> {
 
 impl Source<'_> {
     fn has_a_def_of(&self, task: &Task) -> bool {
-        let has_def =
-            |name: &str| ["(", " ("].iter().any(|opening| self.text.contains(&format!("def {name}{opening}")));
-        let defines =
-            |function: &Function| has_def(&function.name) || function.python.aliases.iter().any(|name| has_def(name));
+        let has_def = |name: &str| {
+            ["(", " ("]
+                .iter()
+                .any(|opening| self.text.contains(&format!("def {name}{opening}")))
+        };
+        let defines = |function: &Function| {
+            has_def(&function.name) || function.calling.aliases.iter().any(|name| has_def(name))
+        };
         !task.whole_program && task.functions.iter().any(defines)
     }
 }
 
 pub fn no_file_for(task: &Task) -> String {
-    tr!("No file was handed in for the task `{}`.", "Для задачи `{}` файл не сдан.", task.name)
+    tr!(
+        "No file was handed in for the task `{}`.",
+        "Для задачи `{}` файл не сдан.",
+        task.name
+    )
 }

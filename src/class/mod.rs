@@ -3,8 +3,8 @@
 mod contents;
 mod entry;
 mod folder;
+mod grade_student;
 mod ledger;
-mod marking;
 mod obstacle;
 pub mod roster;
 mod row;
@@ -16,13 +16,13 @@ mod unrecorded;
 pub use folder::{CLASS_FILE, Folder, refuse_to_replace_inputs};
 
 use crate::files::fingerprint;
+use crate::language::python::Interpreter;
 use crate::model::{Class, REPORT_VERSION, ShardInfo, Student, Task, TaskFault, round_points};
 use crate::run::Options;
-use crate::solution::python::Interpreter;
 use crate::solution::{Setup, is_interrupted, on_threads};
 use crate::suite::Suite;
+use grade_student::Marked;
 use indicatif::ProgressBar;
-use marking::Marked;
 use obstacle::Obstacle;
 use staging::Staged;
 use std::path::PathBuf;
@@ -32,7 +32,10 @@ use submissions::Submission;
 
 /// What a submission is.
 pub enum How {
-    Python { entry: Option<globset::GlobMatcher>, interpreter: Arc<Interpreter> },
+    Python {
+        entry: Option<globset::GlobMatcher>,
+        interpreter: Arc<Interpreter>,
+    },
     Command(String),
     Console(String),
 }
@@ -70,7 +73,9 @@ impl Grading<'_> {
         for task in &self.tasks {
             match self.entry_of(&staged, task) {
                 Ok(Some(file)) => shown.extend([file.display().to_string()]),
-                Ok(None) => shown.extend(staged.files.iter().map(|file| file.display().to_string())),
+                Ok(None) => {
+                    shown.extend(staged.files.iter().map(|file| file.display().to_string()))
+                }
                 Err(error) => shown.extend([format!("({error:#})")]),
             }
         }
@@ -86,11 +91,17 @@ impl Grading<'_> {
     ) -> anyhow::Result<Option<(Class, usize)>> {
         let settings = self.settings(out)?;
         let is_mine = |place: &usize| shard.is_none_or(|(index, count)| place % count + 1 == index);
-        let mine: Vec<_> = (0..everyone.len()).filter(is_mine).map(|place| &everyone[place]).collect();
+        let mine: Vec<_> = (0..everyone.len())
+            .filter(is_mine)
+            .map(|place| &everyone[place])
+            .collect();
         out.keep_only_reports_of(everyone.iter().map(|one| one.stem.as_str()))?;
 
         let progress = self.side_by_side(&mine, &settings.for_marks, out)?;
-        let unchanged = progress.iter().filter(|state| matches!(state, Progress::Unchanged(_))).count();
+        let unchanged = progress
+            .iter()
+            .filter(|state| matches!(state, Progress::Unchanged(_)))
+            .count();
         let mut students = Vec::new();
         for (submission, state) in mine.iter().zip(progress).take_while(|_| !is_interrupted()) {
             students.push(self.settle(submission, state, &settings.for_marks, out)?);
@@ -98,14 +109,26 @@ impl Grading<'_> {
         if is_interrupted() {
             return Ok(None);
         }
-        let names = everyone.iter().map(|one| &one.student).chain([&settings.for_shards]);
+        let names = everyone
+            .iter()
+            .map(|one| &one.student)
+            .chain([&settings.for_shards]);
         let class = Class {
             version: REPORT_VERSION,
             cases: self.suite.description.clone(),
             tasks: self.tasks.iter().map(|task| task.name.clone()).collect(),
-            rules: self.tasks.iter().flat_map(|task| &task.rules).map(|rule| rule.id.clone()).collect(),
+            rules: self
+                .tasks
+                .iter()
+                .flat_map(|task| &task.rules)
+                .map(|rule| rule.id.clone())
+                .collect(),
             max_score: round_points(self.tasks.iter().map(|task| self.full_marks(task)).sum()),
-            shard: shard.map(|(index, count)| ShardInfo { index, count, fingerprint: fingerprint(names) }),
+            shard: shard.map(|(index, count)| ShardInfo {
+                index,
+                count,
+                fingerprint: fingerprint(names),
+            }),
             students,
         };
         out.store_class(&class)?;
@@ -113,15 +136,27 @@ impl Grading<'_> {
     }
 
     /// The first attempt at every student, `--jobs` at a time. Only a fault of the task's ends it.
-    fn side_by_side(&self, mine: &[&Submission], settings: &str, out: &Folder) -> anyhow::Result<Vec<Progress>> {
-        let bar = if self.options.shows_progress { ProgressBar::new(mine.len() as u64) } else { ProgressBar::hidden() };
+    fn side_by_side(
+        &self,
+        mine: &[&Submission],
+        settings: &str,
+        out: &Folder,
+    ) -> anyhow::Result<Vec<Progress>> {
+        let bar = if self.options.shows_progress {
+            ProgressBar::new(mine.len() as u64)
+        } else {
+            ProgressBar::hidden()
+        };
         let progress: Vec<OnceLock<Progress>> = mine.iter().map(|_| OnceLock::new()).collect();
         let next = AtomicUsize::new(0);
         on_threads(self.setup.jobs, || {
             loop {
                 let index = next.fetch_add(1, Ordering::SeqCst);
-                let Some(submission) = mine.get(index).filter(|_| !is_interrupted()) else { return Ok(()) };
-                let state = match catching_panics(|| self.first_attempt(submission, settings, out)) {
+                let Some(submission) = mine.get(index).filter(|_| !is_interrupted()) else {
+                    return Ok(());
+                };
+                let state = match catching_panics(|| self.first_attempt(submission, settings, out))
+                {
                     Ok(state) => state,
                     Err(error) if error.is::<TaskFault>() => {
                         next.store(mine.len(), Ordering::SeqCst);
@@ -134,10 +169,18 @@ impl Grading<'_> {
             }
         })?;
         bar.finish_and_clear();
-        Ok(progress.into_iter().map(|state| state.into_inner().unwrap_or(Progress::TryAlone)).collect())
+        Ok(progress
+            .into_iter()
+            .map(|state| state.into_inner().unwrap_or(Progress::TryAlone))
+            .collect())
     }
 
-    fn first_attempt(&self, submission: &Submission, settings: &str, out: &Folder) -> anyhow::Result<Progress> {
+    fn first_attempt(
+        &self,
+        submission: &Submission,
+        settings: &str,
+        out: &Folder,
+    ) -> anyhow::Result<Progress> {
         let staged = stage(submission)?;
         let current = marks_fingerprint(settings, submission, &staged);
         if let Some(student) = out.earlier(&submission.stem, &current) {
@@ -171,7 +214,10 @@ impl Grading<'_> {
         let attempt = || {
             // One case tells whether the machine's load was to blame; only then is all of it run again.
             if let Some(marked) = timed_out
-                && self.mark(submission, &stage(submission)?, marked.first_timeout())?.first_timeout().is_some()
+                && self
+                    .mark(submission, &stage(submission)?, marked.first_timeout())?
+                    .first_timeout()
+                    .is_some()
             {
                 return Ok(marked);
             }
@@ -193,8 +239,14 @@ fn stage(submission: &Submission) -> anyhow::Result<Result<Staged, Obstacle>> {
 }
 
 /// Equal when grading this student again would change nothing.
-fn marks_fingerprint(settings: &str, submission: &Submission, staged: &Result<Staged, Obstacle>) -> String {
-    let content = staged.as_ref().map_or_else(|obstacle| &obstacle.reason, |staged| &staged.fingerprint);
+fn marks_fingerprint(
+    settings: &str,
+    submission: &Submission,
+    staged: &Result<Staged, Obstacle>,
+) -> String {
+    let content = staged
+        .as_ref()
+        .map_or_else(|obstacle| &obstacle.reason, |staged| &staged.fingerprint);
     fingerprint([settings, &submission.student, content])
 }
 

@@ -14,15 +14,24 @@ pub struct Obstacle {
 
 impl Obstacle {
     pub fn missing(reason: String) -> Self {
-        Self { status: Status::Missing, reason }
+        Self {
+            status: Status::Missing,
+            reason,
+        }
     }
 
     pub fn ambiguous(reason: String) -> Self {
-        Self { status: Status::Ambiguous, reason }
+        Self {
+            status: Status::Ambiguous,
+            reason,
+        }
     }
 
     pub fn broken(reason: String) -> Self {
-        Self { status: Status::Broken, reason }
+        Self {
+            status: Status::Broken,
+            reason,
+        }
     }
 
     /// Moves a student's own fault into the inner result. Every other error stays an error.
@@ -30,7 +39,9 @@ impl Obstacle {
         match result {
             Ok(value) => Ok(Ok(value)),
             Err(error) if error.is::<crate::model::TaskFault>() => Err(error),
-            Err(error) if error.is::<SolutionFault>() => Ok(Err(Self::broken(format!("{error:#}")))),
+            Err(error) if error.is::<SolutionFault>() => {
+                Ok(Err(Self::broken(format!("{error:#}"))))
+            }
             Err(error) => error.downcast().map(Err),
         }
     }
@@ -51,11 +62,14 @@ mod tests {
 
     #[test]
     fn only_the_students_own_faults_are_obstacles() {
-        let is_obstacle = |error: anyhow::Error| matches!(Obstacle::sift::<()>(Err(error)), Ok(Err(_)));
+        let is_obstacle =
+            |error: anyhow::Error| matches!(Obstacle::sift::<()>(Err(error)), Ok(Err(_)));
         let own = || anyhow::Error::new(SolutionFault("no such file".into()));
         assert!(is_obstacle(own().context("cannot start")));
         assert!(is_obstacle(Obstacle::missing("nothing".into()).into()));
         assert!(!is_obstacle(own().context(TaskFault("the checker".into()))));
-        assert!(!is_obstacle(std::io::Error::from_raw_os_error(libc::ENOSPC).into()));
+        assert!(!is_obstacle(
+            std::io::Error::from_raw_os_error(libc::ENOSPC).into()
+        ));
     }
 }

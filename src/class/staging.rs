@@ -3,7 +3,7 @@
 use super::contents::{Content, Contents};
 use super::obstacle::Obstacle;
 use crate::files::{fingerprint, folder_of};
-use crate::model::tr;
+use crate::locale::tr;
 use anyhow::{Context, bail};
 use std::io;
 use std::os::unix::fs::PermissionsExt;
@@ -24,7 +24,10 @@ impl Staged {
     pub fn copy(paths: &[PathBuf]) -> anyhow::Result<Self> {
         let contents = Contents::read(paths)?;
         if contents.files.is_empty() && contents.unopened.is_empty() {
-            bail!(Obstacle::missing(tr!("Nothing was handed in.", "Работа не сдана.")));
+            bail!(Obstacle::missing(tr!(
+                "Nothing was handed in.",
+                "Работа не сдана."
+            )));
         }
         if contents.files.is_empty() {
             bail!(Obstacle::broken(contents.unopened.join(" ")));
@@ -38,7 +41,11 @@ impl Staged {
             write(&folder.path().join(name), content)
                 .with_context(|| format!("cannot make a temporary copy of `{}`", name.display()))?;
             let mode = [u8::from(content.is_executable)];
-            digests.push(fingerprint([name.as_os_str().as_encoded_bytes(), &content.bytes, &mode]));
+            digests.push(fingerprint([
+                name.as_os_str().as_encoded_bytes(),
+                &content.bytes,
+                &mode,
+            ]));
         }
         Ok(Self {
             root: folder.path().join(contents.root()),
@@ -57,5 +64,8 @@ impl Staged {
 fn write(target: &Path, content: &Content) -> io::Result<()> {
     std::fs::create_dir_all(folder_of(target))?;
     std::fs::write(target, &content.bytes)?;
-    std::fs::set_permissions(target, PermissionsExt::from_mode(if content.is_executable { 0o700 } else { 0o600 }))
+    std::fs::set_permissions(
+        target,
+        PermissionsExt::from_mode(if content.is_executable { 0o700 } else { 0o600 }),
+    )
 }

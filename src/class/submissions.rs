@@ -17,14 +17,20 @@ pub struct Submission {
 }
 
 pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }
 
 fn entries(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
-    let entries = folder.read_dir().with_context(|| format!("cannot read the submissions `{}`", folder.display()))?;
+    let entries = folder
+        .read_dir()
+        .with_context(|| format!("cannot read the submissions `{}`", folder.display()))?;
     let is_ignored = |path: &PathBuf| {
-        path.canonicalize()
-            .is_ok_and(|path| ignored.iter().any(|other| other.canonicalize().is_ok_and(|other| other == path)))
+        path.canonicalize().is_ok_and(|path| {
+            ignored
+                .iter()
+                .any(|other| other.canonicalize().is_ok_and(|other| other == path))
+        })
     };
     let mut paths: Vec<_> = entries
         .collect::<Result<Vec<_>, _>>()?
@@ -38,7 +44,11 @@ fn entries(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
 }
 
 fn full_name(path: &Path) -> String {
-    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    let name = if path.is_dir() {
+        path.file_name()
+    } else {
+        path.file_stem()
+    };
     name_as_text(name.unwrap_or_default()).nfc().collect()
 }
 
@@ -54,7 +64,9 @@ pub fn name_as_text(name: &OsStr) -> String {
 
 /// Moodle adds `_1234_assignsubmission_file_` to each name.
 fn short_name(full: &str) -> &str {
-    full.split_once("_assignsubmission_").and_then(|(name, _)| name.rsplit_once('_')).map_or(full, |(name, _)| name)
+    full.split_once("_assignsubmission_")
+        .and_then(|(name, _)| name.rsplit_once('_'))
+        .map_or(full, |(name, _)| name)
 }
 
 /// Two Python files that define one function are two students' work, not a solution and its helper.
@@ -66,8 +78,12 @@ fn solve_the_same(paths: &[PathBuf]) -> bool {
             .collect::<HashSet<_>>()
     };
     let mut seen = HashSet::new();
-    let sources = paths.iter().filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "py"));
-    sources.flat_map(defined).any(|name| name != "main" && !seen.insert(name))
+    let sources = paths
+        .iter()
+        .filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "py"));
+    sources
+        .flat_map(defined)
+        .any(|name| name != "main" && !seen.insert(name))
 }
 
 /// `ignored` are files of ours that may lie in the folder.
@@ -75,9 +91,18 @@ pub fn list(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<Submission
     let mut paths = entries(folder, ignored)?;
     // An unpacked export often has one folder around the students' folders.
     if let [only] = &paths[..] {
-        let inner = if only.is_dir() { entries(only, ignored)? } else { Vec::new() };
+        let inner = if only.is_dir() {
+            entries(only, ignored)?
+        } else {
+            Vec::new()
+        };
         if inner.len() > 1
-            && (inner.iter().filter(|path| path.is_dir() || is_zip(path)).count() * 2 > inner.len()
+            && (inner
+                .iter()
+                .filter(|path| path.is_dir() || is_zip(path))
+                .count()
+                * 2
+                > inner.len()
                 || solve_the_same(&inner))
         {
             paths = inner;
@@ -87,13 +112,21 @@ pub fn list(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<Submission
     let mut by_student: BTreeMap<&str, Vec<PathBuf>> = BTreeMap::new();
     for (name, path) in names.iter().zip(paths) {
         let number = |name: &str| name.split("_assignsubmission_").next().map(String::from);
-        let has_namesake =
-            names.iter().any(|other| short_name(other) == short_name(name) && number(other) != number(name));
-        by_student.entry(if has_namesake { name } else { short_name(name) }).or_default().push(path);
+        let has_namesake = names
+            .iter()
+            .any(|other| short_name(other) == short_name(name) && number(other) != number(name));
+        by_student
+            .entry(if has_namesake { name } else { short_name(name) })
+            .or_default()
+            .push(path);
     }
     Ok(by_student
         .into_iter()
-        .map(|(student, paths)| Submission { student: student.into(), stem: String::new(), paths })
+        .map(|(student, paths)| Submission {
+            student: student.into(),
+            stem: String::new(),
+            paths,
+        })
         .collect())
 }
 
@@ -106,10 +139,29 @@ pub fn number(submissions: &mut [Submission]) {
             .student
             .chars()
             .take(60)
-            .map(|c| if c.is_alphanumeric() || " -_.".contains(c) { c } else { '_' })
+            .map(|c| {
+                if c.is_alphanumeric() || " -_.".contains(c) {
+                    c
+                } else {
+                    '_'
+                }
+            })
             .collect();
-        let safe = if safe.starts_with(char::is_alphanumeric) { safe } else { format!("_{safe}") };
-        let candidates = (1..).map(|number| if number == 1 { safe.clone() } else { format!("{safe}-{number}") });
-        submission.stem = candidates.into_iter().find(|stem| taken.insert(stem.to_lowercase())).unwrap_or_default();
+        let safe = if safe.starts_with(char::is_alphanumeric) {
+            safe
+        } else {
+            format!("_{safe}")
+        };
+        let candidates = (1..).map(|number| {
+            if number == 1 {
+                safe.clone()
+            } else {
+                format!("{safe}-{number}")
+            }
+        });
+        submission.stem = candidates
+            .into_iter()
+            .find(|stem| taken.insert(stem.to_lowercase()))
+            .unwrap_or_default();
     }
 }

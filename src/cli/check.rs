@@ -6,11 +6,11 @@ use super::output::Output;
 use super::overwrite::Guard;
 use super::save_failures;
 use super::selection::Selection;
-use crate::model::text::shell_word;
+use crate::language::python::{Interpreter, PythonFile};
 use crate::run::{self, Options};
-use crate::solution::python::{Interpreter, PythonFile};
 use crate::solution::{Kind, find_on_path, split_command};
 use crate::suite::Reading;
+use crate::text::shell_word;
 use anyhow::{bail, ensure};
 use clap::Args;
 use std::path::{Path, PathBuf};
@@ -78,17 +78,25 @@ impl Solution {
             ("--cmd", self.cmd.clone()),
             ("--console", self.console.clone()),
         ];
-        let mut given = given.into_iter().filter_map(|(flag, value)| Some((flag, value?)));
+        let mut given = given
+            .into_iter()
+            .filter_map(|(flag, value)| Some((flag, value?)));
         match (given.next(), given.next()) {
             (Some(only), None) => Ok(only),
             (Some(_), Some(_)) => bail!("name one solution at a time; `grader grade` checks many"),
-            (None, _) => bail!("name a solution: a Python file, or --bin PATH, --cmd COMMAND or --console COMMAND"),
+            (None, _) => bail!(
+                "name a solution: a Python file, or --bin PATH, --cmd COMMAND or --console COMMAND"
+            ),
         }
     }
 
     fn open(&self, python: Option<&str>) -> anyhow::Result<Kind> {
         Ok(match self.flag()? {
-            ("--bin", path) => Kind::Command(vec![if path.contains('/') { path } else { format!("./{path}") }]),
+            ("--bin", path) => Kind::Command(vec![if path.contains('/') {
+                path
+            } else {
+                format!("./{path}")
+            }]),
             ("--cmd", line) => Kind::Command(split_command(&line)?),
             ("--console", line) => Kind::Console(split_command(&line)?),
             (_, shown) => {
@@ -102,30 +110,52 @@ impl Solution {
 
 impl Check {
     pub fn run(mut self, global: &Global) -> anyhow::Result<Exit> {
-        let is_python =
-            |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py")) && !path.is_dir();
-        let (mut files, paths): (Vec<_>, Vec<_>) = std::mem::take(&mut self.paths).into_iter().partition(is_python);
+        let is_python = |path: &PathBuf| {
+            path.extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("py"))
+                && !path.is_dir()
+        };
+        let (mut files, paths): (Vec<_>, Vec<_>) = std::mem::take(&mut self.paths)
+            .into_iter()
+            .partition(is_python);
         files.extend(self.solution.file.take());
-        ensure!(files.len() < 2, "name one solution at a time; `grader grade` checks many");
+        ensure!(
+            files.len() < 2,
+            "name one solution at a time; `grader grade` checks many"
+        );
         self.solution.file = files.pop();
-        let ((flag, value), baseline, mut setup) =
-            (self.solution.flag()?, self.output.baseline()?, self.running.setup()?);
+        let ((flag, value), baseline, mut setup) = (
+            self.solution.flag()?,
+            self.output.baseline()?,
+            self.running.setup()?,
+        );
 
         // Python looks at the file while the cases are read.
         let (suite, kind) = std::thread::scope(|scope| {
             let reading = scope.spawn(|| self.selection.cases.load(&paths, Reading::Everything));
             let kind = self.solution.open(self.running.python.as_deref());
-            (reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), kind)
+            (
+                reading
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                kind,
+            )
         });
         let (suite, kind) = (suite?, kind?);
         let named_files: Vec<PathBuf> = match &kind {
-            Kind::Command(words) | Kind::Console(words) => {
-                words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect()
-            }
+            Kind::Command(words) | Kind::Console(words) => words
+                .iter()
+                .map(PathBuf::from)
+                .filter(|path| path.is_file())
+                .collect(),
             _ => self.solution.file.iter().cloned().collect(),
         };
         if self.sandbox {
-            let own = if named_files.is_empty() { vec![".".into()] } else { named_files.clone() };
+            let own = if named_files.is_empty() {
+                vec![".".into()]
+            } else {
+                named_files.clone()
+            };
             setup.sandbox = Some(flags::sandbox_policy(&suite, &own, &self.allow_read)?);
         }
 
@@ -142,16 +172,31 @@ impl Check {
                 .map(|(_, flag)| flag),
         );
         command.extend(
-            self.allow_read.iter().map(|path| format!(" --allow-read {}", shell_word(&path.to_string_lossy()))),
+            self.allow_read
+                .iter()
+                .map(|path| format!(" --allow-read {}", shell_word(&path.to_string_lossy()))),
         );
         // Shards must agree on a solution's source. A binary may be built anew for each, so only its name counts.
-        let source =
-            |path: &PathBuf| crate::files::read_limited(path, 8 << 20).ok().filter(|bytes| !bytes.contains(&0));
-        let sources: Vec<_> =
-            named_files.iter().filter(|_| self.selection.shard.is_some()).filter_map(source).collect();
-        let identity = if self.solution.file.is_some() { String::new() } else { value.clone() }
-            + &crate::files::fingerprint(sources);
-        let options = Options { deep: self.deep, identity, ..self.selection.options(&self.output, command, value) };
+        let source = |path: &PathBuf| {
+            crate::files::read_limited(path, 8 << 20)
+                .ok()
+                .filter(|bytes| !bytes.contains(&0))
+        };
+        let sources: Vec<_> = named_files
+            .iter()
+            .filter(|_| self.selection.shard.is_some())
+            .filter_map(source)
+            .collect();
+        let identity = if self.solution.file.is_some() {
+            String::new()
+        } else {
+            value.clone()
+        } + &crate::files::fingerprint(sources);
+        let options = Options {
+            deep: self.deep,
+            identity,
+            ..self.selection.options(&self.output, command, value)
+        };
 
         let mut guard = Guard::default();
         guard.reads_suite(&suite);
@@ -164,8 +209,15 @@ impl Check {
             save_failures::announce(path, &suite, &options.tasks, &mut guard)?;
         }
 
-        let run::Outcome { report, smallest, .. } = run::check(&suite, kind, &setup, &options)?;
-        let exit = self.output.finish(report, baseline, self.selection.is_whole().then_some(&suite), global)?;
+        let run::Outcome {
+            report, smallest, ..
+        } = run::check(&suite, kind, &setup, &options)?;
+        let exit = self.output.finish(
+            report,
+            baseline,
+            self.selection.is_whole().then_some(&suite),
+            global,
+        )?;
         if let Some(path) = &self.save_failures {
             save_failures::write(path, &suite, smallest, &guard)?;
         }

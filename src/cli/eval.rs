@@ -3,10 +3,10 @@
 use super::Exit;
 use super::flags::{Cases, Running};
 use super::output::print;
-use crate::model::text::suggestion;
-use crate::model::{Call, Outcome, Patience, Value};
+use crate::model::{Input, Outcome, Patience, Value};
 use crate::run::Reference;
 use crate::suite::Reading;
+use crate::text::suggestion;
 use anyhow::{Context, anyhow, bail};
 
 const EXAMPLES: &str = r#"Examples:
@@ -37,40 +37,64 @@ impl Eval {
         let json = self.call.pop().unwrap_or("{}".into());
         let function = match (self.call.first(), &task.functions[..]) {
             (None, [only]) => only,
-            (None, _) => bail!("name the function before the arguments; {}", suggestion("", task.function_names())),
-            (Some(name), _) => task
-                .function(name)
-                .with_context(|| format!("unknown function `{name}`; {}", suggestion(name, task.function_names())))?,
+            (None, _) => bail!(
+                "name the function before the arguments; {}",
+                suggestion("", task.function_names())
+            ),
+            (Some(name), _) => task.function(name).with_context(|| {
+                format!(
+                    "unknown function `{name}`; {}",
+                    suggestion(name, task.function_names())
+                )
+            })?,
         };
         let args = match serde_json::from_str(&json).context("the arguments are not valid JSON")? {
-            Value::List(values) if values.len() == function.params.len() => {
-                Value::map(function.params.iter().map(|(name, _)| name.clone()).zip(values.iter().cloned()))
-            }
+            Value::List(values) if values.len() == function.params.len() => Value::map(
+                function
+                    .params
+                    .iter()
+                    .map(|(name, _)| name.clone())
+                    .zip(values.iter().cloned()),
+            ),
             named @ Value::Map(_) => named,
             _ => bail!("give the arguments as a JSON object, by name"),
         };
         // The lines may also stand among the arguments, as they do in a request.
-        let (lines, args): (Vec<_>, Vec<_>) =
-            args.entries().iter().cloned().partition(|(name, _)| function.reads_stdin && &**name == "stdin");
-        let lines = lines.iter().flat_map(|(_, lines)| lines.as_list().unwrap_or_default());
-        self.stdin.extend(lines.map(|line| line.as_text().map_or_else(|| line.to_string(), String::from)));
+        let (lines, args): (Vec<_>, Vec<_>) = args
+            .entries()
+            .iter()
+            .cloned()
+            .partition(|(name, _)| function.reads_stdin && &**name == "stdin");
+        let lines = lines
+            .iter()
+            .flat_map(|(_, lines)| lines.as_list().unwrap_or_default());
+        self.stdin.extend(lines.map(|line| {
+            line.as_text()
+                .map_or_else(|| line.to_string(), String::from)
+        }));
         let args = function
             .arrange(&Value::map(args))
             .and_then(|args| function.check(&args).map(|()| args))
             .map_err(|why| anyhow!(why))?;
-        let call = Call {
+        let call = Input::Call(crate::model::Call {
             function: function.name.clone(),
             args,
             stdin: (function.reads_stdin || !self.stdin.is_empty()).then(|| self.stdin.into()),
             repeat: 0,
-        };
+        });
 
         let reference = Reference::open(task, &self.running.setup()?)?
             .with_context(|| format!("the task `{}` has no `reference:` to ask", task.name))?;
-        let observation = reference.solution.ask(task, &[&call], Patience::Full)?.pop().unwrap_or_default();
+        let observation = reference
+            .solution
+            .ask(task, &[&call], Patience::Full)?
+            .pop()
+            .unwrap_or_default();
         match observation.outcome {
             Outcome::Result(answer) => print(&(serde_json::to_string(&answer)? + "\n")),
-            Outcome::Error if !task.whole_program => bail!("the reference refuses this input: {}", observation.message),
+            Outcome::Error if !task.whole_program => {
+                bail!("the reference refuses this input: {}", observation.message)
+            }
             _ => bail!("the reference gives no answer: {}", observation.message),
         }
     }

@@ -1,9 +1,9 @@
 //! Flags that several commands share.
 
-use crate::model::text::{points, shell_word};
 use crate::report::{Format, Style};
 use crate::solution::{Limits, Policy, Setup, task_program_files};
 use crate::suite::{Reading, Request, Suite};
+use crate::text::{points, shell_word};
 use clap::{Args, ColorChoice, ValueEnum};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -33,14 +33,20 @@ pub struct Global {
 
 impl Global {
     pub fn apply(&self) -> anyhow::Result<()> {
-        crate::os::leave_inherited_children()?;
+        crate::process::os::leave_inherited_children()?;
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
             .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-        let locale_is_russian = locale.is_some_and(|locale| locale.split(['_', '.', '-']).next() == Some("ru"));
-        crate::model::language::use_russian(self.lang.map_or(locale_is_russian, |language| language == Language::Ru));
+        let locale_is_russian =
+            locale.is_some_and(|locale| locale.split(['_', '.', '-']).next() == Some("ru"));
+        crate::locale::use_russian(
+            self.lang
+                .map_or(locale_is_russian, |language| language == Language::Ru),
+        );
         if let Some(jobs) = self.jobs {
-            rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global()?;
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(jobs.into())
+                .build_global()?;
         }
         Ok(())
     }
@@ -48,10 +54,15 @@ impl Global {
     /// For what goes to stdout.
     pub fn style(&self) -> Style {
         let colour = match self.color {
-            ColorChoice::Auto => anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never,
+            ColorChoice::Auto => {
+                anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+            }
             choice => choice == ColorChoice::Always,
         };
-        Style { colour, verbose: self.verbose }
+        Style {
+            colour,
+            verbose: self.verbose,
+        }
     }
 }
 
@@ -78,9 +89,13 @@ impl Cases {
 
     /// As they are written on a command line, each with a space before it.
     pub fn words(&self, positional: &[PathBuf]) -> String {
-        let paths =
-            positional.iter().chain(&self.named).map(|path| format!(" {}", shell_word(&path.to_string_lossy())));
-        paths.chain(self.builtin.then(|| " --builtin".into())).collect()
+        let paths = positional
+            .iter()
+            .chain(&self.named)
+            .map(|path| format!(" {}", shell_word(&path.to_string_lossy())));
+        paths
+            .chain(self.builtin.then(|| " --builtin".into()))
+            .collect()
     }
 }
 
@@ -105,8 +120,13 @@ pub struct Running {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| "give a number of seconds from 0.001 to 86400".into())
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "give a number of seconds from 0.001 to 86400".into())
 }
 
 impl Running {
@@ -119,7 +139,13 @@ impl Running {
             turn: self.timeout.unwrap_or(usual.turn),
             memory: self.memory.map_or(usual.memory, |mib| u64::from(mib) << 20),
         };
-        Ok(Setup { limits, seed: self.seed, strict: self.strict, python: self.python.clone(), ..Setup::default() })
+        Ok(Setup {
+            limits,
+            seed: self.seed,
+            strict: self.strict,
+            python: self.python.clone(),
+            ..Setup::default()
+        })
     }
 
     pub fn words(&self) -> String {
@@ -127,13 +153,19 @@ impl Running {
             self.timeout.map(|limit| {
                 format!(
                     " --timeout {}",
-                    if limit.as_millis() < 10 { limit.as_secs_f64().to_string() } else { points(limit.as_secs_f64()) }
+                    if limit.as_millis() < 10 {
+                        limit.as_secs_f64().to_string()
+                    } else {
+                        points(limit.as_secs_f64())
+                    }
                 )
             }),
             self.memory.map(|mib| format!(" --memory {mib}")),
             self.strict.then(|| " --strict".into()),
             (self.seed != 0).then(|| format!(" --seed {}", self.seed)),
-            self.python.as_ref().map(|python| format!(" --python {}", shell_word(python))),
+            self.python
+                .as_ref()
+                .map(|python| format!(" --python {}", shell_word(python))),
         ];
         flags.into_iter().flatten().collect()
     }
@@ -141,33 +173,65 @@ impl Running {
 
 /// Keeps the case files from a solution, and each task's programs with the folders that they lie in.
 /// A folder that holds the solution itself (`own`) stays open but for those files.
-pub fn sandbox_policy(suite: &Suite, own: &[PathBuf], allowed: &[PathBuf]) -> anyhow::Result<Policy> {
+pub fn sandbox_policy(
+    suite: &Suite,
+    own: &[PathBuf],
+    allowed: &[PathBuf],
+) -> anyhow::Result<Policy> {
     allowed.iter().try_for_each(|path| {
-        path.metadata().map(drop).map_err(|error| anyhow::anyhow!("--allow-read `{}`: {error}", path.display()))
+        path.metadata()
+            .map(drop)
+            .map_err(|error| anyhow::anyhow!("--allow-read `{}`: {error}", path.display()))
     })?;
     let mut secrets = suite.files.clone();
-    for (task, folder) in suite.tasks.iter().filter_map(|task| Some((task, task.folder.as_ref()?))) {
-        let programs: Vec<_> =
-            task.reference.iter().chain(&task.checker).flat_map(|line| task_program_files(line, folder)).collect();
+    for (task, folder) in suite
+        .tasks
+        .iter()
+        .filter_map(|task| Some((task, task.folder.as_ref()?)))
+    {
+        let programs: Vec<_> = task
+            .reference
+            .iter()
+            .chain(&task.checker)
+            .flat_map(|line| task_program_files(line, folder))
+            .collect();
         let folders = programs
             .iter()
             .map(|file| crate::files::folder_of(file))
             .chain([folder.as_path()])
             .filter_map(|folder| folder.canonicalize().ok());
         let holds_no_solution = |folder: &PathBuf| {
-            !own.iter().chain(allowed).filter_map(|path| path.canonicalize().ok()).any(|path| path.starts_with(folder))
+            !own.iter()
+                .chain(allowed)
+                .filter_map(|path| path.canonicalize().ok())
+                .any(|path| path.starts_with(folder))
         };
-        secrets.extend(programs.iter().map(|file| file.with_file_name("__pycache__")));
-        secrets.extend(folders.filter(holds_no_solution).collect::<Vec<_>>().into_iter().chain(programs));
+        secrets.extend(
+            programs
+                .iter()
+                .map(|file| file.with_file_name("__pycache__")),
+        );
+        secrets.extend(
+            folders
+                .filter(holds_no_solution)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .chain(programs),
+        );
     }
-    if let Some(shortfall) = crate::os::Sandbox::new(&[], &[])?.shortfall() {
+    if let Some(shortfall) = crate::process::os::Sandbox::new(&[], &[])?.shortfall() {
         eprintln!("note: {shortfall}");
     }
-    Ok(Policy { secrets, allowed: allowed.to_vec() })
+    Ok(Policy {
+        secrets,
+        allowed: allowed.to_vec(),
+    })
 }
 
 pub fn shard(text: &str) -> Result<(usize, usize), String> {
-    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    let numbers = text
+        .split_once('/')
+        .and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
     numbers
         .filter(|(index, count)| (1..=*count).contains(index))
         .ok_or_else(|| "write I/N with I from 1 to N, such as 1/4".into())
@@ -182,16 +246,25 @@ pub fn percent(text: &str) -> Result<f64, String> {
 }
 
 pub fn report_file(text: &str) -> Result<(Format, PathBuf), String> {
-    let (kind, path) =
-        text.split_once('=').filter(|(_, path)| !path.is_empty()).ok_or("write KIND=PATH, such as junit=report.xml")?;
-    let kinds: Vec<_> = Format::value_variants().iter().filter_map(ValueEnum::to_possible_value).collect();
+    let (kind, path) = text
+        .split_once('=')
+        .filter(|(_, path)| !path.is_empty())
+        .ok_or("write KIND=PATH, such as junit=report.xml")?;
+    let kinds: Vec<_> = Format::value_variants()
+        .iter()
+        .filter_map(ValueEnum::to_possible_value)
+        .collect();
     let format = Format::from_str(kind, true).map_err(|_| {
         format!(
             "unknown kind `{kind}`; {}",
-            crate::model::text::suggestion(kind, kinds.iter().map(|kind| kind.get_name()))
+            crate::text::suggestion(kind, kinds.iter().map(|kind| kind.get_name()))
         )
     })?;
-    if Path::new(path).is_dir() { Err(format!("`{path}` is a folder; name a file")) } else { Ok((format, path.into())) }
+    if Path::new(path).is_dir() {
+        Err(format!("`{path}` is a folder; name a file"))
+    } else {
+        Ok((format, path.into()))
+    }
 }
 
 pub fn shows_progress() -> bool {

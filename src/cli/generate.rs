@@ -7,8 +7,8 @@ use crate::author::generated_file::{self, State};
 use crate::author::{checksum, generate, schemas};
 use crate::files;
 use crate::model::Task;
-use crate::model::text::shell_word;
 use crate::suite::{Reading, Request, Suite};
+use crate::text::shell_word;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -16,7 +16,12 @@ use std::path::{Path, PathBuf};
 pub struct Generate {
     /// A task's folder, or a folder of them; one without tasks gets the built-in ones' cases [default: cases]
     dir: Option<PathBuf>,
-    #[arg(long = "cases", value_name = "PATH", conflicts_with = "dir", hide = true)]
+    #[arg(
+        long = "cases",
+        value_name = "PATH",
+        conflicts_with = "dir",
+        hide = true
+    )]
     named: Option<PathBuf>,
     /// Write nothing, and exit 1 if a file is out of date
     #[arg(long)]
@@ -28,22 +33,41 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> anyhow::Result<Exit> {
         let dir = self.dir.or(self.named).unwrap_or("cases".into());
-        anyhow::ensure!(dir.is_dir() || !self.check && !dir.exists(), "`{}` is not a folder", dir.display());
+        anyhow::ensure!(
+            dir.is_dir() || !self.check && !dir.exists(),
+            "`{}` is not a folder",
+            dir.display()
+        );
         let load = |paths: &[PathBuf], reading| {
-            Suite::load(&Request { paths, built_in: false, reading, engine_of: crate::tasks::engine })
-                .inspect(warn_about)
+            Suite::load(&Request {
+                paths,
+                built_in: false,
+                reading,
+                engine_of: crate::tasks::engine,
+            })
+            .inspect(warn_about)
         };
-        let mut tasks =
-            if dir.exists() { load(std::slice::from_ref(&dir), Reading::Drafts)?.tasks } else { Vec::new() };
+        let mut tasks = if dir.exists() {
+            load(std::slice::from_ref(&dir), Reading::Drafts)?.tasks
+        } else {
+            Vec::new()
+        };
         tasks.retain(|task| {
-            task.folder.is_some() || task.cases.iter().any(|case| case.expect == crate::model::Expectation::Open)
+            task.folder.is_some()
+                || task
+                    .cases
+                    .iter()
+                    .any(|case| case.expect == crate::model::Expectation::Open)
         });
         if tasks.is_empty() {
             tasks = load(&[], Reading::TasksOnly)?.tasks;
         }
 
         let setup = self.running.setup()?;
-        let mut plan = Plan { only_checks: self.check, ..Plan::default() };
+        let mut plan = Plan {
+            only_checks: self.check,
+            ..Plan::default()
+        };
         for task in &tasks {
             let wanted = generate::wanted_files(task, &setup)?;
             if wanted.filled.is_empty() && wanted.generated.is_none() {
@@ -63,9 +87,14 @@ impl Generate {
         let is_out_of_date = self.check && !plan.writes.is_empty();
         if is_out_of_date {
             let dir = shell_word(&dir.to_string_lossy());
-            plan.lines += &format!("Bring them up to date with: grader generate {dir}{}\n", self.running.words());
+            plan.lines += &format!(
+                "Bring them up to date with: grader generate {dir}{}\n",
+                self.running.words()
+            );
         } else {
-            plan.writes.iter().try_for_each(|(path, bytes)| files::write_bytes(path, bytes))?;
+            plan.writes
+                .iter()
+                .try_for_each(|(path, bytes)| files::write_bytes(path, bytes))?;
         }
         print(&plan.lines)?;
         Ok(Exit::passed_if(!is_out_of_date))
@@ -86,7 +115,14 @@ impl Plan {
     }
 
     fn update(&mut self, path: PathBuf, bytes: Vec<u8>) {
-        self.say(&path, if self.only_checks { "out of date" } else { "written" });
+        self.say(
+            &path,
+            if self.only_checks {
+                "out of date"
+            } else {
+                "written"
+            },
+        );
         self.writes.push((path, bytes));
     }
 
@@ -113,7 +149,8 @@ impl Plan {
         self.update(path, checksum::add(text, generate::MARK).into_bytes());
         let schema = folder.join(schemas::CASES_IN_A_TASK);
         if task.engine.is_none() && schema.symlink_metadata().is_err() {
-            self.writes.push((schema, schemas::Subject::Cases.text().into_bytes()));
+            self.writes
+                .push((schema, schemas::Subject::Cases.text().into_bytes()));
         }
         Ok(())
     }
@@ -123,7 +160,10 @@ impl Plan {
         while copy.symlink_metadata().is_ok() {
             copy.as_mut_os_string().push(".old");
         }
-        self.say(&copy, "a copy of the earlier file, which has no checksum to show that nobody changed it");
+        self.say(
+            &copy,
+            "a copy of the earlier file, which has no checksum to show that nobody changed it",
+        );
         self.writes.push((copy, std::fs::read(path)?));
         Ok(())
     }

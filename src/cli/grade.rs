@@ -4,12 +4,13 @@ use super::Exit;
 use super::flags::{self, Cases, Running};
 use super::output::{print, warn};
 use crate::class::{Folder, Grading, How, refuse_to_replace_inputs, roster, submissions};
-use crate::model::text::visible;
-use crate::model::{Class, Status, tr};
+use crate::language::python::Interpreter;
+use crate::locale::tr;
+use crate::model::{Class, Status};
 use crate::run::Options;
-use crate::solution::python::Interpreter;
 use crate::solution::{Setup, build, find_on_path, split_command};
 use crate::suite::Reading;
+use crate::text::visible;
 use anyhow::{Context, ensure};
 use std::path::PathBuf;
 
@@ -70,21 +71,32 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let (suite, mut setup) = (self.cases.load(&[], Reading::Everything)?, self.running.setup()?);
+        let (suite, mut setup) = (
+            self.cases.load(&[], Reading::Everything)?,
+            self.running.setup()?,
+        );
         let names: Vec<_> = suite.tasks.iter().map(|task| &*task.name).collect();
         ensure!(
             !self.task.is_empty() || names.len() == 1,
             "the cases have several tasks; choose with --task: {}",
             names.join(", ")
         );
-        self.task.iter().try_for_each(|name| suite.task(name).map(drop))?;
+        self.task
+            .iter()
+            .try_for_each(|name| suite.task(name).map(drop))?;
         let tasks: Vec<_> = suite
             .tasks
             .iter()
-            .filter(|task| self.task.is_empty() || self.task.iter().any(|name| **name == *task.name))
+            .filter(|task| {
+                self.task.is_empty() || self.task.iter().any(|name| **name == *task.name)
+            })
             .collect();
         for task in &tasks {
-            ensure!(!task.cases.is_empty(), "no case is selected: the task `{}` has none", task.name);
+            ensure!(
+                !task.cases.is_empty(),
+                "no case is selected: the task `{}` has none",
+                task.name
+            );
             ensure!(
                 self.console.is_none() || task.is_a_program(),
                 "the task `{}` asks for functions, not for a console program",
@@ -96,8 +108,14 @@ impl Grade {
         let task_folders = suite.tasks.iter().filter_map(|task| task.folder.clone());
         let not_students: Vec<_> = task_folders.chain(ours.iter().cloned()).collect();
         let mut everyone = submissions::list(&self.submissions, &not_students)?;
-        self.roster.iter().try_for_each(|path| roster::add_absent(path, &mut everyone))?;
-        ensure!(!everyone.is_empty(), "`{}` holds no submissions", self.submissions.display());
+        self.roster
+            .iter()
+            .try_for_each(|path| roster::add_absent(path, &mut everyone))?;
+        ensure!(
+            !everyone.is_empty(),
+            "`{}` holds no submissions",
+            self.submissions.display()
+        );
         submissions::number(&mut everyone);
         if let Some(out) = &self.out {
             let files: Vec<_> = suite.files.iter().chain(&self.roster).cloned().collect();
@@ -107,7 +125,11 @@ impl Grade {
         if !self.no_sandbox && !self.dry_run {
             let policy = flags::sandbox_policy(&suite, &[], &self.allow_read)
                 .context("cannot sandbox the submissions (--no-sandbox runs them unprotected)")?;
-            setup.sandbox.insert(policy).secrets.extend(ours.into_iter().chain([self.submissions.clone()]));
+            setup
+                .sandbox
+                .insert(policy)
+                .secrets
+                .extend(ours.into_iter().chain([self.submissions.clone()]));
         }
 
         let options = Options {
@@ -121,19 +143,43 @@ impl Grade {
             ),
             identity: format!(
                 "{:?}",
-                (&self.task, &self.entry, &self.cmd, &self.console, self.no_sandbox, &self.allow_read)
+                (
+                    &self.task,
+                    &self.entry,
+                    &self.cmd,
+                    &self.console,
+                    self.no_sandbox,
+                    &self.allow_read
+                )
             ),
             ..Options::default()
         };
-        let class_inputs = self.roster.iter().chain([&self.submissions]).cloned().collect();
-        let grading =
-            Grading { suite: &suite, tasks, how: self.how()?, build: self.build, setup, options, class_inputs };
+        let class_inputs = self
+            .roster
+            .iter()
+            .chain([&self.submissions])
+            .cloned()
+            .collect();
+        let grading = Grading {
+            suite: &suite,
+            tasks,
+            how: self.how()?,
+            build: self.build,
+            setup,
+            options,
+            class_inputs,
+        };
         print(&tr!("Cases: {}\n", "Тесты: {}\n", suite.description))?;
         let Some(out) = self.out.filter(|_| !self.dry_run) else {
             return print(
                 &everyone
                     .iter()
-                    .map(|one| visible(&format!("{}\t{}", one.student, grading.preview(one)).replace('\n', " ")) + "\n")
+                    .map(|one| {
+                        visible(
+                            &format!("{}\t{}", one.student, grading.preview(one))
+                                .replace('\n', " "),
+                        ) + "\n"
+                    })
                     .collect::<String>(),
             );
         };
@@ -145,12 +191,19 @@ impl Grade {
             ));
             return Ok(Exit::Interrupted);
         };
-        let ungraded = class.students.iter().filter(|student| student.status != Status::Graded);
+        let ungraded = class
+            .students
+            .iter()
+            .filter(|student| student.status != Status::Graded);
         let remarks: String = ungraded
             .map(|student| {
                 visible(
-                    &format!("  - {}: {}", student.name, student.reason.lines().next().unwrap_or_default())
-                        .replace('\n', " "),
+                    &format!(
+                        "  - {}: {}",
+                        student.name,
+                        student.reason.lines().next().unwrap_or_default()
+                    )
+                    .replace('\n', " "),
                 ) + "\n"
             })
             .collect();
@@ -166,12 +219,31 @@ impl Grade {
 
     /// A compiler that this machine lacks would fail everyone's build.
     fn try_the_build_tool(&self, setup: &Setup) -> anyhow::Result<()> {
-        let is_a_name = |word: &&str| word.chars().all(|c| c.is_ascii_alphanumeric() || "+-_.".contains(c));
-        let first_word = self.build.as_deref().and_then(|line| line.split_whitespace().next());
-        if let Some(tool) = first_word.filter(is_a_name).filter(|tool| !self.dry_run && find_on_path(tool).is_none()) {
+        let is_a_name = |word: &&str| {
+            word.chars()
+                .all(|c| c.is_ascii_alphanumeric() || "+-_.".contains(c))
+        };
+        let first_word = self
+            .build
+            .as_deref()
+            .and_then(|line| line.split_whitespace().next());
+        if let Some(tool) = first_word
+            .filter(is_a_name)
+            .filter(|tool| !self.dry_run && find_on_path(tool).is_none())
+        {
             // The shell also knows words of its own, such as `cd` and `if`.
-            let is_known = build(&format!("command -v {tool}"), &Setup { sandbox: None, ..setup.clone() })?.is_ok();
-            ensure!(is_known, "--build: there is no program `{tool}` on the PATH");
+            let is_known = build(
+                &format!("command -v {tool}"),
+                &Setup {
+                    sandbox: None,
+                    ..setup.clone()
+                },
+            )?
+            .is_ok();
+            ensure!(
+                is_known,
+                "--build: there is no program `{tool}` on the PATH"
+            );
         }
         Ok(())
     }
@@ -184,7 +256,11 @@ impl Grade {
                 program.contains('/') || find_on_path(&program).is_some(),
                 "there is no program `{program}` on the PATH; for a file of the submission write `./{program}`"
             );
-            return Ok(if self.cmd.is_some() { How::Command(line.clone()) } else { How::Console(line.clone()) });
+            return Ok(if self.cmd.is_some() {
+                How::Command(line.clone())
+            } else {
+                How::Console(line.clone())
+            });
         }
         let glob = |pattern: &String| {
             globset::GlobBuilder::new(pattern)
@@ -195,7 +271,10 @@ impl Grade {
         };
         let interpreter = Interpreter::new(self.running.python.as_deref())?;
         interpreter.try_out()?;
-        Ok(How::Python { entry: self.entry.as_ref().map(glob).transpose()?, interpreter })
+        Ok(How::Python {
+            entry: self.entry.as_ref().map(glob).transpose()?,
+            interpreter,
+        })
     }
 }
 

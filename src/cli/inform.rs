@@ -23,7 +23,11 @@ pub struct List {
 impl List {
     pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
         let suite = self.cases.load(&self.paths, Reading::Everything)?;
-        print(&global.style().apply(tasks::list(&suite.description, &suite.tasks)))
+        print(
+            &global
+                .style()
+                .apply(tasks::list(&suite.description, &suite.tasks)),
+        )
     }
 }
 
@@ -39,19 +43,30 @@ impl Show {
     pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
         let suite = self.cases.load(&[], Reading::Everything)?;
         let task = suite.task(&self.task)?;
-        let answered = task.visible_cases().filter_map(|case| Some((case, case.expect.answers().first()?)));
+        let answered = task
+            .visible_cases()
+            .filter_map(|case| Some((case, case.expect.answers().first()?)));
         let sample = answered
             .take(50)
             .find(|(_, answer)| answer.to_string().len() < 200)
-            .or(task.visible_cases().find_map(|case| Some((case, case.expect.answers().first()?))));
+            .or(task
+                .visible_cases()
+                .find_map(|case| Some((case, case.expect.answers().first()?))));
         let lines = sample.map(|(case, answer)| {
-            let request = Request::new(1, &task.name, &case.call);
+            let request = Request::new(1, &task.name, &case.input);
             anyhow::Ok([
                 serde_json::to_string(&request)?,
-                serde_json::to_string(&Reply::new(request.id, Observation::answer(Ok(answer.clone()))))?,
+                serde_json::to_string(&Reply::new(
+                    request.id,
+                    Observation::answer(Ok(answer.clone())),
+                ))?,
             ])
         });
-        print(&global.style().apply(tasks::show(&suite.description, task, lines.transpose()?)))
+        print(
+            &global
+                .style()
+                .apply(tasks::show(&suite.description, task, lines.transpose()?)),
+        )
     }
 }
 
@@ -63,15 +78,26 @@ pub struct Schema {
 
 impl Schema {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let named = |subject: &Subject| (format!("{subject:?}").to_lowercase(), subject.schema().to_value());
-        let all =
-            || format!("{:#}\n", serde_json::Value::Object(Subject::value_variants().iter().map(named).collect()));
+        let named = |subject: &Subject| {
+            (
+                format!("{subject:?}").to_lowercase(),
+                subject.schema().to_value(),
+            )
+        };
+        let all = || {
+            format!(
+                "{:#}\n",
+                serde_json::Value::Object(Subject::value_variants().iter().map(named).collect())
+            )
+        };
         print(&self.subject.map_or_else(all, Subject::text))
     }
 }
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  grader completions bash > ~/.local/share/bash-completion/completions/grader")]
+#[command(
+    after_help = "Example:\n  grader completions bash > ~/.local/share/bash-completion/completions/grader"
+)]
 pub struct Completions {
     shell: clap_complete::Shell,
 }
@@ -92,15 +118,29 @@ pub fn man() -> anyhow::Result<Exit> {
         let page = clap_mangen::Man::new(grader.clone());
         page.render_title(out)?;
         page.render_name_section(out)?;
-        let commands =
-            grader.get_subcommands().map(|command| (format!("GRADER {}", command.get_name().to_uppercase()), command));
-        for (title, command) in [("DESCRIPTION".into(), &grader)].into_iter().chain(commands) {
-            let help =
-                command.clone().term_width(72).render_help().to_string().replace('\\', "\\e").replace('-', "\\-");
+        let commands = grader.get_subcommands().map(|command| {
+            (
+                format!("GRADER {}", command.get_name().to_uppercase()),
+                command,
+            )
+        });
+        for (title, command) in [("DESCRIPTION".into(), &grader)]
+            .into_iter()
+            .chain(commands)
+        {
+            let help = command
+                .clone()
+                .term_width(72)
+                .render_help()
+                .to_string()
+                .replace('\\', "\\e")
+                .replace('-', "\\-");
             write!(
                 out,
                 ".SH \"{title}\"\n.nf\n{}.fi\n",
-                help.lines().map(|line| format!("\\&{line}\n")).collect::<String>()
+                help.lines()
+                    .map(|line| format!("\\&{line}\n"))
+                    .collect::<String>()
             )?;
         }
         Ok(())

@@ -24,12 +24,25 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
-        if self.out.is_some() || self.parts.iter().any(|part| part.is_dir() || part.ends_with(CLASS_FILE)) {
-            let out = self.out.context("the parts of a class are joined into a folder; name it with --out")?;
+        if self.out.is_some()
+            || self
+                .parts
+                .iter()
+                .any(|part| part.is_dir() || part.ends_with(CLASS_FILE))
+        {
+            let out = self
+                .out
+                .context("the parts of a class are joined into a folder; name it with --out")?;
             let folders: Vec<_> = self
                 .parts
                 .iter()
-                .map(|part| if part.is_dir() { part.as_path() } else { crate::files::folder_of(part) })
+                .map(|part| {
+                    if part.is_dir() {
+                        part.as_path()
+                    } else {
+                        crate::files::folder_of(part)
+                    }
+                })
                 .collect();
             let class = Folder::merge(&folders, &out, warn)?;
             print(&format!("{}\n", crate::report::class::summary(&class)))?;
@@ -41,6 +54,11 @@ impl Merge {
             .iter()
             .map(|path| Ok((path.display().to_string(), read_report(path)?)))
             .collect::<anyhow::Result<_>>()?;
-        self.output.finish(crate::run::merge::merge(parts)?, self.output.baseline()?, None, global)
+        self.output.finish(
+            crate::run::merge::merge(parts)?,
+            self.output.baseline()?,
+            None,
+            global,
+        )
     }
 }

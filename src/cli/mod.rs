@@ -91,7 +91,11 @@ enum Exit {
 
 impl Exit {
     fn passed_if(passed: bool) -> Self {
-        if passed { Self::Passed } else { Self::FellShort }
+        if passed {
+            Self::Passed
+        } else {
+            Self::FellShort
+        }
     }
 }
 

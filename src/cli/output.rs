@@ -4,7 +4,8 @@ use super::Exit;
 use super::flags::{self, Global};
 use super::overwrite::Guard;
 use crate::files;
-use crate::model::{REPORT_VERSION, Report, Verdict, tr};
+use crate::locale::tr;
+use crate::model::{REPORT_VERSION, Report, Verdict};
 use crate::report::{self, Format, Style};
 use crate::run::baseline::Baseline;
 use crate::suite::Suite;
@@ -17,7 +18,9 @@ pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>) -> an
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     match write(&mut out).and_then(|()| Ok(out.flush()?)) {
         Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             Ok(())
         }
@@ -42,19 +45,33 @@ pub fn without_commands(text: String) -> String {
         true => line.replacen("::", r"\::", 1),
         false => line.into(),
     };
-    text.replace("##[", r"##\[").split_inclusive('\n').map(defused).collect()
+    text.replace("##[", r"##\[")
+        .split_inclusive('\n')
+        .map(defused)
+        .collect()
 }
 
 /// A line on stderr, which may quote what a solution printed.
 pub fn warn(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", without_commands(crate::model::text::visible(text)));
+    let _ = writeln!(
+        io::stderr(),
+        "{}",
+        without_commands(crate::text::visible(text))
+    );
 }
 
 pub fn warn_about(suite: &Suite) {
     const MOST_SHOWN: usize = 10;
-    suite.warnings.iter().take(MOST_SHOWN).for_each(|warning| warn(&format!("warning: {warning}")));
+    suite
+        .warnings
+        .iter()
+        .take(MOST_SHOWN)
+        .for_each(|warning| warn(&format!("warning: {warning}")));
     if suite.warnings.len() > MOST_SHOWN {
-        warn(&format!("warning: … and {} more", suite.warnings.len() - MOST_SHOWN));
+        warn(&format!(
+            "warning: … and {} more",
+            suite.warnings.len() - MOST_SHOWN
+        ));
     }
 }
 
@@ -108,12 +125,17 @@ impl Output {
             Some(path) if self.update_baseline => guard.writes(path, "--update-baseline")?,
             path => guard.reads(path),
         }
-        self.report.iter().try_for_each(|(_, path)| guard.writes(path, "--report"))
+        self.report
+            .iter()
+            .try_for_each(|(_, path)| guard.writes(path, "--report"))
     }
 
     /// Read before the run, so that a faulty one costs no time.
     pub fn baseline(&self) -> anyhow::Result<Option<Baseline>> {
-        self.baseline.as_ref().map(|path| Baseline::read(path, self.update_baseline)).transpose()
+        self.baseline
+            .as_ref()
+            .map(|path| Baseline::read(path, self.update_baseline))
+            .transpose()
     }
 
     /// `whole` is the suite if the run left none of its tasks' cases out.
@@ -127,10 +149,18 @@ impl Output {
         if let Some(mut baseline) = baseline {
             if self.update_baseline && !report.run.interrupted {
                 baseline.update(&report, whole)?;
-                report.notes.push(tr!("The baseline was updated.", "Список известных ошибок обновлён."));
+                report.notes.push(tr!(
+                    "The baseline was updated.",
+                    "Список известных ошибок обновлён."
+                ));
             }
             baseline.apply(&mut report);
-            if !report.run.interrupted && report.cases.iter().any(|case| case.verdict == Verdict::NotRun) {
+            if !report.run.interrupted
+                && report
+                    .cases
+                    .iter()
+                    .any(|case| case.verdict == Verdict::NotRun)
+            {
                 report.notes.push(tr!(
                     "A case that was not run cannot be a known failure, so it fails the gate.",
                     "Тест, который не запускался, не может быть известной ошибкой, поэтому проверка не пройдена."
@@ -140,22 +170,37 @@ impl Output {
         report.gate.min_score = self.min_score.or(report.gate.min_score);
         report.conclude();
 
-        let in_a_file = Style { colour: false, verbose: global.verbose };
+        let in_a_file = Style {
+            colour: false,
+            verbose: global.verbose,
+        };
         let written: Vec<_> = self
             .report
             .iter()
-            .map(|(format, path)| files::write_with(path, |out| report::write(&report, *format, in_a_file, out)))
+            .map(|(format, path)| {
+                files::write_with(path, |out| report::write(&report, *format, in_a_file, out))
+            })
             .collect();
         let in_actions = is_in_actions();
-        let format = if in_actions && self.format == Format::Human { Format::Github } else { self.format };
+        let format = if in_actions && self.format == Format::Human {
+            Format::Github
+        } else {
+            self.format
+        };
         to_stdout(|out| report::write(&report, format, global.style(), out))?;
         if in_actions {
             // The runner reads commands from stderr too, and stdout must stay what was asked for.
             let _ = io::stderr().write_all(
-                if format == Format::Github { String::new() } else { report::annotations(&report) }.as_bytes(),
+                if format == Format::Github {
+                    String::new()
+                } else {
+                    report::annotations(&report)
+                }
+                .as_bytes(),
             );
-            add_job_summary(&report)
-                .unwrap_or_else(|error| warn(&format!("warning: cannot write the job summary: {error}")));
+            add_job_summary(&report).unwrap_or_else(|error| {
+                warn(&format!("warning: cannot write the job summary: {error}"))
+            });
         }
         written.into_iter().collect::<anyhow::Result<()>>()?;
         Ok(Exit::passed_if(report.passed))
@@ -163,11 +208,16 @@ impl Output {
 }
 
 fn add_job_summary(report: &Report) -> anyhow::Result<()> {
-    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return Ok(()) };
+    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
+        return Ok(());
+    };
     report::write(
         report,
         Format::Markdown,
         Style::default(),
-        &mut std::fs::OpenOptions::new().create(true).append(true).open(path)?,
+        &mut std::fs::OpenOptions::new()
+            .create(true)
+            .append(true)
+            .open(path)?,
     )
 }

@@ -1,7 +1,7 @@
 //! Keeps a command's outputs from replacing its inputs, or each other.
 
 use crate::files::{self, Identity};
-use crate::model::tr;
+use crate::locale::tr;
 use crate::solution::{split_command, task_program_files};
 use crate::suite::Suite;
 use std::collections::HashMap;
@@ -21,17 +21,26 @@ impl Guard {
     pub fn reads(&mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) {
         for path in paths {
             if let Some(identity) = Identity::of(path.as_ref()) {
-                self.0.entry(identity).or_insert_with(|| Use::Read(path.as_ref().into()));
+                self.0
+                    .entry(identity)
+                    .or_insert_with(|| Use::Read(path.as_ref().into()));
             }
         }
     }
 
     /// A program's files, and the modules that it may import from beside them.
     pub fn runs(&mut self, program: &[PathBuf]) {
-        let is_python = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py"));
+        let is_python = |path: &PathBuf| {
+            path.extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("py"))
+        };
         self.reads(program);
         for script in program.iter().filter(|path| is_python(path)) {
-            let beside = files::folder_of(script).read_dir().into_iter().flatten().flatten();
+            let beside = files::folder_of(script)
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten();
             self.reads(beside.map(|entry| entry.path()).filter(is_python));
         }
     }
@@ -44,7 +53,12 @@ impl Guard {
             for line in task.reference.iter().chain(&task.checker) {
                 let mut program = task_program_files(line, folder);
                 let words = split_command(line).unwrap_or_default();
-                program.extend(words.into_iter().map(PathBuf::from).filter(|path| path.is_absolute()));
+                program.extend(
+                    words
+                        .into_iter()
+                        .map(PathBuf::from)
+                        .filter(|path| path.is_absolute()),
+                );
                 self.runs(&program);
             }
         }
@@ -52,7 +66,9 @@ impl Guard {
 
     /// Fails if the file is in use already. `flag` is the one that names it.
     pub fn writes(&mut self, path: &Path, flag: &'static str) -> anyhow::Result<()> {
-        let Some(identity) = Identity::of(path) else { return Ok(()) };
+        let Some(identity) = Identity::of(path) else {
+            return Ok(());
+        };
         let output = path.display();
         match self.0.insert(identity, Use::Written(flag)) {
             None => Ok(()),

@@ -5,7 +5,7 @@ use super::flags::{Global, Running};
 use super::output::Output;
 use super::overwrite::Guard;
 use super::selection::Selection;
-use crate::model::tr;
+use crate::locale::tr;
 use crate::run;
 use crate::suite::Reading;
 use clap::Args;
@@ -27,15 +27,29 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, global: &Global) -> anyhow::Result<Exit> {
-        let suite = self.selection.cases.load(&self.paths, Reading::Everything)?;
+        let suite = self
+            .selection
+            .cases
+            .load(&self.paths, Reading::Everything)?;
         let mut guard = Guard::default();
         guard.reads_suite(&suite);
         self.output.announce(&mut guard)?;
         let baseline = self.output.baseline()?;
-        let command = format!("grader run{}{}", self.selection.cases.words(&self.paths), self.running.words());
-        let options = self.selection.options(&self.output, command, tr!("the reference", "эталон"));
+        let command = format!(
+            "grader run{}{}",
+            self.selection.cases.words(&self.paths),
+            self.running.words()
+        );
+        let options = self
+            .selection
+            .options(&self.output, command, tr!("the reference", "эталон"));
         let report = run::check_cases(&suite, &self.running.setup()?, &options)?.report;
-        let exit = self.output.finish(report, baseline, self.selection.is_whole().then_some(&suite), global);
+        let exit = self.output.finish(
+            report,
+            baseline,
+            self.selection.is_whole().then_some(&suite),
+            global,
+        );
         suite.abandon();
         exit
     }

@@ -6,9 +6,9 @@ use super::output::print;
 use crate::author::starter::{Template, starter};
 use crate::author::{exercism, new_task};
 use crate::files;
-use crate::model::text::shell_word;
-use crate::model::tr;
+use crate::locale::tr;
 use crate::suite::{Reading, is_plain_name};
+use crate::text::shell_word;
 use anyhow::Context;
 use clap::{Args, Subcommand};
 use std::path::{Path, PathBuf};
@@ -18,7 +18,9 @@ fn word(path: &Path) -> String {
 }
 
 #[derive(Args)]
-#[command(after_help = "Examples:\n  grader init 2048\n  grader init tictactoe --template rust my-game")]
+#[command(
+    after_help = "Examples:\n  grader init 2048\n  grader init tictactoe --template rust my-game"
+)]
 pub struct Init {
     /// A name from `grader list`
     task: String,
@@ -37,14 +39,25 @@ impl Init {
         let suite = self.cases.load(&[], Reading::Everything)?;
         let starter = starter(suite.task(&self.task)?, self.template);
         files::create_all(&self.dir, &starter.files)?;
-        let folder = if self.dir == Path::new(".") { String::new() } else { format!("{}/", self.dir.display()) };
+        let folder = if self.dir == Path::new(".") {
+            String::new()
+        } else {
+            format!("{}/", self.dir.display())
+        };
         let (flag, value) = starter.graded_by;
         let value = value.replace(
             "{}",
-            &if value.contains(' ') && !folder.is_empty() { shell_word(&folder) } else { folder.clone() },
+            &if value.contains(' ') && !folder.is_empty() {
+                shell_word(&folder)
+            } else {
+                folder.clone()
+            },
         );
         let build = if self.template == Template::Rust {
-            format!("  cargo build --release --manifest-path {}\n", word(&self.dir.join("Cargo.toml")))
+            format!(
+                "  cargo build --release --manifest-path {}\n",
+                word(&self.dir.join("Cargo.toml"))
+            )
         } else {
             String::new()
         };
@@ -70,10 +83,16 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let name = self.name.file_name().and_then(|name| name.to_str()).filter(|name| is_plain_name(name));
+        let name = self
+            .name
+            .file_name()
+            .and_then(|name| name.to_str())
+            .filter(|name| is_plain_name(name));
         files::create_all(
             &self.name,
-            &new_task::files(name.context("a task's name is made of letters, digits, `-` and `_`")?),
+            &new_task::files(
+                name.context("a task's name is made of letters, digits, `-` and `_`")?,
+            ),
         )?;
         let folder = word(&self.name);
         print(&tr!(
@@ -101,7 +120,15 @@ impl Import {
             .with_context(|| format!("cannot import `{}`", file.display()))?;
         let folder = out.join(&import.exercise);
         files::create_all(&folder, &import.files)?;
-        let left_out: String = import.left_out.iter().map(|line| format!("Left out: {line}\n")).collect();
-        print(&format!("{left_out}Wrote {} to {}.\n", crate::model::language::cases(import.imported), word(&folder)))
+        let left_out: String = import
+            .left_out
+            .iter()
+            .map(|line| format!("Left out: {line}\n"))
+            .collect();
+        print(&format!(
+            "{left_out}Wrote {} to {}.\n",
+            crate::locale::cases(import.imported),
+            word(&folder)
+        ))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::flags::{self, Cases};
 use super::output::Output;
-use crate::model::text::shell_word;
 use crate::run::Options;
+use crate::text::shell_word;
 use clap::Args;
 
 #[derive(Args)]
@@ -30,17 +30,32 @@ pub struct Selection {
 
 impl Selection {
     pub fn options(&self, output: &Output, command: String, solution: String) -> Options {
-        let in_ci = std::env::var("CI").is_ok_and(|value| !["", "0", "false"].contains(&value.to_lowercase().as_str()));
-        let tasks: String = self.task.iter().map(|task| format!(" --task {}", shell_word(task))).collect();
+        let in_ci = std::env::var("CI")
+            .is_ok_and(|value| !["", "0", "false"].contains(&value.to_lowercase().as_str()));
+        let tasks: String = self
+            .task
+            .iter()
+            .map(|task| format!(" --task {}", shell_word(task)))
+            .collect();
         Options {
             tasks: self.task.clone(),
             filter: self.filter.clone(),
             fail_fast: self.fail_fast,
             shard: self.shard,
             reveal_hidden: self.reveal_hidden,
-            every_task_counts: in_ci || !self.task.is_empty() || self.shard.is_some() || output.has_gate(),
+            every_task_counts: in_ci
+                || !self.task.is_empty()
+                || self.shard.is_some()
+                || output.has_gate(),
             shows_progress: flags::shows_progress(),
-            command: format!("{command}{tasks}{}", if self.reveal_hidden { " --reveal-hidden" } else { "" }),
+            command: format!(
+                "{command}{tasks}{}",
+                if self.reveal_hidden {
+                    " --reveal-hidden"
+                } else {
+                    ""
+                }
+            ),
             solution,
             ..Options::default()
         }

@@ -1,7 +1,8 @@
 //! How a wrong answer relates to the expected one.
 
 use super::identity::{fingerprint, hash, in_any_order};
-use crate::model::{Type, Value, tr};
+use crate::locale::tr;
+use crate::model::{Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Relation {
@@ -18,7 +19,8 @@ pub const ONE: i128 = 1_000_000;
 
 /// All numbers are of one type, as they are when answers are compared.
 pub fn have_the_same_type(a: &Value, b: &Value) -> bool {
-    std::mem::discriminant(a) == std::mem::discriminant(b) || a.as_float().is_some() && b.as_float().is_some()
+    std::mem::discriminant(a) == std::mem::discriminant(b)
+        || a.as_float().is_some() && b.as_float().is_some()
 }
 
 impl Relation {
@@ -26,17 +28,25 @@ impl Relation {
         match (expected, actual) {
             (Value::Text(expected), Value::Text(actual)) => Self::between_texts(expected, actual),
             (Value::List(expected), Value::List(actual)) => {
-                let items = |items: &[Value]| in_any_order(items.iter().map(|item| fingerprint(&Type::Any, item)));
+                let items = |items: &[Value]| {
+                    in_any_order(items.iter().map(|item| fingerprint(&Type::Any, item)))
+                };
                 Self::by_length(expected.len(), actual.len())
                     .or_else(|| (items(expected) == items(actual)).then_some(Self::Reordered))
             }
-            (Value::Map(expected), Value::Map(actual)) => Self::by_length(expected.len(), actual.len()),
+            (Value::Map(expected), Value::Map(actual)) => {
+                Self::by_length(expected.len(), actual.len())
+            }
             _ => Self::between_numbers(expected, actual),
         }
     }
 
     fn by_length(expected: usize, actual: usize) -> Option<Self> {
-        (actual != expected).then_some(if actual < expected { Self::TooShort } else { Self::TooLong })
+        (actual != expected).then_some(if actual < expected {
+            Self::TooShort
+        } else {
+            Self::TooLong
+        })
     }
 
     /// Two unrelated words differ in length too, so only a text that holds the other is longer.
@@ -45,7 +55,8 @@ impl Relation {
         let letters = |text: &str| in_any_order(text.chars().map(hash));
         let holds = |whole: &str, part: &str| {
             let mut rest = whole.chars();
-            part.chars().all(|wanted| rest.any(|letter| letter == wanted))
+            part.chars()
+                .all(|wanted| rest.any(|letter| letter == wanted))
         };
         if bare(expected) == bare(actual) {
             Some(Self::CaseOrSpacing)
@@ -59,7 +70,11 @@ impl Relation {
     fn between_numbers(expected: &Value, actual: &Value) -> Option<Self> {
         if let Some((expected, actual)) = expected.as_int().zip(actual.as_int()) {
             let (expected, actual) = (i128::from(expected), i128::from(actual));
-            return Some(if actual == -expected { Self::OppositeSign } else { Self::OffBy((actual - expected) * ONE) });
+            return Some(if actual == -expected {
+                Self::OppositeSign
+            } else {
+                Self::OffBy((actual - expected) * ONE)
+            });
         }
         let (expected, actual) = (expected.as_float()?, actual.as_float()?);
         if actual == -expected {
@@ -75,14 +90,23 @@ impl Relation {
     pub fn describe(self) -> String {
         match self {
             Self::Reordered => {
-                tr!("the answer has the right parts in another order", "в ответе верные части идут в другом порядке")
+                tr!(
+                    "the answer has the right parts in another order",
+                    "в ответе верные части идут в другом порядке"
+                )
             }
             Self::CaseOrSpacing => {
-                tr!("only letter case or spacing differs", "отличаются только регистр букв или пробелы")
+                tr!(
+                    "only letter case or spacing differs",
+                    "отличаются только регистр букв или пробелы"
+                )
             }
             Self::TooShort => tr!("the answer is too short", "ответ слишком короткий"),
             Self::TooLong => tr!("the answer is too long", "ответ слишком длинный"),
-            Self::OppositeSign => tr!("the answer has the opposite sign", "у ответа противоположный знак"),
+            Self::OppositeSign => tr!(
+                "the answer has the opposite sign",
+                "у ответа противоположный знак"
+            ),
             Self::OffBy(offset) => {
                 let size = if offset % ONE == 0 {
                     (offset.abs() / ONE).to_string()
@@ -90,9 +114,15 @@ impl Relation {
                     (offset.abs() as f64 / ONE as f64).to_string()
                 };
                 if offset > 0 {
-                    tr!("the answer is too large by {size}", "ответ больше верного на {size}")
+                    tr!(
+                        "the answer is too large by {size}",
+                        "ответ больше верного на {size}"
+                    )
                 } else {
-                    tr!("the answer is too small by {size}", "ответ меньше верного на {size}")
+                    tr!(
+                        "the answer is too small by {size}",
+                        "ответ меньше верного на {size}"
+                    )
                 }
             }
         }
@@ -121,7 +151,11 @@ mod tests {
             ("true", "false", None),
         ] {
             let value = |json: &str| serde_json::from_str::<Value>(json).unwrap();
-            assert_eq!(Relation::between(&value(expected), &value(actual)), relation, "{expected} and {actual}");
+            assert_eq!(
+                Relation::between(&value(expected), &value(actual)),
+                relation,
+                "{expected} and {actual}"
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::identity::fingerprint_of_call;
 use super::simpler::{is_large, steps};
-use crate::model::{Call, Examiner, Expectation, Patience, Task, Trial, Verdict};
+use crate::model::{Examiner, Expectation, Input, Patience, Task, Trial, Verdict};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -20,7 +20,7 @@ impl Budget {
     /// A round ends at this weight, some 20,000 numbers. That bounds the memory.
     const WEIGHT_A_ROUND: f64 = 500_000.0;
 
-    fn new(start: &Call, is_costly: bool) -> Self {
+    fn new(start: &Input, is_costly: bool) -> Self {
         let seconds = if is_large(start) && !is_costly { 10 } else { 3 };
         Self {
             rounds: if is_costly { 5 } else { 40 },
@@ -31,7 +31,11 @@ impl Budget {
     }
 
     /// As many of the candidates as the next round may ask; none once the budget is spent.
-    fn next_round(&mut self, candidates: &mut impl Iterator<Item = Call>, by_weight: bool) -> Vec<Call> {
+    fn next_round(
+        &mut self,
+        candidates: &mut impl Iterator<Item = Input>,
+        by_weight: bool,
+    ) -> Vec<Input> {
         if self.rounds == 0 || by_weight && self.weight <= 0.0 || Instant::now() > self.deadline {
             return Vec::new();
         }
@@ -58,29 +62,39 @@ pub fn shrink<'a>(
     start: Trial<'a>,
     same_way: &dyn Fn(&Trial) -> bool,
 ) -> anyhow::Result<Trial<'a>> {
-    if !examiner.can_judge_new_inputs(&start.case.call.function)? {
+    if !examiner.can_judge_new_inputs(start.case.input.function())? {
         return Ok(start);
     }
     // Here every call costs a process or a timeout.
-    let is_costly =
-        examiner.starts_per_call() || matches!(start.verdict, Verdict::Timeout | Verdict::Limit | Verdict::Crash);
+    let is_costly = examiner.starts_per_call()
+        || matches!(
+            start.verdict,
+            Verdict::Timeout | Verdict::Limit | Verdict::Crash
+        );
     let must_be_refused = |trial: &Trial| trial.case.expect == Expectation::Error;
     let is_alike = |trial: &Trial| {
-        trial.verdict == start.verdict && must_be_refused(trial) == must_be_refused(&start) && same_way(trial)
+        trial.verdict == start.verdict
+            && must_be_refused(trial) == must_be_refused(&start)
+            && same_way(trial)
     };
-    let mut budget = Budget::new(&start.case.call, is_costly);
+    let mut budget = Budget::new(&start.case.input, is_costly);
     let mut tried = HashSet::new();
     let mut smallest = start.clone();
     loop {
-        let from = smallest.case.call.clone();
+        let from = smallest.case.input.clone();
         let by_weight = is_large(&from) && !is_costly;
-        let mut untried = steps(task, &from).filter(|call| tried.insert(fingerprint_of_call(task, call)));
+        let mut untried =
+            steps(task, &from).filter(|call| tried.insert(fingerprint_of_call(task, call)));
         smallest = loop {
             let calls = budget.next_round(&mut untried, by_weight);
             if calls.is_empty() {
                 return Ok(smallest);
             }
-            if let Some(smaller) = examiner.examine(calls, &start.case, Patience::Brief)?.into_iter().find(is_alike) {
+            if let Some(smaller) = examiner
+                .examine(calls, &start.case, Patience::Brief)?
+                .into_iter()
+                .find(is_alike)
+            {
                 break smaller;
             }
         };
@@ -88,10 +102,12 @@ pub fn shrink<'a>(
 }
 
 /// The same walk where a model of the solution can tell what fails, so that nothing need be asked.
-pub fn shrink_by_model(task: &Task, start: &Call, fails: &dyn Fn(&Call) -> bool) -> Call {
+pub fn shrink_by_model(task: &Task, start: &Input, fails: &dyn Fn(&Input) -> bool) -> Input {
     let mut smallest = start.clone();
     loop {
-        let Some(smaller) = steps(task, &smallest).find(fails) else { return smallest };
+        let Some(smaller) = steps(task, &smallest).find(fails) else {
+            return smallest;
+        };
         smallest = smaller;
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each is a copy of nearly the whole input, so they are made one at a time, as they are needed.
 
-use crate::model::{Bounds, Call, Task, Type, Value};
+use crate::model::{Bounds, Input, Task, Type, Value};
 use std::collections::VecDeque;
 use std::iter::{empty, successors};
 use std::sync::Arc;
@@ -14,38 +14,47 @@ const MOST_CUTS: usize = 64;
 const MOST_ITEMS: usize = 32;
 
 /// Whether it holds more than some 200 numbers or 4,000 characters.
-pub fn is_large(call: &Call) -> bool {
+pub fn is_large(call: &Input) -> bool {
     call.weight() > 4000.0
 }
 
 /// The steps down from this call that the exercise admits, the simplest first. Those of a large call are too many to
 /// sort, and come in about that order.
-pub fn steps<'a>(task: &'a Task, call: &'a Call) -> Lazy<'a, Call> {
-    let Some(function) = task.function(&call.function).filter(|function| function.has_signature && !task.whole_program)
+pub fn steps<'a>(task: &'a Task, call: &'a Input) -> Lazy<'a, Input> {
+    let Some(function) = task
+        .function(call.function())
+        .filter(|function| function.has_signature && !task.whole_program)
     else {
         return Box::new(empty());
     };
-    let mut sources: VecDeque<Lazy<Call>> = VecDeque::new();
+    let mut sources: VecDeque<Lazy<Input>> = VecDeque::new();
     if let Some(engine) = task.engine {
-        sources.push_back(Box::new(engine.simpler(call).into_iter()));
+        sources.push_back(Box::new(engine.inputs.simpler(call).into_iter()));
     }
-    let args = call.args.entries();
+    let args = call.args().entries();
     for (index, ((name, value), (_, kind))) in args.iter().zip(&function.params).enumerate() {
-        let with = move |value| Call { args: Value::Map(replaced(args, index, (name.clone(), value))), ..call.clone() };
+        let with =
+            move |value| call.with_args(Value::Map(replaced(args, index, (name.clone(), value))));
         sources.push_back(Box::new(values(kind, value).map(with)));
     }
     // Only an engine can tell whether input with a line missing is still valid.
     if task.engine.is_some() {
-        sources.push_back(Box::new(shorter(call.lines().into()).map(|lines| call.clone().reading(lines))));
+        sources.push_back(Box::new(
+            shorter(call.lines().into()).map(|lines| call.clone().reading(lines)),
+        ));
     }
 
     let weight = call.weight();
-    let is_a_step = move |step: &Call| step.weight() < weight && task.admits(step);
+    let is_a_step = move |step: &Input| step.weight() < weight && task.admits(step);
     if is_large(call) {
         return Box::new(in_turn(sources).filter(is_a_step));
     }
-    let mut weighed: Vec<_> =
-        sources.into_iter().flatten().filter(is_a_step).map(|step| (step.weight(), step)).collect();
+    let mut weighed: Vec<_> = sources
+        .into_iter()
+        .flatten()
+        .filter(is_a_step)
+        .map(|step| (step.weight(), step))
+        .collect();
     weighed.sort_by(|a, b| a.0.total_cmp(&b.0));
     Box::new(weighed.into_iter().map(|(_, step)| step))
 }
@@ -64,7 +73,9 @@ fn in_turn<T>(mut sources: VecDeque<Lazy<T>>) -> impl Iterator<Item = T> {
 }
 
 fn replaced<T: Clone>(items: &[T], index: usize, item: T) -> Arc<[T]> {
-    [&items[..index], &[item], &items[index + 1..]].concat().into()
+    [&items[..index], &[item], &items[index + 1..]]
+        .concat()
+        .into()
 }
 
 /// Without a half, a quarter, and so on down to a single item.
@@ -77,7 +88,11 @@ fn shorter<'a, T: Clone + 'a>(items: Arc<[T]>) -> Lazy<'a, Vec<T>> {
         .flat_map(move |kept| [kept..length, 0..length - kept, kept..length - kept]);
     let parts = successors(Some(length), |size| Some(size / 2))
         .take_while(|&size| size > 0)
-        .flat_map(move |size| (0..length).step_by(size).map(move |start| start..length.min(start + size)));
+        .flat_map(move |size| {
+            (0..length)
+                .step_by(size)
+                .map(move |start| start..length.min(start + size))
+        });
     let cuts = short_ends.chain(parts.take(MOST_CUTS));
     Box::new(cuts.map(move |cut| [&items[..cut.start], &items[cut.end..]].concat()))
 }
@@ -86,18 +101,37 @@ fn values<'a>(kind: &Type, value: &'a Value) -> Lazy<'a, Value> {
     match (kind.narrow(value), value) {
         (Type::Any, _) => Box::new(empty()),
         (Type::OneOf { values }, _) => {
-            let earlier: Vec<_> = values.iter().take_while(|option| *option != value).collect();
-            let chosen: Vec<_> = earlier.iter().take(2).chain(earlier.last()).map(|&option| option.clone()).collect();
+            let earlier: Vec<_> = values
+                .iter()
+                .take_while(|option| *option != value)
+                .collect();
+            let chosen: Vec<_> = earlier
+                .iter()
+                .take(2)
+                .chain(earlier.last())
+                .map(|&option| option.clone())
+                .collect();
             Box::new(chosen.into_iter())
         }
-        (Type::Int { range }, Value::Int(number)) => Box::new(smaller_integers(range, *number).map(Value::Int)),
+        (Type::Int { range }, Value::Int(number)) => {
+            Box::new(smaller_integers(range, *number).map(Value::Int))
+        }
         (Type::Int { .. }, Value::Big(digits)) => {
             let lengths = [1, digits.len() / 2, digits.len() - 1];
-            Box::new(lengths.into_iter().filter_map(|kept| Value::integer(&digits[..kept])))
+            Box::new(
+                lengths
+                    .into_iter()
+                    .filter_map(|kept| Value::integer(&digits[..kept])),
+            )
         }
         (Type::Float { range }, Value::Float(number)) => {
-            let rounder =
-                [0.0, range.min.unwrap_or(1.0), number.trunc(), (number / 2.0).trunc(), (number * 10.0).round() / 10.0];
+            let rounder = [
+                0.0,
+                range.min.unwrap_or(1.0),
+                number.trunc(),
+                (number / 2.0).trunc(),
+                (number * 10.0).round() / 10.0,
+            ];
             Box::new(rounder.into_iter().map(Value::Float))
         }
         (Type::Bool, _) => Box::new([false.into()].into_iter()),
@@ -106,18 +140,38 @@ fn values<'a>(kind: &Type, value: &'a Value) -> Lazy<'a, Value> {
         }
         (kind, Value::List(items)) => {
             let kind = kind.clone();
-            let with_a_simpler_item = items.iter().enumerate().take(MOST_ITEMS).flat_map(move |(index, old)| {
-                values(&kind.item(index), old).map(move |new| Value::List(replaced(items, index, new)))
-            });
-            Box::new(shorter(items.clone()).map(Value::list).chain(with_a_simpler_item))
+            let with_a_simpler_item =
+                items
+                    .iter()
+                    .enumerate()
+                    .take(MOST_ITEMS)
+                    .flat_map(move |(index, old)| {
+                        values(&kind.item(index), old)
+                            .map(move |new| Value::List(replaced(items, index, new)))
+                    });
+            Box::new(
+                shorter(items.clone())
+                    .map(Value::list)
+                    .chain(with_a_simpler_item),
+            )
         }
         (kind, Value::Map(entries)) => {
             let kind = kind.item(0).into_owned();
             let with_a_simpler_value =
-                entries.iter().enumerate().take(MOST_ITEMS).flat_map(move |(index, (key, old))| {
-                    values(&kind, old).map(move |new| Value::Map(replaced(entries, index, (key.clone(), new))))
-                });
-            Box::new(shorter(entries.clone()).map(Value::map).chain(with_a_simpler_value))
+                entries
+                    .iter()
+                    .enumerate()
+                    .take(MOST_ITEMS)
+                    .flat_map(move |(index, (key, old))| {
+                        values(&kind, old).map(move |new| {
+                            Value::Map(replaced(entries, index, (key.clone(), new)))
+                        })
+                    });
+            Box::new(
+                shorter(entries.clone())
+                    .map(Value::map)
+                    .chain(with_a_simpler_value),
+            )
         }
         _ => Box::new(empty()),
     }
@@ -129,6 +183,9 @@ fn smaller_integers(range: &Bounds<i64>, number: i64) -> impl Iterator<Item = i6
     let number = i128::from(number);
     let gaps = successors(Some(number - goal), |gap| Some(gap / 2)).take_while(|&gap| gap != 0);
     let near_goal = (1..4).map(move |step| goal + step * (number - goal).signum());
-    let candidates = gaps.map(move |gap| number - gap).chain(near_goal).chain([number / 10, -number]);
+    let candidates = gaps
+        .map(move |gap| number - gap)
+        .chain(near_goal)
+        .chain([number / 10, -number]);
     candidates.filter_map(|number| i64::try_from(number).ok())
 }

@@ -6,9 +6,10 @@ mod pictures;
 
 pub use checker::checker_task;
 
+use crate::locale::tr;
 use crate::model::{
-    Case, Comparison, Expectation, FlawKind, Notation, Observation, Obstacle, Outcome, Solution, Task, TaskFault,
-    Trial, Type, Value, Verdict, tr,
+    Case, Comparison, Expectation, FlawKind, Notation, Observation, Obstacle, Outcome, Solution,
+    Task, TaskFault, Trial, Type, Value, Verdict,
 };
 use anyhow::Context;
 use rayon::prelude::*;
@@ -28,14 +29,28 @@ impl Judge<'_> {
         cases: Vec<Cow<'c, Case>>,
         observations: Vec<Observation>,
     ) -> anyhow::Result<Vec<Trial<'c>>> {
-        let judged = cases.into_par_iter().zip(observations).with_min_len(256).map(|(case, mut observation)| {
-            // A right answer shares the expected one's memory.
-            if let Some(same) = case.expect.answers().iter().find(|answer| Some(*answer) == observation.value()) {
-                observation.outcome = Outcome::Result(same.clone());
-            }
-            let (verdict, message) = self.verdict(&case, &observation);
-            Trial { case, observation, verdict, message }
-        });
+        let judged = cases
+            .into_par_iter()
+            .zip(observations)
+            .with_min_len(256)
+            .map(|(case, mut observation)| {
+                // A right answer shares the expected one's memory.
+                if let Some(same) = case
+                    .expect
+                    .answers()
+                    .iter()
+                    .find(|answer| Some(*answer) == observation.value())
+                {
+                    observation.outcome = Outcome::Result(same.clone());
+                }
+                let (verdict, message) = self.verdict(&case, &observation);
+                Trial {
+                    case,
+                    observation,
+                    verdict,
+                    message,
+                }
+            });
         let mut trials: Vec<_> = judged.collect();
         if let Some(checker) = &self.checker {
             let fault = || {
@@ -46,7 +61,10 @@ impl Judge<'_> {
             };
             checker::rule_on(&**checker, self.task, &mut trials).with_context(fault)?;
         }
-        for trial in trials.iter_mut().filter(|trial| trial.verdict == Verdict::Wrong) {
+        for trial in trials
+            .iter_mut()
+            .filter(|trial| trial.verdict == Verdict::Wrong)
+        {
             // A read past the input is a normal end only for a program whose output is right.
             if let Some(end) = trial.observation.end_of_input.take() {
                 trial.observation = end.error;
@@ -57,10 +75,17 @@ impl Judge<'_> {
     }
 
     fn verdict(&self, case: &Case, observation: &Observation) -> (Verdict, String) {
-        let flaw = |kind| observation.flaws.iter().find(|flaw| flaw.kind == kind).map(|flaw| flaw.message.clone());
+        let flaw = |kind| {
+            observation
+                .flaws
+                .iter()
+                .find(|flaw| flaw.kind == kind)
+                .map(|flaw| flaw.message.clone())
+        };
         let verdict = match &observation.outcome {
             Outcome::Result(actual) => {
-                let checked = spoilt(observation).map_or_else(|| self.check(case, actual, observation), Err);
+                let checked =
+                    spoilt(observation).map_or_else(|| self.check(case, actual, observation), Err);
                 return match checked {
                     Ok(()) => (Verdict::Pass, String::new()),
                     Err(why) => (Verdict::Wrong, flaw(FlawKind::Note).unwrap_or(why)),
@@ -70,12 +95,15 @@ impl Judge<'_> {
                 return (Verdict::Pass, String::new());
             }
             Outcome::Unsupported
-                if self.task.function(&case.call.function).is_some_and(|function| function.optional) =>
+                if self
+                    .task
+                    .function(case.input.function())
+                    .is_some_and(|function| function.optional) =>
             {
                 Verdict::Skipped
             }
             Outcome::Unsupported => {
-                let function = &case.call.function;
+                let function = case.input.function();
                 return (
                     Verdict::Error,
                     tr!(
@@ -85,7 +113,10 @@ impl Judge<'_> {
                 );
             }
             Outcome::Unusable(Obstacle::FunctionMissing)
-                if self.task.function(&case.call.function).is_some_and(|function| function.optional) =>
+                if self
+                    .task
+                    .function(case.input.function())
+                    .is_some_and(|function| function.optional) =>
             {
                 Verdict::Skipped
             }
@@ -100,16 +131,26 @@ impl Judge<'_> {
     }
 
     fn check(&self, case: &Case, actual: &Value, observation: &Observation) -> Result<(), String> {
-        let prompts_count =
-            self.task.function(&case.call.function).is_some_and(|function| function.compare.prompts == Some(true));
+        let prompts_count = self
+            .task
+            .function(case.input.function())
+            .is_some_and(|function| function.compare.prompts == Some(true));
         let with_prompts = observation.with_prompts.as_ref();
         let actual = with_prompts.filter(|_| prompts_count).unwrap_or(actual);
-        let other_readings = [with_prompts, observation.without_last_prompt.as_ref().filter(|_| !prompts_count)];
+        let other_readings = [
+            with_prompts,
+            observation
+                .without_last_prompt
+                .as_ref()
+                .filter(|_| !prompts_count),
+        ];
         let mut refusal = None;
         for expected in case.expect.answers() {
             let is_right = |reading: &&Value| self.compare(case, expected, reading).is_ok();
             match self.compare_in(observation.notation, case, expected, actual) {
-                Err(why) if !other_readings.iter().flatten().any(is_right) => refusal.get_or_insert(why),
+                Err(why) if !other_readings.iter().flatten().any(is_right) => {
+                    refusal.get_or_insert(why)
+                }
                 _ => return Ok(()),
             };
         }
@@ -119,51 +160,70 @@ impl Judge<'_> {
                 "Такой ввод нужно отклонить с ошибкой, а получен ответ."
             )),
             (Expectation::Any(answers), _) if answers.len() > 1 && self.task.engine.is_none() => {
-                Err(tr!("The answer is none of the right ones.", "Ответ не совпадает ни с одним из верных."))
+                Err(tr!(
+                    "The answer is none of the right ones.",
+                    "Ответ не совпадает ни с одним из верных."
+                ))
             }
             (_, refusal) => refusal.map_or(Ok(()), Err),
         }
     }
 
     fn comparison(&self, case: &Case) -> (&Type, Comparison) {
-        let function = self.task.function(&case.call.function);
+        let function = self.task.function(case.input.function());
         let usual = function.map_or(&self.task.compare, |function| &function.compare);
         (
             function.map_or(&Type::Any, |function| &function.returns),
-            case.compare.as_ref().map_or(usual.clone(), |own| own.or(usual)),
+            case.compare
+                .as_ref()
+                .map_or(usual.clone(), |own| own.or(usual)),
         )
     }
 
     pub fn compare(&self, case: &Case, expected: &Value, actual: &Value) -> Result<(), String> {
-        self.compare_in(Notation::Json, case, expected, actual)
+        self.compare_in(Notation::JSON, case, expected, actual)
     }
 
     /// Values in the message are spelt in this notation.
-    fn compare_in(&self, notation: Notation, case: &Case, expected: &Value, actual: &Value) -> Result<(), String> {
+    fn compare_in(
+        &self,
+        notation: Notation,
+        case: &Case,
+        expected: &Value,
+        actual: &Value,
+    ) -> Result<(), String> {
         if expected == actual {
             return Ok(());
         }
-        if let Some(ruling) =
-            self.task.engine.and_then(|engine| engine.judge(&case.call, expected, actual, self.strict))
-        {
+        if let Some(ruling) = self.task.engine.and_then(|engine| {
+            engine
+                .rules
+                .judge(&case.input, expected, actual, self.strict)
+        }) {
             return ruling;
         }
         let (kind, how) = self.comparison(case);
         match compare::difference_in(notation, expected, actual, kind, &how) {
             None => Ok(()),
-            Some(compare::Difference { what, .. }) if self.task.whole_program => {
-                Err(tr!("The output is wrong: {what}.", "Вывод неверен: {what}."))
-            }
-            Some(compare::Difference { path, what }) => {
-                Err(tr!("`result{path}` is wrong: {what}.", "`result{path}` неверен: {what}."))
-            }
+            Some(compare::Difference { what, .. }) if self.task.whole_program => Err(tr!(
+                "The output is wrong: {what}.",
+                "Вывод неверен: {what}."
+            )),
+            Some(compare::Difference { path, what }) => Err(tr!(
+                "`result{path}` is wrong: {what}.",
+                "`result{path}` неверен: {what}."
+            )),
         }
     }
 }
 
 /// Why an answer is wrong whatever it is compared with.
 fn spoilt(observation: &Observation) -> Option<String> {
-    if let Some(flaw) = observation.flaws.iter().find(|flaw| flaw.kind == FlawKind::Conduct) {
+    if let Some(flaw) = observation
+        .flaws
+        .iter()
+        .find(|flaw| flaw.kind == FlawKind::Conduct)
+    {
         return Some(flaw.message.clone());
     }
     let part = observation.uncarried.as_ref()?;

@@ -73,7 +73,10 @@ pub struct ClassFault {
 impl Class {
     /// How many students have no score.
     pub fn not_graded(&self) -> usize {
-        self.students.iter().filter(|student| !student.has_a_score()).count()
+        self.students
+            .iter()
+            .filter(|student| !student.has_a_score())
+            .count()
     }
 }
 

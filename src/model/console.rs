@@ -52,7 +52,14 @@ pub struct Ruling {
 
 impl Ruling {
     pub fn new(rule: Option<&'static str>, verdict: Verdict, message: String) -> Self {
-        Self { rule, verdict, message, entries: Vec::new(), pictures: Vec::new(), place: None }
+        Self {
+            rule,
+            verdict,
+            message,
+            entries: Vec::new(),
+            pictures: Vec::new(),
+            place: None,
+        }
     }
 }
 
@@ -61,7 +68,8 @@ pub trait Referee: Sync {
     fn rules(&self) -> &'static [&'static str];
 
     /// One ruling for each of [`Self::rules`], and one more if a fault belongs to none.
-    fn judge(&self, console: &dyn Console, settings: &MatchSettings) -> anyhow::Result<Vec<Ruling>>;
+    fn judge(&self, console: &dyn Console, settings: &MatchSettings)
+    -> anyhow::Result<Vec<Ruling>>;
 }
 
 /// The reference as a game at a terminal: seed, keyboard, screen.

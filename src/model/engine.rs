@@ -1,96 +1,110 @@
 //! What a built-in task adds to its `task.yaml`.
 
-use super::language::is_russian;
-use super::{Call, Expectation, Picture, Play, Referee, Ruling, Value};
+use super::{Expectation, Input, Picture, Play, Referee, Ruling, Value};
+use crate::locale::is_russian;
 
-pub type Calls = Box<dyn Iterator<Item = Call> + Send>;
+pub type InputStream = Box<dyn Iterator<Item = Input> + Send>;
 
-pub trait Engine: Sync {
+/// The parts of a built-in task that are code. A caller asks only the part that it needs.
+pub struct Engine {
+    pub solver: &'static dyn Solver,
+    pub inputs: &'static dyn Inputs,
+    pub rules: &'static dyn Rulebook,
+    pub mistakes: &'static dyn Mistakes,
+    pub helpers: Option<&'static dyn Helpers>,
+    pub repeats: Option<fn() -> Repeats>,
+    pub cross_check: Option<fn() -> CrossCheck>,
+    pub referee: Option<&'static dyn Referee>,
+    pub play: Option<Play>,
+}
+
+/// The rule that a function answers by chance, and the calls whose every right answer must therefore come up.
+pub type Repeats = (&'static str, Vec<Input>);
+
+/// Computes the right answer of a built-in task.
+pub trait Solver: Sync {
     /// The reference's answer, or why the input is invalid.
-    fn answer(&self, call: &Call) -> Result<Value, String>;
+    fn answer(&self, call: &Input) -> Result<Value, String>;
 
     /// Every right answer.
-    fn expectation(&self, call: &Call) -> Result<Expectation, String> {
+    fn expectation(&self, call: &Input) -> Result<Expectation, String> {
         self.answer(call).map(Expectation::One)
     }
+}
 
+/// Makes up inputs for a built-in task.
+pub trait Inputs: Sync {
     /// Whether the exercise asks solutions to handle this input. The engine itself may take more.
-    fn in_scope(&self, call: &Call) -> bool;
+    fn in_scope(&self, call: &Input) -> bool;
 
+    /// The inputs of `generated.yaml`, each with a name made from it.
+    fn generated(&self) -> Vec<(String, Input)>;
+
+    /// Every input that can be listed, then seeded ones.
+    fn explore(&self, function: &str, seed: u64) -> InputStream;
+
+    /// About `count` inputs from all over `explore`, the same every time.
+    fn sample(&self, function: &str, count: usize) -> Vec<Input>;
+
+    /// Simpler inputs that the signature alone would not suggest.
+    fn simpler(&self, call: &Input) -> Vec<Input>;
+}
+
+/// Knows which of a task's rules an input or an answer is about, and how to show them.
+pub trait Rulebook: Sync {
     /// The rules that the call exercises, the most particular first.
-    fn rules(&self, call: &Call) -> Vec<&'static str>;
+    fn exercised_by(&self, call: &Input) -> Vec<&'static str>;
 
     /// Accepts an answer or says what is wrong, where the exercise leaves more open than a comparison can.
-    fn judge(&self, _call: &Call, _expected: &Value, _actual: &Value, _strict: bool) -> Option<Result<(), String>> {
+    fn judge(
+        &self,
+        _call: &Input,
+        _expected: &Value,
+        _actual: &Value,
+        _strict: bool,
+    ) -> Option<Result<(), String>> {
         None
     }
 
     /// The rule that a wrong answer breaks.
-    fn blame(&self, call: &Call, actual: &Value) -> Blame;
+    fn blame(&self, call: &Input, actual: &Value) -> Blame;
 
-    /// The inputs of `generated.yaml`, each with a name made from it.
-    fn generated(&self) -> Vec<(String, Call)>;
+    fn picture(&self, call: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture>;
+}
 
-    /// Every input that can be listed, then seeded ones.
-    fn explore(&self, function: &str, seed: u64) -> Calls;
-
-    /// About `count` inputs from all over `explore`, the same every time.
-    fn sample(&self, function: &str, count: usize) -> Vec<Call>;
-
-    /// Simpler inputs that the signature alone would not suggest.
-    fn simpler(&self, call: &Call) -> Vec<Call>;
-
-    fn mistakes(&self) -> &'static [Mistake];
+/// Acts out the mistakes that solutions of a task are known to make.
+pub trait Mistakes: Sync {
+    fn catalogue(&self) -> &'static [Mistake];
 
     /// Every answer that a solution with these mistakes may give: none if it crashes or hangs.
-    fn mistaken(&self, call: &Call, slips: Slips) -> Vec<Value>;
+    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value>;
 
     /// The kind of input that a mistake can be confined to, such as a direction.
-    fn facet(&self, _call: &Call) -> Option<&'static str> {
+    fn facet(&self, _call: &Input) -> Option<&'static str> {
         None
     }
+}
 
-    fn picture(&self, call: &Call, expected: &Value, actual: Option<&Value>) -> Option<Picture>;
-
+/// Knows which of a task's functions are built on which, so that one fault gives one finding.
+pub trait Helpers: Sync {
     /// Calls of other functions, on whose answers a solution is likely to have built this failure.
-    fn helper_calls(&self, _symptom: &Symptom) -> Vec<Call> {
-        Vec::new()
-    }
+    fn helper_calls(&self, symptom: &Symptom) -> Vec<Input>;
 
     /// Whether right code that trusts the wrong `answer` to one of those calls would fail in just this way.
-    fn follows_from(&self, _symptom: &Symptom, _helper: &Call, _answer: &Value) -> bool {
-        false
-    }
-
-    /// Calls whose every right answer must come up sooner or later, and the rule that says so.
-    fn repeats(&self) -> Option<(&'static str, Vec<Call>)> {
-        None
-    }
-
-    fn cross_check(&self) -> Option<CrossCheck> {
-        None
-    }
-
-    fn referee(&self) -> Option<&'static dyn Referee> {
-        None
-    }
-
-    fn play(&self) -> Option<Play> {
-        None
-    }
+    fn follows_from(&self, symptom: &Symptom, helper: &Input, answer: &Value) -> bool;
 }
 
 /// A failure whose cause may lie in another function.
 pub enum Symptom<'a> {
     /// A call and the solution's answer, if it gave one.
-    Answer(&'a Call, Option<&'a Value>),
+    Answer(&'a Input, Option<&'a Value>),
     Game(&'a Ruling),
 }
 
 /// A rule that only several answers together can break.
 pub struct CrossCheck {
     pub rule: &'static str,
-    pub calls: Vec<Call>,
+    pub calls: Vec<Input>,
     /// Says what is wrong with the answers to those calls.
     pub fault: fn(&[&Value]) -> Option<String>,
 }
@@ -124,9 +138,9 @@ impl Mistake {
 
 /// A set of one task's mistakes, by their places in its catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Slips(u64);
+pub struct MistakeSet(u64);
 
-impl Slips {
+impl MistakeSet {
     pub fn with(self, index: usize) -> Self {
         Self(self.0 | 1 << index)
     }

@@ -53,20 +53,19 @@ pub struct Example {
 }
 
 impl Finding {
-    /// The rule in a sentence, or what kind of failure this is when no rule is known.
-    pub fn title(&self) -> String {
-        match (&self.rule, &self.rule_text) {
-            (Some(rule), Some(text)) => format!("{rule}: {text}"),
-            (Some(rule), None) => rule.to_string(),
-            (None, _) => format!("{}: {}", self.function.as_ref().unwrap_or(&self.task), self.verdict.label()),
-        }
-    }
-
     /// Puts the likeliest cause first. It reads only the findings, so shards agree on the order.
     pub fn rank(findings: &mut [Finding]) {
         findings.sort_by(|a, b| {
-            let key = |finding: &Finding| (finding.example.file.is_none(), std::cmp::Reverse(finding.cases.len()));
-            key(a).cmp(&key(b)).then_with(|| a.cases.cmp(&b.cases)).then_with(|| a.message.cmp(&b.message))
+            let key = |finding: &Finding| {
+                (
+                    finding.example.file.is_none(),
+                    std::cmp::Reverse(finding.cases.len()),
+                )
+            };
+            key(a)
+                .cmp(&key(b))
+                .then_with(|| a.cases.cmp(&b.cases))
+                .then_with(|| a.message.cmp(&b.message))
         });
     }
 }

@@ -18,7 +18,10 @@ impl Serialize for Value {
             Self::Null => out.serialize_unit(),
             Self::Bool(flag) => out.serialize_bool(*flag),
             Self::Int(number) => out.serialize_i64(*number),
-            Self::Big(digits) => digits.parse::<serde_json::Number>().map_err(ser::Error::custom)?.serialize(out),
+            Self::Big(digits) => digits
+                .parse::<serde_json::Number>()
+                .map_err(ser::Error::custom)?
+                .serialize(out),
             Self::Float(number) => out.serialize_f64(*number),
             Self::Text(text) => out.serialize_str(text),
             Self::List(items) => out.collect_seq(items.iter()),
@@ -41,16 +44,22 @@ fn shared_row(numbers: &[i64]) -> Value {
     thread_local! {
         static ROWS: RefCell<Vec<Option<Arc<[Value]>>>> = RefCell::new(vec![None; 1 << SHARED_ROWS_BITS]);
     }
-    let hash = numbers
-        .iter()
-        .fold(1, |hash: u64, &number| (hash.rotate_left(23) ^ number as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let hash = numbers.iter().fold(1, |hash: u64, &number| {
+        (hash.rotate_left(23) ^ number as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    });
     let items = || numbers.iter().map(|&number| Value::Int(number));
     let is_same = |row: &[Value]| {
-        row.len() == numbers.len() && row.iter().zip(numbers).all(|pair| matches!(pair, (Value::Int(a), b) if a == b))
+        row.len() == numbers.len()
+            && row
+                .iter()
+                .zip(numbers)
+                .all(|pair| matches!(pair, (Value::Int(a), b) if a == b))
     };
-    ROWS.with_borrow_mut(|rows| match &mut rows[(hash >> (u64::BITS - SHARED_ROWS_BITS)) as usize] {
-        Some(row) if is_same(row) => Value::List(row.clone()),
-        slot => Value::List(slot.insert(items().collect()).clone()),
+    ROWS.with_borrow_mut(|rows| {
+        match &mut rows[(hash >> (u64::BITS - SHARED_ROWS_BITS)) as usize] {
+            Some(row) if is_same(row) => Value::List(row.clone()),
+            slot => Value::List(slot.insert(items().collect()).clone()),
+        }
     })
 }
 
@@ -76,7 +85,10 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(i64::try_from(number).map_or_else(|_| Value::Big(number.to_string().into()), Value::Int))
+        Ok(
+            i64::try_from(number)
+                .map_or_else(|_| Value::Big(number.to_string().into()), Value::Int),
+        )
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
@@ -97,7 +109,10 @@ impl<'de> Visitor<'de> for AnyValue {
                 (Some(other), _) => break other,
             }
         };
-        let mut items: Vec<_> = row[..length].iter().map(|&number| Value::Int(number)).collect();
+        let mut items: Vec<_> = row[..length]
+            .iter()
+            .map(|&number| Value::Int(number))
+            .collect();
         items.push(first_other);
         while let Some(item) = access.next_element()? {
             items.push(item);
@@ -110,8 +125,16 @@ impl<'de> Visitor<'de> for AnyValue {
         while let Some(key) = access.next_key::<Name>()? {
             if &*key == NUMBER_TOKEN {
                 let digits: String = access.next_value()?;
-                let float = || digits.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float);
-                return Value::integer(&digits).or_else(float).ok_or_else(|| de::Error::custom("number out of range"));
+                let float = || {
+                    digits
+                        .parse()
+                        .ok()
+                        .filter(|number: &f64| number.is_finite())
+                        .map(Value::Float)
+                };
+                return Value::integer(&digits)
+                    .or_else(float)
+                    .ok_or_else(|| de::Error::custom("number out of range"));
             }
             entries.push((key, access.next_value()?));
         }
@@ -146,7 +169,10 @@ mod tests {
 
     #[test]
     fn numbers_and_key_order_survive_a_round_trip() {
-        let text = format!(r#"{{"z":[{},-9223372036854775809,4.0],"a":null}}"#, "9".repeat(400));
+        let text = format!(
+            r#"{{"z":[{},-9223372036854775809,4.0],"a":null}}"#,
+            "9".repeat(400)
+        );
         let value: Value = serde_json::from_str(&text).unwrap();
         assert_eq!(serde_json::to_string(&value).unwrap(), text);
     }

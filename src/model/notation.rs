@@ -2,21 +2,23 @@
 
 use super::{Function, Name, Type, Value};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Notation {
-    /// For a solution that speaks the protocol, whose language is unknown.
-    #[default]
-    Json,
-    Python,
+/// Writes a value of a given type. Each language has its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Notation(pub fn(&Type, &Value) -> String);
+
+impl Default for Notation {
+    fn default() -> Self {
+        Self::JSON
+    }
 }
 
 impl Notation {
+    /// For a solution that speaks the protocol, whose language is unknown.
+    pub const JSON: Self = Self(|_, value| value.to_string());
+
     /// `kind` tells what JSON does not, such as whether a list stands for a tuple.
     pub fn write(self, kind: &Type, value: &Value) -> String {
-        match self {
-            Self::Json => value.to_string(),
-            Self::Python => kind.python(value),
-        }
+        (self.0)(kind, value)
     }
 
     /// The call of `function` with these arguments, which are given by name.

@@ -1,6 +1,6 @@
 //! What a solution did when asked, before anyone judges it.
 
-use super::{Call, Name, Notation, Task, Value};
+use super::{Input, Name, Notation, Task, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub enum Outcome {
 pub enum Obstacle {
     FileDoesNotLoad,
     FileHangs,
-    OldPython,
+    OldDialect,
     FunctionMissing,
     NotWritten,
 }
@@ -98,7 +98,11 @@ pub struct EndOfInput {
 
 impl Observation {
     pub fn of(outcome: Outcome, message: impl Into<String>) -> Self {
-        Self { outcome, message: message.into(), ..Self::default() }
+        Self {
+            outcome,
+            message: message.into(),
+            ..Self::default()
+        }
     }
 
     pub fn answer(answer: Result<Value, String>) -> Self {
@@ -140,7 +144,12 @@ pub enum Patience {
 /// Anything that answers calls. `Err` means that it could not be asked at all.
 pub trait Solution: Sync {
     /// One observation for each call, in order. Calls of different rounds never share a process.
-    fn ask(&self, task: &Task, calls: &[&Call], patience: Patience) -> anyhow::Result<Vec<Observation>>;
+    fn ask(
+        &self,
+        task: &Task,
+        calls: &[&Input],
+        patience: Patience,
+    ) -> anyhow::Result<Vec<Observation>>;
 
     /// Whether every call costs a process, so that questions should be few.
     fn starts_per_call(&self, _task: &Task) -> bool {

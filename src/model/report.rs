@@ -1,7 +1,7 @@
 //! The result of a run, version 1. Every format is drawn from it, and its JSON form is stored by users:
 //! add fields with defaults, and never rename or remove one.
 
-use super::{Finding, Name, Picture, Place, Value, tr};
+use super::{Finding, Name, Picture, Place, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -107,20 +107,6 @@ impl Verdict {
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Pass | Self::Skipped)
     }
-
-    pub fn label(self) -> String {
-        match self {
-            Self::Pass => tr!("pass", "верно"),
-            Self::Wrong => tr!("wrong answer", "неверный ответ"),
-            Self::Error => tr!("error", "ошибка"),
-            Self::Crash => tr!("crash", "аварийное завершение"),
-            Self::Timeout => tr!("timeout", "время вышло"),
-            Self::Limit => tr!("limit exceeded", "превышен предел"),
-            Self::Protocol => tr!("no usable reply", "нет пригодного ответа"),
-            Self::NotRun => tr!("not run", "не запускался"),
-            Self::Skipped => tr!("skipped", "пропущен"),
-        }
-    }
 }
 
 /// A hidden case has only `id`, `task`, `verdict`, `hidden` and `hint`.
@@ -142,9 +128,17 @@ pub struct CaseReport {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stdin: Option<Arc<[String]>>,
     /// For `expect_any`, the list of right answers.
-    #[serde(default, deserialize_with = "Value::present", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "Value::present",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub expected: Option<Value>,
-    #[serde(default, deserialize_with = "Value::present", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "Value::present",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub actual: Option<Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<Name>,
@@ -180,7 +174,11 @@ impl CaseReport {
     pub fn is_refereed(&self) -> bool {
         // A hidden case names no file either, and its file may be `referee.yaml`.
         let is_stored = self.hidden || self.file.is_some();
-        !is_stored && self.id.strip_prefix(&*self.task).is_some_and(|rest| rest.starts_with("/referee/"))
+        !is_stored
+            && self
+                .id
+                .strip_prefix(&*self.task)
+                .is_some_and(|rest| rest.starts_with("/referee/"))
     }
 }
 
@@ -233,19 +231,25 @@ impl Report {
 
     /// Cases that the baseline lists and that no longer fail.
     pub fn fixed(&self) -> impl Iterator<Item = &CaseReport> {
-        self.cases.iter().filter(|case| case.known && case.verdict == Verdict::Pass)
+        self.cases
+            .iter()
+            .filter(|case| case.known && case.verdict == Verdict::Pass)
     }
 
     /// Works out the summary and the gate from the cases and scores.
     pub fn conclude(&mut self) {
         self.summary = Summary::of(&self.cases, &self.scores);
-        let attempted = self.cases.iter().any(|case| !matches!(case.verdict, Verdict::Skipped | Verdict::NotRun));
+        let attempted = self
+            .cases
+            .iter()
+            .any(|case| !matches!(case.verdict, Verdict::Skipped | Verdict::NotRun));
         let no_surprise = self.failures().all(|case| case.known) && self.fixed().next().is_none();
         let met = match (&self.gate.baseline, self.gate.min_score) {
             (_, None) => no_surprise,
             (baseline, Some(least)) => {
                 // A case may carry no points, but nobody who asks for all of them means to let it fail.
-                let is_enough = self.summary.percent() >= least && (least < 100.0 || self.summary.failed == 0);
+                let is_enough =
+                    self.summary.percent() >= least && (least < 100.0 || self.summary.failed == 0);
                 is_enough && (baseline.is_none() || no_surprise)
             }
         };

@@ -1,7 +1,7 @@
 //! The types of a signature: what they accept, and how they are spelt.
 
 use super::Value;
-use super::text::shorten;
+use crate::text::shorten;
 use serde::Serialize;
 use std::fmt;
 
@@ -75,17 +75,28 @@ impl Type {
         let sized = |length: &Bounds<i64>, size: usize| length.contains(size as i64);
         let fits = match (self, value) {
             (Self::Any, _) | (Self::None, Value::Null) | (Self::Bool, Value::Bool(_)) => true,
-            (Self::Int { range }, Value::Big(digits)) => {
-                if digits.starts_with('-') { range.min } else { range.max }.is_none()
+            (Self::Int { range }, Value::Big(digits)) => if digits.starts_with('-') {
+                range.min
+            } else {
+                range.max
             }
+            .is_none(),
             (Self::Int { range }, _) => value.as_int().is_some_and(|number| range.contains(number)),
-            (Self::Float { range }, _) => value.as_float().is_some_and(|number| range.contains(number)),
+            (Self::Float { range }, _) => value
+                .as_float()
+                .is_some_and(|number| range.contains(number)),
             (Self::Str { length, alphabet }, Value::Text(text)) => {
                 sized(length, text.chars().count())
-                    && alphabet.as_ref().is_none_or(|alphabet| text.chars().all(|c| alphabet.contains(c)))
+                    && alphabet
+                        .as_ref()
+                        .is_none_or(|alphabet| text.chars().all(|c| alphabet.contains(c)))
             }
-            (Self::OneOf { values }, _) => values.contains(&value.as_int().map_or_else(|| value.clone(), Value::Int)),
-            (Self::Union { options }, _) => options.iter().any(|option| option.check(value).is_ok()),
+            (Self::OneOf { values }, _) => {
+                values.contains(&value.as_int().map_or_else(|| value.clone(), Value::Int))
+            }
+            (Self::Union { options }, _) => {
+                options.iter().any(|option| option.check(value).is_ok())
+            }
             (Self::List { item, length }, Value::List(items)) if sized(length, items.len()) => {
                 return check_items(items, |_, value| item.check(value));
             }
@@ -96,19 +107,40 @@ impl Type {
             (Self::Tuple { items: kinds }, Value::List(items)) if kinds.len() == items.len() => {
                 return check_items(items, |index, value| kinds[index].check(value));
             }
-            (Self::Dict { key, value: kind, length, pairs: true, .. }, Value::List(items))
-                if sized(length, items.len()) =>
-            {
-                let pair = Self::Tuple { items: vec![(**key).clone(), (**kind).clone()] };
+            (
+                Self::Dict {
+                    key,
+                    value: kind,
+                    length,
+                    pairs: true,
+                    ..
+                },
+                Value::List(items),
+            ) if sized(length, items.len()) => {
+                let pair = Self::Tuple {
+                    items: vec![(**key).clone(), (**kind).clone()],
+                };
                 check_items(items, |_, value| pair.check(value))?;
                 return check_distinct(items.iter().filter_map(|pair| pair.as_list()?.first()));
             }
-            (Self::Dict { key, value: kind, length, pairs: false, .. }, Value::Map(entries))
-                if sized(length, entries.len()) =>
-            {
+            (
+                Self::Dict {
+                    key,
+                    value: kind,
+                    length,
+                    pairs: false,
+                    ..
+                },
+                Value::Map(entries),
+            ) if sized(length, entries.len()) => {
                 return entries.iter().try_for_each(|(name, value)| {
-                    let checked = key.check(&Value::Text(name.clone())).and_then(|()| kind.check(value));
-                    checked.map_err(|misfit| Misfit { path: format!("[{name:?}]{}", misfit.path), ..misfit })
+                    let checked = key
+                        .check(&Value::Text(name.clone()))
+                        .and_then(|()| kind.check(value));
+                    checked.map_err(|misfit| Misfit {
+                        path: format!("[{name:?}]{}", misfit.path),
+                        ..misfit
+                    })
                 });
             }
             _ => false,
@@ -116,23 +148,39 @@ impl Type {
         if fits {
             return Ok(());
         }
-        Err(Misfit { path: String::new(), problem: format!("must be {self}, not {}", shorten(&value.to_string(), 80)) })
+        Err(Misfit {
+            path: String::new(),
+            problem: format!("must be {self}, not {}", shorten(&value.to_string(), 80)),
+        })
     }
 
     /// Rewrites `{1: a}`, the natural YAML and JSON for a dict with integer keys, as a list of pairs.
     pub fn normalise(&self, value: &Value) -> Value {
         match (self, value) {
-            (Self::Dict { value: kind, pairs: true, .. }, Value::Map(entries)) => {
-                Value::list(entries.iter().map(|(name, value)| {
-                    Value::list([Value::integer(name).unwrap_or(Value::Text(name.clone())), kind.normalise(value)])
-                }))
-            }
-            (Self::Dict { value: kind, .. }, Value::Map(entries)) => {
-                Value::map(entries.iter().map(|(name, value)| (name.clone(), kind.normalise(value))))
-            }
-            (_, Value::List(items)) if self.holds_dict() => {
-                Value::list(items.iter().enumerate().map(|(index, item)| self.item(index).normalise(item)))
-            }
+            (
+                Self::Dict {
+                    value: kind,
+                    pairs: true,
+                    ..
+                },
+                Value::Map(entries),
+            ) => Value::list(entries.iter().map(|(name, value)| {
+                Value::list([
+                    Value::integer(name).unwrap_or(Value::Text(name.clone())),
+                    kind.normalise(value),
+                ])
+            })),
+            (Self::Dict { value: kind, .. }, Value::Map(entries)) => Value::map(
+                entries
+                    .iter()
+                    .map(|(name, value)| (name.clone(), kind.normalise(value))),
+            ),
+            (_, Value::List(items)) if self.holds_dict() => Value::list(
+                items
+                    .iter()
+                    .enumerate()
+                    .map(|(index, item)| self.item(index).normalise(item)),
+            ),
             _ => value.clone(),
         }
     }
@@ -152,9 +200,14 @@ impl Type {
         match self {
             Self::List { item, .. } | Self::Set { item, .. } => Borrowed(item),
             Self::Tuple { items } => Borrowed(items.get(index).unwrap_or(&Self::Any)),
-            Self::Dict { key, value, pairs: true, .. } => {
-                Owned(Self::Tuple { items: vec![(**key).clone(), (**value).clone()] })
-            }
+            Self::Dict {
+                key,
+                value,
+                pairs: true,
+                ..
+            } => Owned(Self::Tuple {
+                items: vec![(**key).clone(), (**value).clone()],
+            }),
             Self::Dict { value, .. } => Borrowed(value),
             _ => Borrowed(&Self::Any),
         }
@@ -163,22 +216,37 @@ impl Type {
     /// The option of a union that the value belongs to; any other type as it is.
     pub fn narrow(&self, value: &Value) -> &Type {
         match self {
-            Self::Union { options } => options.iter().find(|option| option.check(value).is_ok()).unwrap_or(&Self::Any),
+            Self::Union { options } => options
+                .iter()
+                .find(|option| option.check(value).is_ok())
+                .unwrap_or(&Self::Any),
             _ => self,
         }
     }
 }
 
-fn check_items(items: &[Value], check: impl Fn(usize, &Value) -> Result<(), Misfit>) -> Result<(), Misfit> {
+fn check_items(
+    items: &[Value],
+    check: impl Fn(usize, &Value) -> Result<(), Misfit>,
+) -> Result<(), Misfit> {
     items.iter().enumerate().try_for_each(|(index, item)| {
-        check(index, item).map_err(|misfit| Misfit { path: format!("[{index}]{}", misfit.path), ..misfit })
+        check(index, item).map_err(|misfit| Misfit {
+            path: format!("[{index}]{}", misfit.path),
+            ..misfit
+        })
     })
 }
 
 fn check_distinct<'a>(keys: impl Iterator<Item = &'a Value>) -> Result<(), Misfit> {
     let mut seen = std::collections::HashSet::new();
-    match keys.map(Value::to_string).find(|key| !seen.insert(key.clone())) {
-        Some(key) => Err(Misfit { path: String::new(), problem: format!("lists {} twice", shorten(&key, 80)) }),
+    match keys
+        .map(Value::to_string)
+        .find(|key| !seen.insert(key.clone()))
+    {
+        Some(key) => Err(Misfit {
+            path: String::new(),
+            problem: format!("lists {} twice", shorten(&key, 80)),
+        }),
         None => Ok(()),
     }
 }
@@ -198,7 +266,11 @@ impl<T: fmt::Display + PartialEq> fmt::Display for Bounds<T> {
 impl fmt::Display for Type {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         fn joined<T: ToString>(items: &[T], separator: &str) -> String {
-            items.iter().map(T::to_string).collect::<Vec<_>>().join(separator)
+            items
+                .iter()
+                .map(T::to_string)
+                .collect::<Vec<_>>()
+                .join(separator)
         }
         match self {
             Self::Any => write!(out, "any"),
@@ -206,14 +278,30 @@ impl fmt::Display for Type {
             Self::Bool => write!(out, "bool"),
             Self::Int { range } => write!(out, "int{range}"),
             Self::Float { range } => write!(out, "float{range}"),
-            Self::Str { length, alphabet: None } => write!(out, "str{length}"),
-            Self::Str { length, alphabet: Some(alphabet) } => write!(out, "str[\"{alphabet}\"]{length}"),
+            Self::Str {
+                length,
+                alphabet: None,
+            } => write!(out, "str{length}"),
+            Self::Str {
+                length,
+                alphabet: Some(alphabet),
+            } => write!(out, "str[\"{alphabet}\"]{length}"),
             Self::OneOf { values } => write!(out, "one_of({})", joined(values, ", ")),
             Self::List { item, length } => write!(out, "list[{item}]{length}"),
             Self::Set { item, length } => write!(out, "set[{item}]{length}"),
             Self::Tuple { items } => write!(out, "tuple[{}]", joined(items, ", ")),
-            Self::Dict { key, value, length, ordered, .. } => {
-                write!(out, "{}dict[{key}, {value}]{length}", if *ordered { "ordered_" } else { "" })
+            Self::Dict {
+                key,
+                value,
+                length,
+                ordered,
+                ..
+            } => {
+                write!(
+                    out,
+                    "{}dict[{key}, {value}]{length}",
+                    if *ordered { "ordered_" } else { "" }
+                )
             }
             Self::Union { options } => write!(out, "{}", joined(options, " | ")),
         }

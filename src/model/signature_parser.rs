@@ -1,11 +1,23 @@
 //! Reads a type such as `list[int(0..9)](1..20)`.
 
-use super::text::{shorten, suggestion};
 use super::{Bounds, Type, Value};
+use crate::text::{shorten, suggestion};
 use std::str::FromStr;
 
-const NAMES: [&str; 12] =
-    ["any", "none", "bool", "int", "float", "str", "one_of", "list", "set", "tuple", "dict", "ordered_dict"];
+const NAMES: [&str; 12] = [
+    "any",
+    "none",
+    "bool",
+    "int",
+    "float",
+    "str",
+    "one_of",
+    "list",
+    "set",
+    "tuple",
+    "dict",
+    "ordered_dict",
+];
 const DEEPEST: usize = 16;
 
 impl FromStr for Type {
@@ -33,16 +45,26 @@ impl<'a> Parser<'a> {
     }
 
     fn need(&mut self, mark: &str) -> Result<(), String> {
-        if self.take(mark) { Ok(()) } else { Err(format!("the type lacks a `{mark}`")) }
+        if self.take(mark) {
+            Ok(())
+        } else {
+            Err(format!("the type lacks a `{mark}`"))
+        }
     }
 
     fn until(&mut self, stop: impl Fn(char) -> bool) -> &'a str {
-        let (taken, rest) = self.rest.split_at(self.rest.find(stop).unwrap_or(self.rest.len()));
+        let (taken, rest) = self
+            .rest
+            .split_at(self.rest.find(stop).unwrap_or(self.rest.len()));
         self.rest = rest;
         taken
     }
 
-    fn separated<T>(&mut self, mark: &str, item: impl Fn(&mut Self) -> Result<T, String>) -> Result<Vec<T>, String> {
+    fn separated<T>(
+        &mut self,
+        mark: &str,
+        item: impl Fn(&mut Self) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
         let mut items = vec![item(self)?];
         while self.take(mark) {
             items.push(item(self)?);
@@ -52,35 +74,56 @@ impl<'a> Parser<'a> {
 
     fn union(&mut self, depth: usize) -> Result<Type, String> {
         if depth > DEEPEST {
-            return Err(format!("a type may be nested {DEEPEST} levels deep at most"));
+            return Err(format!(
+                "a type may be nested {DEEPEST} levels deep at most"
+            ));
         }
         let mut options = self.separated("|", |parser| parser.single(depth))?;
-        Ok(if options.len() == 1 { options.remove(0) } else { Type::Union { options } })
+        Ok(if options.len() == 1 {
+            options.remove(0)
+        } else {
+            Type::Union { options }
+        })
     }
 
     fn single(&mut self, depth: usize) -> Result<Type, String> {
         self.rest = self.rest.trim_start();
-        let name = self.until(|c| !c.is_alphanumeric() && c != '_').to_lowercase();
+        let name = self
+            .until(|c| !c.is_alphanumeric() && c != '_')
+            .to_lowercase();
         Ok(match name.as_str() {
             "any" => Type::Any,
             "none" => Type::None,
             "bool" => Type::Bool,
-            "int" => Type::Int { range: self.bounds()? },
-            "float" => Type::Float { range: self.bounds()? },
-            "str" => Type::Str { alphabet: self.alphabet()?, length: self.length()? },
+            "int" => Type::Int {
+                range: self.bounds()?,
+            },
+            "float" => Type::Float {
+                range: self.bounds()?,
+            },
+            "str" => Type::Str {
+                alphabet: self.alphabet()?,
+                length: self.length()?,
+            },
             "one_of" => {
                 self.need("(")?;
                 let values = self.separated(",", Self::literal)?;
                 self.need(")")?;
                 Type::OneOf { values }
             }
-            "tuple" => {
-                Type::Tuple { items: self.parameters(depth)?.ok_or("a tuple needs its items: `tuple[int, int]`")? }
-            }
+            "tuple" => Type::Tuple {
+                items: self
+                    .parameters(depth)?
+                    .ok_or("a tuple needs its items: `tuple[int, int]`")?,
+            },
             "list" | "set" => {
                 let [item] = self.exactly(depth, &name)?;
                 let length = self.length()?;
-                if name == "list" { Type::List { item, length } } else { Type::Set { item, length } }
+                if name == "list" {
+                    Type::List { item, length }
+                } else {
+                    Type::Set { item, length }
+                }
             }
             "dict" | "ordered_dict" => {
                 let [key, value] = self.exactly(depth, &name)?;
@@ -89,9 +132,21 @@ impl<'a> Parser<'a> {
                     Type::OneOf { values } => values.iter().any(|value| value.as_text().is_none()),
                     _ => true,
                 };
-                Type::Dict { key, value, length: self.length()?, ordered: name != "dict", pairs }
+                Type::Dict {
+                    key,
+                    value,
+                    length: self.length()?,
+                    ordered: name != "dict",
+                    pairs,
+                }
             }
-            _ => return Err(format!("unknown type `{}`; {}", shorten(&name, 40), suggestion(&name, NAMES))),
+            _ => {
+                return Err(format!(
+                    "unknown type `{}`; {}",
+                    shorten(&name, 40),
+                    suggestion(&name, NAMES)
+                ));
+            }
         })
     }
 
@@ -104,9 +159,17 @@ impl<'a> Parser<'a> {
         Ok(Some(types))
     }
 
-    fn exactly<const N: usize>(&mut self, depth: usize, name: &str) -> Result<[Box<Type>; N], String> {
-        let types = self.parameters(depth)?.unwrap_or_else(|| vec![Type::Any; N]);
-        let types: [Type; N] = types.try_into().map_err(|_| format!("`{name}` takes {N} type(s) in brackets"))?;
+    fn exactly<const N: usize>(
+        &mut self,
+        depth: usize,
+        name: &str,
+    ) -> Result<[Box<Type>; N], String> {
+        let types = self
+            .parameters(depth)?
+            .unwrap_or_else(|| vec![Type::Any; N]);
+        let types: [Type; N] = types
+            .try_into()
+            .map_err(|_| format!("`{name}` takes {N} type(s) in brackets"))?;
         Ok(types.map(Box::new))
     }
 
@@ -130,24 +193,41 @@ impl<'a> Parser<'a> {
         let letters = self.literal()?;
         self.need("]")?;
         let letters = letters.as_text().filter(|letters| !letters.is_empty());
-        Ok(Some(letters.ok_or("give the letters in quotes: `str[\"abc\"]`")?.into()))
+        Ok(Some(
+            letters
+                .ok_or("give the letters in quotes: `str[\"abc\"]`")?
+                .into(),
+        ))
     }
 
     fn length(&mut self) -> Result<Bounds<i64>, String> {
         let length = self.bounds::<u32>()?;
-        Ok(Bounds { min: length.min.map(i64::from), max: length.max.map(i64::from) })
+        Ok(Bounds {
+            min: length.min.map(i64::from),
+            max: length.max.map(i64::from),
+        })
     }
 
     fn bounds<T: FromStr + PartialOrd>(&mut self) -> Result<Bounds<T>, String> {
         if !self.take("(") {
-            return Ok(Bounds { min: None, max: None });
+            return Ok(Bounds {
+                min: None,
+                max: None,
+            });
         }
         let text = self.until(|c| c == ')');
         self.need(")")?;
-        let refusal = || format!("`{}` is not a range; write `(1..9)`, `(1..)` or `(4)`", shorten(text, 40));
+        let refusal = || {
+            format!(
+                "`{}` is not a range; write `(1..9)`, `(1..)` or `(4)`",
+                shorten(text, 40)
+            )
+        };
         let end = |end: &str| match end.trim() {
             "" => Ok(None),
-            end if end.parse().is_ok_and(f64::is_finite) => end.parse().map(Some).map_err(|_| refusal()),
+            end if end.parse().is_ok_and(f64::is_finite) => {
+                end.parse().map(Some).map_err(|_| refusal())
+            }
             _ => Err(refusal()),
         };
         let (min, max) = text.split_once("..").unwrap_or((text, text));

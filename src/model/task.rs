@@ -1,13 +1,10 @@
 //! An exercise: its functions, its rules and the ways to judge it.
 
-use super::text::{shorten, suggestion};
-use super::{Call, Case, Engine, Name, Text, Type, Value};
+use super::{Case, Engine, Input, Name, Text, Type, Value};
+use crate::text::{shorten, suggestion};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
-
-/// The one function of a whole-program exercise.
-pub const PROGRAM: &str = "main";
 
 #[derive(Clone, Default)]
 pub struct Task {
@@ -19,12 +16,12 @@ pub struct Task {
     /// Lines go in and printed text comes out.
     pub whole_program: bool,
     pub compare: Comparison,
-    pub python: PythonTask,
+    pub loading: LoadOptions,
     /// Where `task.yaml` lies; nothing for the copy in the binary.
     pub folder: Option<PathBuf>,
     pub reference: Option<String>,
     pub checker: Option<String>,
-    pub engine: Option<&'static dyn Engine>,
+    pub engine: Option<&'static Engine>,
     pub cases: Vec<Case>,
 }
 
@@ -39,7 +36,7 @@ pub struct Function {
     pub reads_stdin: bool,
     pub optional: bool,
     pub compare: Comparison,
-    pub python: PythonFunction,
+    pub calling: CallOptions,
 }
 
 #[derive(Clone, Debug)]
@@ -78,7 +75,9 @@ impl Comparison {
             tolerance: self.tolerance.or(fallback.tolerance),
             relative_tolerance: self.relative_tolerance.or(fallback.relative_tolerance),
             any_order: self.any_order.or(fallback.any_order),
-            ignore_trailing_space: self.ignore_trailing_space.or(fallback.ignore_trailing_space),
+            ignore_trailing_space: self
+                .ignore_trailing_space
+                .or(fallback.ignore_trailing_space),
             ignore_case: self.ignore_case.or(fallback.ignore_case),
             last_line: self.last_line.or(fallback.last_line),
             contains: self.contains.or(fallback.contains),
@@ -90,7 +89,7 @@ impl Comparison {
 /// How a Python file is loaded for this task.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct PythonTask {
+pub struct LoadOptions {
     /// Start the file anew before each call, so that its globals are those of a new game.
     pub fresh: bool,
     /// The file may work with "7" where the cases have 7; it gets the form that suits it.
@@ -102,7 +101,7 @@ pub struct PythonTask {
 /// How one function of a Python file is called.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct PythonFunction {
+pub struct CallOptions {
     /// Python files are not asked for this function.
     pub skip: bool,
     /// Other names that it may have.
@@ -125,7 +124,9 @@ pub struct PythonFunction {
 
 impl Task {
     pub fn function(&self, name: &str) -> Option<&Function> {
-        self.functions.iter().find(|function| &*function.name == name)
+        self.functions
+            .iter()
+            .find(|function| &*function.name == name)
     }
 
     pub fn function_names(&self) -> impl Iterator<Item = &str> {
@@ -138,7 +139,7 @@ impl Task {
 
     /// Whether a console program can solve it.
     pub fn is_a_program(&self) -> bool {
-        self.whole_program || self.engine.is_some_and(|engine| engine.referee().is_some())
+        self.whole_program || self.engine.is_some_and(|engine| engine.referee.is_some())
     }
 
     pub fn scores_by_rule(&self) -> bool {
@@ -150,10 +151,12 @@ impl Task {
     }
 
     /// Whether a solution must handle this input, so that it may be made up and sent.
-    pub fn admits(&self, call: &Call) -> bool {
+    pub fn admits(&self, call: &Input) -> bool {
         match self.engine {
-            Some(engine) => engine.in_scope(call),
-            None => self.function(&call.function).is_some_and(|function| function.check(&call.args).is_ok()),
+            Some(engine) => engine.inputs.in_scope(call),
+            None => self
+                .function(call.function())
+                .is_some_and(|function| function.check(call.args()).is_ok()),
         }
     }
 }
@@ -163,7 +166,10 @@ impl Function {
     pub fn arrange(&self, args: &Value) -> Result<Value, String> {
         let mut arranged = Vec::with_capacity(self.params.len());
         for (name, kind) in &self.params {
-            arranged.extend(args.get(name).map(|value| (name.clone(), kind.normalise(value))));
+            arranged.extend(
+                args.get(name)
+                    .map(|value| (name.clone(), kind.normalise(value))),
+            );
         }
         if arranged.len() == args.entries().len() && arranged.len() == self.params.len() {
             return Ok(Value::Map(arranged.into()));
@@ -172,31 +178,37 @@ impl Function {
             return Ok(args.clone());
         }
         let names = || self.params.iter().map(|(name, _)| &**name);
-        match args.entries().iter().find(|(given, _)| !names().any(|name| name == &**given)) {
-            Some((given, _)) => {
-                Err(format!("`{}` has no argument `{}`; {}", self.name, shorten(given, 60), suggestion(given, names())))
-            }
+        match args
+            .entries()
+            .iter()
+            .find(|(given, _)| !names().any(|name| name == &**given))
+        {
+            Some((given, _)) => Err(format!(
+                "`{}` has no argument `{}`; {}",
+                self.name,
+                shorten(given, 60),
+                suggestion(given, names())
+            )),
             None => {
                 let missing: Vec<_> = names().filter(|name| args.get(name).is_none()).collect();
-                Err(format!("`{}` also needs the argument `{}`", self.name, missing.join("`, `")))
+                Err(format!(
+                    "`{}` also needs the argument `{}`",
+                    self.name,
+                    missing.join("`, `")
+                ))
             }
         }
     }
 
     /// Names the first argument that is not of its declared type.
     pub fn check(&self, args: &Value) -> Result<(), String> {
-        self.params.iter().try_for_each(|(name, kind)| match args.get(name) {
-            Some(value) => kind.check(value).map_err(|misfit| format!("`{name}{}` {}", misfit.path, misfit.problem)),
-            None => Ok(()),
-        })
-    }
-
-    /// The call as it can be pasted into Python.
-    pub fn python_call(&self, args: &Value) -> String {
-        let literal = |(name, value): &(Name, Value)| {
-            let declared = self.params.iter().find(|(param, _)| param == name);
-            declared.map_or(&Type::Any, |(_, kind)| kind).python(value)
-        };
-        format!("{}({})", self.name, args.entries().iter().map(literal).collect::<Vec<_>>().join(", "))
+        self.params
+            .iter()
+            .try_for_each(|(name, kind)| match args.get(name) {
+                Some(value) => kind
+                    .check(value)
+                    .map_err(|misfit| format!("`{name}{}` {}", misfit.path, misfit.problem)),
+                None => Ok(()),
+            })
     }
 }

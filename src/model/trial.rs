@@ -1,6 +1,6 @@
 //! A case, what the solution did with it, and the verdict.
 
-use super::{Call, Case, Observation, Patience, Verdict};
+use super::{Case, Input, Observation, Patience, Verdict};
 use std::borrow::Cow;
 
 #[derive(Clone, Debug)]
@@ -25,11 +25,16 @@ pub trait Examiner {
     fn can_judge_new_inputs(&self, function: &str) -> anyhow::Result<bool>;
 
     /// False for the input of a hidden case, unless those are revealed.
-    fn may_show(&self, call: &Call) -> bool;
+    fn may_show(&self, call: &Input) -> bool;
 
     /// Inputs that may not be shown, or for which the reference has no answer, are left out.
     /// Answers are compared as those of `like` are.
-    fn examine(&self, calls: Vec<Call>, like: &Case, patience: Patience) -> anyhow::Result<Vec<Trial<'static>>>;
+    fn examine(
+        &self,
+        calls: Vec<Input>,
+        like: &Case,
+        patience: Patience,
+    ) -> anyhow::Result<Vec<Trial<'static>>>;
 
     /// Asks this very case again, `times` times in one round.
     fn repeat(&self, case: &Case, times: usize) -> anyhow::Result<Vec<Trial<'static>>>;

@@ -26,7 +26,12 @@ impl Value {
     }
 
     pub fn map<K: Into<Name>>(entries: impl IntoIterator<Item = (K, Value)>) -> Self {
-        Self::Map(entries.into_iter().map(|(key, value)| (key.into(), value)).collect())
+        Self::Map(
+            entries
+                .into_iter()
+                .map(|(key, value)| (key.into(), value))
+                .collect(),
+        )
     }
 
     /// Reads decimal digits of any length.
@@ -44,7 +49,9 @@ impl Value {
     pub fn as_int(&self) -> Option<i64> {
         match *self {
             Self::Int(number) => Some(number),
-            Self::Float(number) if number.fract() == 0.0 && number.abs() < 2f64.powi(63) => Some(number as i64),
+            Self::Float(number) if number.fract() == 0.0 && number.abs() < 2f64.powi(63) => {
+                Some(number as i64)
+            }
             _ => None,
         }
     }
@@ -86,7 +93,10 @@ impl Value {
     }
 
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.entries().iter().find(|(name, _)| &**name == key).map(|(_, value)| value)
+        self.entries()
+            .iter()
+            .find(|(name, _)| &**name == key)
+            .map(|(_, value)| value)
     }
 
     pub fn is_scalar(&self) -> bool {
@@ -117,8 +127,13 @@ impl fmt::Display for Value {
                 write!(out, "[{}]", items.join(", "))
             }
             Self::Map(entries) => {
-                let pair = |(key, value): &(Name, Value)| format!("{}: {value}", Value::Text(key.clone()));
-                write!(out, "{{{}}}", entries.iter().map(pair).collect::<Vec<_>>().join(", "))
+                let pair =
+                    |(key, value): &(Name, Value)| format!("{}: {value}", Value::Text(key.clone()));
+                write!(
+                    out,
+                    "{{{}}}",
+                    entries.iter().map(pair).collect::<Vec<_>>().join(", ")
+                )
             }
             scalar => out.write_str(&serde_json::to_string(scalar).map_err(|_| fmt::Error)?),
         }

@@ -1,9 +1,10 @@
 //! A class as a spreadsheet and as a page for the teacher.
 
 use super::terminal::one_line;
-use crate::model::language::count;
-use crate::model::text::{points, score, shorten};
-use crate::model::{Class, Name, Report, Student, round_points, tr};
+use crate::locale::count;
+use crate::locale::tr;
+use crate::model::{Class, Name, Report, Student, round_points};
+use crate::text::{points, score, shorten};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::json;
 
@@ -25,26 +26,42 @@ fn score_cell(class: &Class, student: &Student, task: Option<&str>) -> String {
     if !student.has_a_score() {
         return String::new();
     }
-    let of_task = student.scores.iter().filter(|entry| Some(&*entry.task) == task);
-    let max = if task.is_some() { round_points(of_task.map(|entry| entry.max_score).sum()) } else { class.max_score };
+    let of_task = student
+        .scores
+        .iter()
+        .filter(|entry| Some(&*entry.task) == task);
+    let max = if task.is_some() {
+        round_points(of_task.map(|entry| entry.max_score).sum())
+    } else {
+        class.max_score
+    };
     score(student.score(task), max)
 }
 
 /// Full marks, with all their decimals if a lower score would otherwise read the same.
 fn total(class: &Class) -> String {
     let rounded = points(class.max_score);
-    let reads_the_same =
-        |student: &Student| student.score(None) < class.max_score && score_cell(class, student, None) == rounded;
-    if class.students.iter().any(reads_the_same) { class.max_score.to_string() } else { rounded }
+    let reads_the_same = |student: &Student| {
+        student.score(None) < class.max_score && score_cell(class, student, None) == rounded
+    };
+    if class.students.iter().any(reads_the_same) {
+        class.max_score.to_string()
+    } else {
+        rounded
+    }
 }
 
 pub fn csv(class: &Class) -> anyhow::Result<Vec<u8>> {
-    csv_with(class, &total(class), |student, task| score_cell(class, student, task))
+    csv_with(class, &total(class), |student, task| {
+        score_cell(class, student, task)
+    })
 }
 
 /// The table as version 0.1.0 wrote it, to recognise one that nobody has changed.
 pub fn csv_with_rounded_scores(class: &Class) -> anyhow::Result<Vec<u8>> {
-    csv_with(class, &points(class.max_score), |student, task| points(student.score(task)))
+    csv_with(class, &points(class.max_score), |student, task| {
+        points(student.score(task))
+    })
 }
 
 /// With a byte order mark, without which Excel does not read UTF-8.
@@ -53,22 +70,37 @@ fn csv_with(
     total: &str,
     score_cell: impl Fn(&Student, Option<&str>) -> String,
 ) -> anyhow::Result<Vec<u8>> {
-    let mut out =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
+    let mut out = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
     let tasks = class.tasks.iter().map(|task| &**task);
-    out.write_record(["student", "score", "max_score"].into_iter().chain(tasks).chain([
-        "rules_broken",
-        "status",
-        "reason",
-        "file",
-    ]))?;
+    out.write_record(
+        ["student", "score", "max_score"]
+            .into_iter()
+            .chain(tasks)
+            .chain(["rules_broken", "status", "reason", "file"]),
+    )?;
     for student in &class.students {
-        let mut row = vec![as_text(&student.name), score_cell(student, None), total.to_string()];
-        row.extend(class.tasks.iter().map(|task| score_cell(student, Some(task))));
+        let mut row = vec![
+            as_text(&student.name),
+            score_cell(student, None),
+            total.to_string(),
+        ];
+        row.extend(
+            class
+                .tasks
+                .iter()
+                .map(|task| score_cell(student, Some(task))),
+        );
         let status = student.status.word().into();
         row.extend(
-            [student.broken_rules.join(" "), status, student.reason.replace('\n', " "), student.files.join(" ")]
-                .map(|cell| as_text(&cell)),
+            [
+                student.broken_rules.join(" "),
+                status,
+                student.reason.replace('\n', " "),
+                student.files.join(" "),
+            ]
+            .map(|cell| as_text(&cell)),
         );
         out.write_record(row)?;
     }
@@ -76,17 +108,31 @@ fn csv_with(
 }
 
 fn students(number: usize) -> String {
-    count(number, ["student", "students"], ["ученик", "ученика", "учеников"])
+    count(
+        number,
+        ["student", "students"],
+        ["ученик", "ученика", "учеников"],
+    )
 }
 
 /// The size of the class, and the mean of those who have a score.
 pub fn summary(class: &Class) -> String {
-    let scored = class.students.iter().filter(|student| student.has_a_score());
+    let scored = class
+        .students
+        .iter()
+        .filter(|student| student.has_a_score());
     let scores: Vec<_> = scored.map(|student| student.score(None)).collect();
     let mut text = students(class.students.len());
     if !scores.is_empty() {
-        let mean = score(round_points(scores.iter().sum::<f64>() / scores.len() as f64), class.max_score);
-        text += &tr!(", mean score {mean} of {}", ", средний балл {mean} из {}", total(class));
+        let mean = score(
+            round_points(scores.iter().sum::<f64>() / scores.len() as f64),
+            class.max_score,
+        );
+        text += &tr!(
+            ", mean score {mean} of {}",
+            ", средний балл {mean} из {}",
+            total(class)
+        );
     }
     if class.not_graded() > 0 {
         text += &tr!(", {} not graded", ", не проверено: {}", class.not_graded());
@@ -117,21 +163,41 @@ pub fn html_without_score(report: &Report) -> anyhow::Result<String> {
 fn remark(reason: &str) -> String {
     let mut shown: String = reason.chars().take(LONGEST_REMARK).collect();
     if shown.len() < reason.len() {
-        shown += if shown.matches('`').count() % 2 == 1 { "…`" } else { "…" };
+        shown += if shown.matches('`').count() % 2 == 1 {
+            "…`"
+        } else {
+            "…"
+        };
     }
     one_line(&shown)
 }
 
 pub fn html(class: &Class) -> anyhow::Result<String> {
     let is_unscored = |rule: &&Name| {
-        let mut scores = class.students.iter().flat_map(|student| &student.scores).peekable();
-        scores.peek().is_some() && scores.all(|score| score.rule.is_some() && score.rule.as_ref() != Some(rule))
+        let mut scores = class
+            .students
+            .iter()
+            .flat_map(|student| &student.scores)
+            .peekable();
+        scores.peek().is_some()
+            && scores.all(|score| score.rule.is_some() && score.rule.as_ref() != Some(rule))
     };
-    let broken = class.students.iter().flat_map(|student| &student.broken_rules);
-    let rules: IndexSet<&Name> = class.rules.iter().filter(|rule| !is_unscored(rule)).chain(broken).collect();
+    let broken = class
+        .students
+        .iter()
+        .flat_map(|student| &student.broken_rules);
+    let rules: IndexSet<&Name> = class
+        .rules
+        .iter()
+        .filter(|rule| !is_unscored(rule))
+        .chain(broken)
+        .collect();
     let row = |student: &Student| {
         let lost = |rule: &Name| {
-            student.scores.iter().any(|score| score.rule.as_ref() == Some(rule) && score.score < score.max_score)
+            student
+                .scores
+                .iter()
+                .any(|score| score.rule.as_ref() == Some(rule) && score.score < score.max_score)
         };
         let mark = |rule: &&Name| {
             if student.broken_rules.contains(rule) || lost(rule) {
@@ -145,7 +211,13 @@ pub fn html(class: &Class) -> anyhow::Result<String> {
         let link: String = student
             .stem
             .bytes()
-            .map(|byte| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") })
+            .map(|byte| {
+                if byte.is_ascii_alphanumeric() {
+                    char::from(byte).into()
+                } else {
+                    format!("%{byte:02X}")
+                }
+            })
             .collect();
         json!({
             "name": one_line(&student.name), "link": format!("teacher/{link}.html"), "score": score_cell(class, student, None),
@@ -158,7 +230,11 @@ pub fn html(class: &Class) -> anyhow::Result<String> {
     let mut makers = IndexMap::new();
     for student in &class.students {
         for fault in &student.faults {
-            let kind = (&fault.task, &fault.rule, fault.mistake.as_ref().unwrap_or(&fault.text));
+            let kind = (
+                &fault.task,
+                &fault.rule,
+                fault.mistake.as_ref().unwrap_or(&fault.text),
+            );
             let (_, names) = makers.entry(kind).or_insert((fault, IndexSet::new()));
             names.insert(student.name.as_str());
         }

@@ -6,12 +6,12 @@ use serde_json::json;
 
 pub fn render(report: &Report) -> String {
     let test = |score: &Score| {
-        let about = report
-            .findings
-            .iter()
-            .filter(|finding| finding.task == score.task && (score.rule.is_none() || finding.rule == score.rule));
-        let counts = crate::model::language::part_of_cases(score.passed, score.passed + score.failed + score.skipped);
-        let output: Vec<_> = [crate::model::tr!("{counts} pass", "пройдено {counts}")]
+        let about = report.findings.iter().filter(|finding| {
+            finding.task == score.task && (score.rule.is_none() || finding.rule == score.rule)
+        });
+        let counts =
+            crate::locale::part_of_cases(score.passed, score.passed + score.failed + score.skipped);
+        let output: Vec<_> = [crate::locale::tr!("{counts} pass", "пройдено {counts}")]
             .into_iter()
             .chain(about.map(plain_details))
             .collect();

@@ -1,9 +1,10 @@
 //! One self-contained page. The templates escape every value, and the page may load nothing.
 
 use super::{text_diff, wording};
-use crate::model::language::is_russian;
-use crate::model::text::visible;
-use crate::model::{CaseReport, Finding, Panel, Picture, Report, tr};
+use crate::locale::is_russian;
+use crate::locale::tr;
+use crate::model::{CaseReport, Finding, Panel, Picture, Report};
+use crate::text::visible;
 use serde_json::{Value, json};
 
 /// More would make the page slow, and nobody reads them.
@@ -19,7 +20,10 @@ pub fn fill(page: &str, context: &Value) -> anyhow::Result<String> {
     templates.add_global("language", if is_russian() { "ru" } else { "en" });
     // Through our own `Value`, since `serde_json` keeps its numbers in a form that only it can read.
     let context: crate::model::Value = serde_json::from_str(&context.to_string())?;
-    Ok(templates.get_template("page.html")?.render(minijinja::value::Serde(&context))? + "\n")
+    Ok(templates
+        .get_template("page.html")?
+        .render(minijinja::value::Serde(&context))?
+        + "\n")
 }
 
 /// A sentence as HTML, in which words between backticks are code.
@@ -53,7 +57,9 @@ fn picture(picture: &Picture) -> Value {
         Picture::Grids { panels, caption } => {
             json!({"panels": panels.iter().map(panel).collect::<Vec<_>>(), "text": visible(&caption.join("\n"))})
         }
-        Picture::Diff { expected, actual } => json!({"diff": text_diff::lines(expected, actual, 60)}),
+        Picture::Diff { expected, actual } => {
+            json!({"diff": text_diff::lines(expected, actual, 60)})
+        }
         Picture::Lines(lines) => json!({"text": visible(&lines.join("\n"))}),
     }
 }
@@ -77,11 +83,22 @@ fn details(finding: &Finding) -> Value {
 
 pub fn render(report: &Report) -> anyhow::Result<String> {
     let case = |case: &CaseReport| {
-        let body = case.verdict.is_failure().then(|| details(&wording::as_finding(report, case)));
+        let body = case
+            .verdict
+            .is_failure()
+            .then(|| details(&wording::as_finding(report, case)));
         json!({"id": visible(&case.id), "verdict": case.verdict.label(), "rules": visible(&case.rules.join(", ")), "body": body})
     };
-    let others = report.cases.iter().filter(|case| !case.verdict.is_failure());
-    let listed: Vec<_> = report.failures().take(MOST_FAILURES).chain(others.take(MOST_OTHERS)).map(case).collect();
+    let others = report
+        .cases
+        .iter()
+        .filter(|case| !case.verdict.is_failure());
+    let listed: Vec<_> = report
+        .failures()
+        .take(MOST_FAILURES)
+        .chain(others.take(MOST_OTHERS))
+        .map(case)
+        .collect();
     let unlisted = report.cases.len() - listed.len();
     let tasks: Vec<_> = wording::task_lines(report)
         .iter()

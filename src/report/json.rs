@@ -6,22 +6,38 @@ use std::io::Write;
 
 /// A line for each case, so that a stored report stays small and diffs well.
 pub fn write(report: &Report, out: &mut dyn Write) -> anyhow::Result<()> {
-    Ok(serde::Serialize::serialize(report, &mut serde_json::Serializer::with_formatter(out, TwoLevels(0)))
-        .map_err(std::io::Error::from)?)
+    Ok(serde::Serialize::serialize(
+        report,
+        &mut serde_json::Serializer::with_formatter(out, TwoLevels(0)),
+    )
+    .map_err(std::io::Error::from)?)
 }
 
 /// Breaks lines in the two outer levels only. It holds the current depth.
 struct TwoLevels(usize);
 
 impl TwoLevels {
-    fn separate<W: ?Sized + Write>(&self, out: &mut W, first: bool, deepest: usize) -> std::io::Result<()> {
+    fn separate<W: ?Sized + Write>(
+        &self,
+        out: &mut W,
+        first: bool,
+        deepest: usize,
+    ) -> std::io::Result<()> {
         out.write_all(if first { b"" } else { b"," })?;
-        if self.0 <= deepest { write!(out, "\n{}", "  ".repeat(self.0)) } else { Ok(()) }
+        if self.0 <= deepest {
+            write!(out, "\n{}", "  ".repeat(self.0))
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl serde_json::ser::Formatter for TwoLevels {
-    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> std::io::Result<()> {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> std::io::Result<()> {
         if fragment.contains('#') {
             return out.write_all(QUOTED.defuse(fragment).as_bytes());
         }
@@ -48,11 +64,19 @@ impl serde_json::ser::Formatter for TwoLevels {
         out.write_all(b"]")
     }
 
-    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> std::io::Result<()> {
+    fn begin_object_key<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        first: bool,
+    ) -> std::io::Result<()> {
         self.separate(out, first, 1)
     }
 
-    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> std::io::Result<()> {
+    fn begin_array_value<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        first: bool,
+    ) -> std::io::Result<()> {
         self.separate(out, first, 2)
     }
 

@@ -24,14 +24,19 @@ pub fn write(report: &Report, out: &mut dyn std::io::Write) -> anyhow::Result<()
                 _ => TestCaseStatus::non_success(NonSuccessKind::Error),
             };
             if case.verdict != Verdict::Pass {
-                let headline =
-                    one_line(format!("{}: {}", case.verdict.label(), case.message).trim_end_matches([':', ' ']));
+                let headline = one_line(
+                    format!("{}: {}", case.verdict.label(), case.message)
+                        .trim_end_matches([':', ' ']),
+                );
                 in_full += usize::from(case.verdict.is_failure());
                 let body = Some(case)
                     .filter(|case| case.verdict.is_failure() && in_full <= MOST_IN_FULL)
                     .map(|case| plain_details(&as_finding(report, case)));
                 status
-                    .set_description(body.filter(|body| !body.is_empty()).unwrap_or(headline.clone()))
+                    .set_description(
+                        body.filter(|body| !body.is_empty())
+                            .unwrap_or(headline.clone()),
+                    )
                     .set_message(headline);
             }
             let mut entry = TestCase::new(one_line(&case.id), status);

@@ -45,11 +45,20 @@ pub struct Style {
 
 impl Style {
     pub fn apply(self, coloured: String) -> String {
-        if self.colour { coloured } else { plain(&coloured) }
+        if self.colour {
+            coloured
+        } else {
+            plain(&coloured)
+        }
     }
 }
 
-pub fn write(report: &Report, format: Format, style: Style, out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn write(
+    report: &Report,
+    format: Format,
+    style: Style,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
     let human = || style.apply(human::render(report, style.verbose));
     let text = match format {
         Format::Json => return json::write(report, out),

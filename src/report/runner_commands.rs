@@ -10,16 +10,29 @@ pub struct Spelling {
 }
 
 /// For JSON and TAP, whose texts are quoted and so never start a line.
-pub const QUOTED: Spelling = Spelling { hashes: r"#\u0023[", colons: "::" };
-pub const MARKUP: Spelling = Spelling { hashes: "#&#35;[", colons: ":&#58;" };
+pub const QUOTED: Spelling = Spelling {
+    hashes: r"#\u0023[",
+    colons: "::",
+};
+pub const MARKUP: Spelling = Spelling {
+    hashes: "#&#35;[",
+    colons: ":&#58;",
+};
 /// Plain text has no escapes, so the backslash stays in view.
-pub const PLAIN: Spelling = Spelling { hashes: r"##\[", colons: r"\::" };
+pub const PLAIN: Spelling = Spelling {
+    hashes: r"##\[",
+    colons: r"\::",
+};
 
 impl Spelling {
     pub fn defuse(&self, text: &str) -> String {
         let defuse_line = |line: &str| {
             let line = line.replace("##[", self.hashes);
-            if line.trim_start().starts_with("::") { line.replacen("::", self.colons, 1) } else { line }
+            if line.trim_start().starts_with("::") {
+                line.replacen("::", self.colons, 1)
+            } else {
+                line
+            }
         };
         text.split_inclusive('\n').map(defuse_line).collect()
     }

@@ -1,8 +1,8 @@
 //! TAP version 14.
 
 use super::terminal::one_line;
-use crate::model::text::{shorten, visible};
 use crate::model::{Report, Value, Verdict};
+use crate::text::{shorten, visible};
 
 fn escaped(text: &str) -> String {
     one_line(text).replace('\\', "\\\\").replace('#', "\\#")
@@ -18,7 +18,11 @@ pub fn render(report: &Report) -> String {
         };
         out += &format!(
             "{}ok {} - {}{}\n",
-            if case.verdict.is_failure() { "not " } else { "" },
+            if case.verdict.is_failure() {
+                "not "
+            } else {
+                ""
+            },
             index + 1,
             escaped(&case.id),
             directive.trim_end()
@@ -28,12 +32,25 @@ pub fn render(report: &Report) -> String {
         }
         let json = |value: &Option<Value>| value.as_ref().map(Value::to_string);
         let fields = [
-            ("verdict", serde_json::to_value(case.verdict).ok().and_then(|name| Some(name.as_str()?.to_string()))),
+            (
+                "verdict",
+                serde_json::to_value(case.verdict)
+                    .ok()
+                    .and_then(|name| Some(name.as_str()?.to_string())),
+            ),
             ("message", Some(case.message.clone())),
             ("hint", case.hint.clone()),
-            ("at", super::wording::location(case.file.as_deref(), case.line)),
+            (
+                "at",
+                super::wording::location(case.file.as_deref(), case.line),
+            ),
             ("args", json(&case.args)),
-            ("stdin", case.stdin.as_deref().map(|lines| Value::list(lines.iter().map(String::as_str)).to_string())),
+            (
+                "stdin",
+                case.stdin
+                    .as_deref()
+                    .map(|lines| Value::list(lines.iter().map(String::as_str)).to_string()),
+            ),
             ("expected", json(&case.expected)),
             ("actual", json(&case.actual)),
             ("output", Some(case.output.clone())),
@@ -43,7 +60,10 @@ pub fn render(report: &Report) -> String {
             text.filter(|text| !text.is_empty())
                 .map(|text| format!("  {key}: {}\n", Value::from(visible(&shorten(&text, 2000)))))
         };
-        out += &format!("  ---\n{}  ...\n", fields.into_iter().filter_map(line).collect::<String>());
+        out += &format!(
+            "  ---\n{}  ...\n",
+            fields.into_iter().filter_map(line).collect::<String>()
+        );
     }
     out
 }

@@ -1,12 +1,17 @@
 //! Tasks for a reader: the list, and one task in full.
 
 use super::terminal::{BOLD, FAINT, one_line, paint, paragraph};
-use crate::model::language::{cases, count};
-use crate::model::text::{points, visible};
-use crate::model::{Function, Task, tr};
+use crate::locale::tr;
+use crate::locale::{cases, count};
+use crate::model::{Function, Task};
+use crate::text::{points, visible};
 
 pub fn list(description: &str, tasks: &[Task]) -> String {
-    let width = tasks.iter().map(|task| task.name.chars().count()).max().unwrap_or(0);
+    let width = tasks
+        .iter()
+        .map(|task| task.name.chars().count())
+        .max()
+        .unwrap_or(0);
     let line = |task: &Task| {
         format!(
             "{}  {:>12}  {}\n",
@@ -24,11 +29,25 @@ pub fn list(description: &str, tasks: &[Task]) -> String {
 
 fn signature(function: &Function) -> Vec<String> {
     let names: Vec<_> = function.params.iter().map(|(name, _)| &**name).collect();
-    let optional =
-        if function.optional { tr!("  (optional)", "  (необязательная)") } else { String::new() };
-    let mut lines = vec![format!("  {}{optional}", paint(BOLD, &format!("{}({})", function.name, names.join(", "))))];
-    let types = function.params.iter().filter(|_| function.has_signature).map(|(name, kind)| format!("{name}: {kind}"));
-    let types = types.chain(function.has_signature.then(|| format!("-> {}", function.returns)));
+    let optional = if function.optional {
+        tr!("  (optional)", "  (необязательная)")
+    } else {
+        String::new()
+    };
+    let mut lines = vec![format!(
+        "  {}{optional}",
+        paint(BOLD, &format!("{}({})", function.name, names.join(", ")))
+    )];
+    let types = function
+        .params
+        .iter()
+        .filter(|_| function.has_signature)
+        .map(|(name, kind)| format!("{name}: {kind}"));
+    let types = types.chain(
+        function
+            .has_signature
+            .then(|| format!("-> {}", function.returns)),
+    );
     lines.extend(
         paragraph(function.description.get())
             .into_iter()
@@ -40,20 +59,36 @@ fn signature(function: &Function) -> Vec<String> {
 
 /// `sample` is a request and its reply.
 pub fn show(description: &str, task: &Task, sample: Option<[String; 2]>) -> String {
-    let mut blocks = vec![vec![paint(FAINT, &tr!("Cases: {description}", "Тесты: {description}"))]];
-    blocks.push(vec![paint(BOLD, format!("{}: {}", task.name, task.title.get()).trim_end_matches([':', ' ']))]);
+    let mut blocks = vec![vec![paint(
+        FAINT,
+        &tr!("Cases: {description}", "Тесты: {description}"),
+    )]];
+    blocks.push(vec![paint(
+        BOLD,
+        format!("{}: {}", task.name, task.title.get()).trim_end_matches([':', ' ']),
+    )]);
     blocks.push(
         task.description
             .get()
             .lines()
-            .flat_map(|line| if line.is_empty() { vec![String::new()] } else { paragraph(line) })
+            .flat_map(|line| {
+                if line.is_empty() {
+                    vec![String::new()]
+                } else {
+                    paragraph(line)
+                }
+            })
             .collect(),
     );
     if !task.rules.is_empty() {
         let rules = task.rules.iter().flat_map(|rule| {
             let in_words = |worth: f64| {
                 if worth.fract() == 0.0 {
-                    count(worth as usize, ["point", "points"], ["балл", "балла", "баллов"])
+                    count(
+                        worth as usize,
+                        ["point", "points"],
+                        ["балл", "балла", "баллов"],
+                    )
                 } else {
                     tr!("{} points", "{} балла", points(worth))
                 }
@@ -61,9 +96,15 @@ pub fn show(description: &str, task: &Task, sample: Option<[String; 2]>) -> Stri
             let title = format!(
                 "  {}{}",
                 paint(BOLD, &rule.id),
-                rule.points.map(|worth| format!(" ({})", in_words(worth))).unwrap_or_default()
+                rule.points
+                    .map(|worth| format!(" ({})", in_words(worth)))
+                    .unwrap_or_default()
             );
-            [title].into_iter().chain(paragraph(rule.text.get()).into_iter().map(|line| format!("    {line}")))
+            [title].into_iter().chain(
+                paragraph(rule.text.get())
+                    .into_iter()
+                    .map(|line| format!("    {line}")),
+            )
         });
         blocks.push([tr!("Rules", "Правила")].into_iter().chain(rules).collect());
     }
@@ -73,16 +114,32 @@ pub fn show(description: &str, task: &Task, sample: Option<[String; 2]>) -> Stri
             "Программа целиком: она читает строки и печатает ответ."
         )]
     } else {
-        [tr!("Functions", "Функции")].into_iter().chain(task.functions.iter().flat_map(signature)).collect()
+        [tr!("Functions", "Функции")]
+            .into_iter()
+            .chain(task.functions.iter().flat_map(signature))
+            .collect()
     });
     if let Some(case) = task.visible_cases().next().filter(|_| task.whole_program) {
-        let printed = case.expect.answers().first().and_then(crate::model::Value::as_text).unwrap_or_default();
+        let printed = case
+            .expect
+            .answers()
+            .first()
+            .and_then(crate::model::Value::as_text)
+            .unwrap_or_default();
         let lines = [
             tr!("An example", "Пример"),
-            format!("  {}", one_line(&super::wording::typed_lines(case.call.lines()))),
+            format!(
+                "  {}",
+                one_line(&super::wording::typed_lines(case.input.lines()))
+            ),
             tr!("  It prints:", "  Вывод:"),
         ];
-        blocks.push(lines.into_iter().chain(visible(printed).lines().map(|line| format!("  │ {line}"))).collect());
+        blocks.push(
+            lines
+                .into_iter()
+                .chain(visible(printed).lines().map(|line| format!("  │ {line}")))
+                .collect(),
+        );
     } else if let Some([request, reply]) = sample {
         blocks.push(vec![
             tr!("A request and its reply", "Запрос и ответ на него"),

@@ -1,8 +1,9 @@
 //! A finding as lines for a terminal. Marks are characters, and colour only repeats them.
 
 use super::{text_diff, wording};
-use crate::model::text::{shorten, visible};
-use crate::model::{Finding, Panel, Picture, tr};
+use crate::locale::tr;
+use crate::model::{Finding, Panel, Picture};
+use crate::text::{shorten, visible};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -29,30 +30,52 @@ pub fn one_line(text: &str) -> String {
 pub fn paragraph(text: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, line) in visible(text).lines().take(12).enumerate() {
-        lines.push(if index > 0 && !line.starts_with(char::is_alphabetic) { "│ ".into() } else { String::new() });
+        lines.push(if index > 0 && !line.starts_with(char::is_alphabetic) {
+            "│ ".into()
+        } else {
+            String::new()
+        });
         for word in line.split_inclusive(' ') {
             match lines.last_mut() {
-                Some(last) if last.width() + word.width() <= WIDTH || !word.starts_with(char::is_alphanumeric) => {
+                Some(last)
+                    if last.width() + word.width() <= WIDTH
+                        || !word.starts_with(char::is_alphanumeric) =>
+                {
                     last.push_str(word)
                 }
                 _ => lines.push(word.into()),
             }
         }
     }
-    lines.iter().map(|line| line.trim_end().to_string()).collect()
+    lines
+        .iter()
+        .map(|line| line.trim_end().to_string())
+        .collect()
 }
 
 /// Everything below a finding's title, without indentation.
 pub fn details(finding: &Finding, in_full: bool) -> Vec<String> {
     let extent = (finding.cases.len() > 1).then(|| wording::extent(finding));
     let mut lines = paragraph(&finding.message);
-    lines.extend(extent.into_iter().chain(finding.hint.iter().flat_map(|hint| paragraph(hint))));
+    lines.extend(
+        extent
+            .into_iter()
+            .chain(finding.hint.iter().flat_map(|hint| paragraph(hint))),
+    );
     if let Some(place) = &finding.place {
-        lines.push(format!("{}  {}", paint(BOLD, &format!("{}:{}", place.file, place.line)), one_line(&place.code)));
+        lines.push(format!(
+            "{}  {}",
+            paint(BOLD, &format!("{}:{}", place.file, place.line)),
+            one_line(&place.code)
+        ));
     }
     let mut input: Vec<_> = finding.call.iter().map(|call| paint(BOLD, call)).collect();
     input.extend(
-        finding.stdin.iter().filter(|lines| !lines.is_empty()).map(|lines| one_line(&wording::typed_lines(lines))),
+        finding
+            .stdin
+            .iter()
+            .filter(|lines| !lines.is_empty())
+            .map(|lines| one_line(&wording::typed_lines(lines))),
     );
     input.extend(
         finding
@@ -68,12 +91,29 @@ pub fn details(finding: &Finding, in_full: bool) -> Vec<String> {
         if printed.len() > most {
             printed.splice(most / 2..printed.len() - most / 2, ["…"]);
         }
-        input.extend(printed.iter().map(|line| format!("  │ {}", shorten(line, 160))));
+        input.extend(
+            printed
+                .iter()
+                .map(|line| format!("  │ {}", shorten(line, 160))),
+        );
     }
-    let command = (!finding.example.command.is_empty())
-        .then(|| tr!("Run it alone: {}", "Запустить отдельно: {}", finding.example.command));
-    let footer: Vec<_> = wording::origin(finding).iter().chain(&command).map(|line| paint(FAINT, line)).collect();
-    [lines, input, footer].into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join(&String::new())
+    let command = (!finding.example.command.is_empty()).then(|| {
+        tr!(
+            "Run it alone: {}",
+            "Запустить отдельно: {}",
+            finding.example.command
+        )
+    });
+    let footer: Vec<_> = wording::origin(finding)
+        .iter()
+        .chain(&command)
+        .map(|line| paint(FAINT, line))
+        .collect();
+    [lines, input, footer]
+        .into_iter()
+        .filter(|block| !block.is_empty())
+        .collect::<Vec<_>>()
+        .join(&String::new())
 }
 
 pub fn plain_details(finding: &Finding) -> String {
@@ -84,7 +124,17 @@ fn draw(picture: &Picture, most_lines: usize) -> Vec<String> {
     let text = |lines: &[String]| {
         lines
             .iter()
-            .map(|line| format!("{}{}", if line.starts_with(char::is_alphabetic) { "" } else { "│ " }, one_line(line)))
+            .map(|line| {
+                format!(
+                    "{}{}",
+                    if line.starts_with(char::is_alphabetic) {
+                        ""
+                    } else {
+                        "│ "
+                    },
+                    one_line(line)
+                )
+            })
             .collect::<Vec<_>>()
     };
     match picture {
@@ -97,15 +147,27 @@ fn draw(picture: &Picture, most_lines: usize) -> Vec<String> {
                 '?' => paint(FAINT, &line.text),
                 _ => format!("│ {}", line.text),
             };
-            text_diff::lines(expected, actual, most_lines).into_iter().map(coloured).collect()
+            text_diff::lines(expected, actual, most_lines)
+                .into_iter()
+                .map(coloured)
+                .collect()
         }
     }
 }
 
 fn side_by_side(panels: &[Panel]) -> Vec<String> {
     let columns: Vec<_> = panels.iter().map(panel_lines).collect();
-    let widths: Vec<_> =
-        columns.iter().map(|lines| lines.iter().map(|line| plain(line).width()).max().unwrap_or(0) + 3).collect();
+    let widths: Vec<_> = columns
+        .iter()
+        .map(|lines| {
+            lines
+                .iter()
+                .map(|line| plain(line).width())
+                .max()
+                .unwrap_or(0)
+                + 3
+        })
+        .collect();
     if widths.iter().sum::<usize>() > WIDTH + 20 {
         return columns.concat();
     }
@@ -114,13 +176,27 @@ fn side_by_side(panels: &[Panel]) -> Vec<String> {
             let line = lines.get(row).map_or("", String::as_str);
             format!("{line}{}", " ".repeat(width - plain(line).width()))
         };
-        columns.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_string()
+        columns
+            .iter()
+            .zip(&widths)
+            .map(padded)
+            .collect::<String>()
+            .trim_end()
+            .to_string()
     };
-    (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
+    (0..columns.iter().map(Vec::len).max().unwrap_or(0))
+        .map(row)
+        .collect()
 }
 
 fn panel_lines(panel: &Panel) -> Vec<String> {
-    let width = panel.rows.iter().flatten().map(|cell| one_line(cell).width()).max().unwrap_or(0);
+    let width = panel
+        .rows
+        .iter()
+        .flatten()
+        .map(|cell| one_line(cell).width())
+        .max()
+        .unwrap_or(0);
     let line = |(r, row): (usize, &Vec<String>)| {
         let cell = |(c, cell): (usize, &String)| {
             let (cell, pad) = (one_line(cell), " ".repeat(width - one_line(cell).width()));
@@ -132,5 +208,8 @@ fn panel_lines(panel: &Panel) -> Vec<String> {
         };
         row.iter().enumerate().map(cell).collect()
     };
-    [format!(" {}", paint(FAINT, &panel.title))].into_iter().chain(panel.rows.iter().enumerate().map(line)).collect()
+    [format!(" {}", paint(FAINT, &panel.title))]
+        .into_iter()
+        .chain(panel.rows.iter().enumerate().map(line))
+        .collect()
 }

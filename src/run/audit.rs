@@ -1,9 +1,9 @@
 //! How strong a suite is: which wrong solutions it catches, and a case for each that it does not.
 
-use super::bench::Bench;
+use super::examiner::TaskExaminer;
 use super::{Options, check};
 use crate::diagnose::{Matcher, shrink_by_model};
-use crate::model::{Attempt, Case, Name, RuleCoverage, Slips, Task, TaskAudit};
+use crate::model::{Attempt, Case, MistakeSet, Name, RuleCoverage, Task, TaskAudit};
 use crate::solution::{BuiltIn, Kind, Setup};
 use crate::suite::Suite;
 use rayon::prelude::*;
@@ -12,8 +12,16 @@ use std::sync::Arc;
 pub fn coverage(task: &Task, mistakes: Vec<Attempt>) -> TaskAudit {
     let rule = |rule: &crate::model::Rule| RuleCoverage {
         rule: rule.id.clone(),
-        tested_by: task.cases.iter().filter(|case| case.rules.first() == Some(&rule.id)).count(),
-        exercised_by: task.cases.iter().filter(|case| case.rules.contains(&rule.id)).count(),
+        tested_by: task
+            .cases
+            .iter()
+            .filter(|case| case.rules.first() == Some(&rule.id))
+            .count(),
+        exercised_by: task
+            .cases
+            .iter()
+            .filter(|case| case.rules.contains(&rule.id))
+            .count(),
     };
     TaskAudit {
         task: task.name.clone(),
@@ -23,7 +31,13 @@ pub fn coverage(task: &Task, mistakes: Vec<Attempt>) -> TaskAudit {
     }
 }
 
-fn attempt(suite: &Suite, task: &Task, id: &str, kind: Kind, setup: &Setup) -> anyhow::Result<Attempt> {
+fn attempt(
+    suite: &Suite,
+    task: &Task,
+    id: &str,
+    kind: Kind,
+    setup: &Setup,
+) -> anyhow::Result<Attempt> {
     let options = Options {
         tasks: vec![task.name.to_string()],
         every_task_counts: true,
@@ -43,35 +57,76 @@ fn attempt(suite: &Suite, task: &Task, id: &str, kind: Kind, setup: &Setup) -> a
 }
 
 fn as_case_file(task: &Task, id: &str, case: Case) -> String {
-    let rules =
-        task.engine.map(|engine| engine.rules(&case.call).into_iter().map(Name::from).collect()).unwrap_or_default();
-    crate::suite::writer::case_file("", task, &[Case { id: format!("catches {id}"), rules, ..case }])
+    let rules = task
+        .engine
+        .map(|engine| {
+            engine
+                .rules
+                .exercised_by(&case.input)
+                .into_iter()
+                .map(Name::from)
+                .collect()
+        })
+        .unwrap_or_default();
+    crate::suite::writer::case_file(
+        "",
+        task,
+        &[Case {
+            id: format!("catches {id}"),
+            rules,
+            ..case
+        }],
+    )
 }
 
 pub fn known_mistakes(suite: &Suite, task: &Task, setup: &Setup) -> anyhow::Result<Vec<Attempt>> {
-    let Some(engine) = task.engine else { return Ok(Vec::new()) };
+    let Some(engine) = task.engine else {
+        return Ok(Vec::new());
+    };
     let audit = |(index, mistake): (usize, &crate::model::Mistake)| {
-        let slips = Slips::default().with(index);
-        let mut attempt = attempt(suite, task, mistake.id, Kind::BuiltIn(BuiltIn { slips: Some(slips) }), setup)?;
+        let slips = MistakeSet::default().with(index);
+        let mut attempt = attempt(
+            suite,
+            task,
+            mistake.id,
+            Kind::BuiltIn(BuiltIn { slips: Some(slips) }),
+            setup,
+        )?;
         if !attempt.caught {
-            let bench = Bench::new(task, Arc::new(BuiltIn::default()), setup)?;
-            let fails = |call: &_| Matcher { engine, examiner: &bench }.would_fail(slips, call);
+            let bench = TaskExaminer::new(task, Arc::new(BuiltIn::default()), setup)?;
+            let fails = |call: &_| {
+                Matcher {
+                    engine,
+                    examiner: &bench,
+                }
+                .would_fail(slips, call)
+            };
             let failing = engine
+                .inputs
                 .generated()
                 .into_iter()
                 .map(|(_, call)| call)
                 .find(fails)
                 .map(|call| shrink_by_model(task, &call, &fails));
             // A mistake in the use of chance shows in no single answer; any case of the function brings in the repeats.
-            let call = failing.or_else(|| engine.repeats()?.1.into_iter().next());
+            let call = failing.or_else(|| engine.repeats.map(|make| make())?.1.into_iter().next());
             attempt.witness = bench
                 .make_cases(call.into_iter().collect(), false)?
                 .pop()
                 .map(|case| as_case_file(task, mistake.id, case));
         }
-        Ok(Attempt { rule: Some(mistake.rule), ..attempt })
+        Ok(Attempt {
+            rule: Some(mistake.rule),
+            ..attempt
+        })
     };
-    engine.mistakes().par_iter().enumerate().map(audit).collect()
+    engine
+        .mistakes
+        .catalogue()
+        .par_iter()
+        .enumerate()
+        .map(audit)
+        .collect()
 }
 
 /// `open` starts the wrong solution, once for the suite and once more to search for a witness.
@@ -84,7 +139,11 @@ pub fn wrong_solution(
 ) -> anyhow::Result<Attempt> {
     let mut attempt = attempt(suite, task, id, open()?, setup)?;
     if !attempt.caught {
-        let options = Options { tasks: vec![task.name.to_string()], deep: true, ..Options::default() };
+        let options = Options {
+            tasks: vec![task.name.to_string()],
+            deep: true,
+            ..Options::default()
+        };
         attempt.witness = check(suite, open()?, setup, &options)?
             .smallest
             .into_iter()

@@ -21,7 +21,11 @@ impl Baseline {
             "there is no baseline `{}`; add --update-baseline to write it",
             path.display()
         );
-        let text = if path.exists() { files::read_text(path, LARGEST_FILE)? } else { String::new() };
+        let text = if path.exists() {
+            files::read_text(path, LARGEST_FILE)?
+        } else {
+            String::new()
+        };
         let (comments, ids): (Vec<_>, Vec<_>) = text
             .lines()
             .map(str::trim)
@@ -29,14 +33,22 @@ impl Baseline {
             .map(String::from)
             .partition(|line| line.starts_with('#'));
         if let Some(stray) = ids.iter().find(|id| id.matches('/').count() < 2) {
-            let line = text.lines().position(|line| line.trim() == stray).unwrap_or(0) + 1;
+            let line = text
+                .lines()
+                .position(|line| line.trim() == stray)
+                .unwrap_or(0)
+                + 1;
             anyhow::bail!(
                 "{}:{line}: `{}` is no case id; a baseline lists one <task>/<file>/<name> a line",
                 path.display(),
-                crate::model::text::shorten(stray, 80)
+                crate::text::shorten(stray, 80)
             );
         }
-        Ok(Self { path: path.into(), comments, ids: ids.into_iter().collect() })
+        Ok(Self {
+            path: path.into(),
+            comments,
+            ids: ids.into_iter().collect(),
+        })
     }
 
     pub fn apply(&self, report: &mut Report) {
@@ -55,18 +67,29 @@ impl Baseline {
             let cases: Vec<_> = tasks.flat_map(|task| &task.cases).collect();
             let existing: HashSet<_> = cases.iter().map(|case| case.public_id()).collect();
             let files: HashSet<_> = cases.iter().flat_map(|case| file_prefixes(case)).collect();
-            let is_of_a_file = |id: &str| id.match_indices('/').any(|(end, _)| files.contains(&id[..=end]));
-            self.ids.retain(|id| existing.contains(id.as_str()) || !is_of_a_file(id));
+            let is_of_a_file = |id: &str| {
+                id.match_indices('/')
+                    .any(|(end, _)| files.contains(&id[..=end]))
+            };
+            self.ids
+                .retain(|id| existing.contains(id.as_str()) || !is_of_a_file(id));
         }
         for case in &report.cases {
             match case.verdict {
-                Verdict::Pass | Verdict::Skipped | Verdict::NotRun => self.ids.remove(case.public_id()),
+                Verdict::Pass | Verdict::Skipped | Verdict::NotRun => {
+                    self.ids.remove(case.public_id())
+                }
                 _ => self.ids.insert(case.public_id().into()),
             };
         }
         files::write(
             &self.path,
-            &self.comments.iter().chain(&self.ids).map(|line| format!("{line}\n")).collect::<String>(),
+            &self
+                .comments
+                .iter()
+                .chain(&self.ids)
+                .map(|line| format!("{line}\n"))
+                .collect::<String>(),
         )
     }
 }
@@ -74,7 +97,13 @@ impl Baseline {
 /// How the ids of this case's file begin: without folders, and with those that this case's id has.
 fn file_prefixes(case: &Case) -> [String; 2] {
     let id = case.public_id();
-    let stem = format!("/{}/", Path::new(&*case.file).file_stem().unwrap_or_default().to_string_lossy());
+    let stem = format!(
+        "/{}/",
+        Path::new(&*case.file)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+    );
     let task = id.split('/').next().unwrap_or_default();
     let up_to_stem = id.split(&stem).next().unwrap_or_default();
     [format!("{task}{stem}"), format!("{up_to_stem}{stem}")]

@@ -2,11 +2,11 @@
 
 pub mod audit;
 pub mod baseline;
-mod bench;
+mod case_reports;
 mod checker_probe;
 mod checks;
 mod deep;
-mod entries;
+mod examiner;
 pub mod inputs;
 pub mod merge;
 mod notes;
@@ -15,16 +15,19 @@ mod reference;
 mod repeats;
 mod task_run;
 
-pub use entries::{full_marks, is_tested};
+pub use case_reports::{full_marks, is_tested};
 pub use plan::detect;
 pub use reference::Reference;
 
 use crate::diagnose::Cause;
-use crate::model::text::shell_word;
-use crate::model::{Case, Console, Finding, Name, Patience, REPORT_VERSION, Report, RunInfo, ShardInfo, Verdict, tr};
+use crate::locale::tr;
+use crate::model::{
+    Case, Console, Finding, Name, Patience, REPORT_VERSION, Report, RunInfo, ShardInfo, Verdict,
+};
 use crate::solution::{Candidate, Kind, Setup, is_interrupted};
 use crate::suite::Suite;
-use bench::Bench;
+use crate::text::shell_word;
+use examiner::TaskExaminer;
 use plan::Plan;
 use task_run::TaskRun;
 
@@ -60,17 +63,30 @@ pub struct Outcome {
 }
 
 /// Checks one solution.
-pub fn check(suite: &Suite, kind: Kind, setup: &Setup, options: &Options) -> anyhow::Result<Outcome> {
+pub fn check(
+    suite: &Suite,
+    kind: Kind,
+    setup: &Setup,
+    options: &Options,
+) -> anyhow::Result<Outcome> {
     let Plan { tasks, undetected } = Plan::new(suite, Some(&kind), options)?;
-    let (is_python, is_command) = (matches!(kind, Kind::Python(_)), matches!(kind, Kind::Command(_)));
+    let (is_python, is_command) = (
+        matches!(kind, Kind::Python(_)),
+        matches!(kind, Kind::Command(_)),
+    );
     let samples = tasks
         .iter()
-        .filter_map(|plan| Some((plan.task.name.clone(), plan.task.visible_cases().next()?.call.clone())))
+        .filter_map(|plan| {
+            Some((
+                plan.task.name.clone(),
+                plan.task.visible_cases().next()?.input.clone(),
+            ))
+        })
         .collect();
     let candidate = Candidate::new(kind, setup.clone(), samples)?;
     let terminal = candidate.console();
     let bench = |task| {
-        let mut bench = Bench::for_candidate(task, &candidate, is_python, setup)?;
+        let mut bench = TaskExaminer::for_candidate(task, &candidate, is_python, setup)?;
         if options.reveal_hidden {
             bench.reveal_hidden();
         }
@@ -104,13 +120,24 @@ pub fn check_cases(suite: &Suite, setup: &Setup, options: &Options) -> anyhow::R
     let mut runs = Vec::new();
     for plan in Plan::new(suite, None, options)?.tasks {
         let bench = Reference::open(plan.task, setup)?
-            .map(|reference| Bench::new(plan.task, reference.solution, setup))
+            .map(|reference| TaskExaminer::new(plan.task, reference.solution, setup))
             .transpose()?;
         runs.push(TaskRun::new(plan, bench));
     }
-    let mut run = Run { suite, setup, options, runs, undetected: false, console: None };
+    let mut run = Run {
+        suite,
+        setup,
+        options,
+        runs,
+        undetected: false,
+        console: None,
+    };
     run.work()?;
-    let causes = run.runs.iter().flat_map(|task| task.disagreements(options.reveal_hidden)).collect();
+    let causes = run
+        .runs
+        .iter()
+        .flat_map(|task| task.disagreements(options.reveal_hidden))
+        .collect();
     Ok(run.conclude(causes))
 }
 
@@ -139,13 +166,19 @@ impl Run<'_> {
                 return Ok(());
             }
         }
-        for run in self.runs.iter_mut().filter(|run| !run.is_not_attempted(self.undetected)) {
+        for run in self
+            .runs
+            .iter_mut()
+            .filter(|run| !run.is_not_attempted(self.undetected))
+        {
             for index in 0..run.plan.checks.len() {
                 if run.plan.checks[index].1 {
                     run.run_check(index, self.console, self.setup, self.options)?;
                 }
                 if self.options.fail_fast
-                    && run.results[index].as_ref().is_some_and(|result| result.verdict.is_failure())
+                    && run.results[index]
+                        .as_ref()
+                        .is_some_and(|result| result.verdict.is_failure())
                 {
                     return Ok(());
                 }
@@ -156,8 +189,10 @@ impl Run<'_> {
 
     fn explain(&mut self) -> anyhow::Result<Vec<Cause>> {
         let mut causes: Vec<Cause> = Vec::new();
-        for run in
-            self.runs.iter_mut().filter(|run| !run.is_not_attempted(self.undetected) && !self.options.without_findings)
+        for run in self
+            .runs
+            .iter_mut()
+            .filter(|run| !run.is_not_attempted(self.undetected) && !self.options.without_findings)
         {
             let failed = run
                 .trials
@@ -171,10 +206,13 @@ impl Run<'_> {
             }
             // A cause shows in the whole task, so a shard that has failures looks at the whole task too.
             if self.options.shard.is_some() && !self.options.fail_fast {
-                let rest = run.run_cases(&run.selected(false), Patience::Full).and_then(|()| {
-                    (0..run.plan.checks.len())
-                        .try_for_each(|index| run.run_check(index, self.console, self.setup, self.options))
-                });
+                let rest = run
+                    .run_cases(&run.selected(false), Patience::Full)
+                    .and_then(|()| {
+                        (0..run.plan.checks.len()).try_for_each(|index| {
+                            run.run_check(index, self.console, self.setup, self.options)
+                        })
+                    });
                 go_on_after(run, rest);
             }
             for cause in run.causes(self.options.reveal_hidden)? {
@@ -196,19 +234,39 @@ impl Run<'_> {
 
     fn conclude(self, causes: Vec<Cause>) -> Outcome {
         let (mut findings, mut smallest) = (Vec::new(), Vec::new());
-        for Cause { mut finding, smallest: case, .. } in causes {
-            finding.example.command = format!("{} --filter {}", self.options.command, shell_word(&finding.example.id));
+        for Cause {
+            mut finding,
+            smallest: case,
+            ..
+        } in causes
+        {
+            finding.example.command = format!(
+                "{} --filter {}",
+                self.options.command,
+                shell_word(&finding.example.id)
+            );
             smallest.extend(case.map(|case| (finding.task.clone(), case)));
             findings.push(finding);
         }
         Finding::rank(&mut findings);
-        let revealed = self.options.also_revealed.then(|| self.report(findings.clone(), true));
-        Outcome { report: self.report(findings, self.options.reveal_hidden), revealed, smallest }
+        let revealed = self
+            .options
+            .also_revealed
+            .then(|| self.report(findings.clone(), true));
+        Outcome {
+            report: self.report(findings, self.options.reveal_hidden),
+            revealed,
+            smallest,
+        }
     }
 
     fn report(&self, findings: Vec<Finding>, reveal_hidden: bool) -> Report {
         let options = self.options;
-        let shard = options.shard.map(|(index, count)| ShardInfo { index, count, fingerprint: self.fingerprint() });
+        let shard = options.shard.map(|(index, count)| ShardInfo {
+            index,
+            count,
+            fingerprint: self.fingerprint(),
+        });
         let run = RunInfo {
             cases: self.suite.description.clone(),
             solution: options.solution.clone(),
@@ -217,7 +275,12 @@ impl Run<'_> {
             interrupted: is_interrupted(),
             shard,
         };
-        let mut report = Report { version: REPORT_VERSION, run, findings, ..Report::default() };
+        let mut report = Report {
+            version: REPORT_VERSION,
+            run,
+            findings,
+            ..Report::default()
+        };
         let mut checks = Vec::new();
         for run in &self.runs {
             let task = run.plan.task;
@@ -228,15 +291,29 @@ impl Run<'_> {
                 }
                 Some(_) => None,
             };
-            let mut entries = entries::collect(run, &instead, reveal_hidden);
-            report.notes.extend(instead.map(|(_, note)| note).or_else(|| entries::forgone_points(task, &entries)));
-            let setback = run.bench.as_ref().and_then(Bench::setback).filter(|_| !is_interrupted());
-            report.notes.extend(setback.map(|error| notes::not_fully_explained(task, error)));
-            let has_deep_check =
-                run.plan.checks.iter().any(|(planned, _)| matches!(planned.check, plan::Check::Deep(_)));
+            let mut entries = case_reports::collect(run, &instead, reveal_hidden);
+            report.notes.extend(
+                instead
+                    .map(|(_, note)| note)
+                    .or_else(|| case_reports::forgone_points(task, &entries)),
+            );
+            let setback = run
+                .bench
+                .as_ref()
+                .and_then(TaskExaminer::setback)
+                .filter(|_| !is_interrupted());
             report
                 .notes
-                .extend((options.deep && !has_deep_check && options.filter.is_none()).then(|| notes::not_deep(task)));
+                .extend(setback.map(|error| notes::not_fully_explained(task, error)));
+            let has_deep_check = run
+                .plan
+                .checks
+                .iter()
+                .any(|(planned, _)| matches!(planned.check, plan::Check::Deep(_)));
+            report.notes.extend(
+                (options.deep && !has_deep_check && options.filter.is_none())
+                    .then(|| notes::not_deep(task)),
+            );
             if report.cases.is_empty() {
                 report.cases = entries.cases;
             } else {
@@ -244,27 +321,58 @@ impl Run<'_> {
             }
             checks.append(&mut entries.checks);
             report.scores.extend(
-                entries.scores.into_iter().filter(|score| options.shard.is_some() || entries::is_tested(score)),
+                entries
+                    .scores
+                    .into_iter()
+                    .filter(|score| options.shard.is_some() || case_reports::is_tested(score)),
             );
         }
         report.cases.append(&mut checks);
         if options.deep {
-            report.notes.push(tr!("--deep used --seed {}.", "--deep использовал --seed {}.", self.setup.seed));
+            report.notes.push(tr!(
+                "--deep used --seed {}.",
+                "--deep использовал --seed {}.",
+                self.setup.seed
+            ));
         }
         report.conclude();
         report
     }
 
     fn fingerprint(&self) -> String {
-        let cases =
-            self.runs.iter().flat_map(|run| run.plan.cases.iter().map(|(index, _)| &run.plan.task.cases[*index]));
-        let cases = cases
-            .map(|case| format!("{} {} {:?} {:?} {}", case.id, case.call.key(), case.expect, case.rules, case.points));
-        let checks = self.runs.iter().flat_map(|run| &run.plan.checks).map(|(planned, _)| planned.id.clone());
+        let cases = self.runs.iter().flat_map(|run| {
+            run.plan
+                .cases
+                .iter()
+                .map(|(index, _)| &run.plan.task.cases[*index])
+        });
+        let cases = cases.map(|case| {
+            format!(
+                "{} {} {:?} {:?} {}",
+                case.id,
+                case.input.key(),
+                case.expect,
+                case.rules,
+                case.points
+            )
+        });
+        let checks = self
+            .runs
+            .iter()
+            .flat_map(|run| &run.plan.checks)
+            .map(|(planned, _)| planned.id.clone());
         let settings = format!(
             "{} {:?} {} {} {}",
-            self.options.identity, self.setup.limits, self.setup.seed, self.setup.strict, self.options.reveal_hidden
+            self.options.identity,
+            self.setup.limits,
+            self.setup.seed,
+            self.setup.strict,
+            self.options.reveal_hidden
         );
-        crate::files::fingerprint(cases.chain(checks).chain([settings, env!("CARGO_PKG_VERSION").into()]))
+        crate::files::fingerprint(
+            cases
+                .chain(checks)
+                .chain([settings, env!("CARGO_PKG_VERSION").into()]),
+        )
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Options;
 use super::plan::is_asked_of_python;
-use crate::model::text::shell_word;
-use crate::model::{Report, Task, Verdict, tr};
+use crate::locale::tr;
+use crate::model::{Report, Task, Verdict};
+use crate::text::shell_word;
 
 pub fn only_validated(task: &Task) -> String {
     let name = &task.name;
@@ -25,7 +26,10 @@ pub fn not_attempted(task: &Task, undetected: bool, options: &Options) -> (Verdi
             .map(|function| &*function.name)
             .collect::<Vec<_>>()
             .join(", ");
-        note += &tr!(" The file has none of its functions: {functions}.", " В файле нет её функций: {functions}.");
+        note += &tr!(
+            " The file has none of its functions: {functions}.",
+            " В файле нет её функций: {functions}."
+        );
         note += &next_step(task, options);
     }
     if !options.every_task_counts {
@@ -42,10 +46,15 @@ pub fn not_attempted(task: &Task, undetected: bool, options: &Options) -> (Verdi
 fn next_step(task: &Task, options: &Options) -> String {
     let name = shell_word(&task.name);
     if !task.is_a_program() {
-        return tr!(" If it is for this task, use those names.", " Если он для этой задачи, назовите функции так.");
+        return tr!(
+            " If it is for this task, use those names.",
+            " Если он для этой задачи, назовите функции так."
+        );
     }
     // In a class, the solution goes by its student's name.
-    let file = Some(options.solution.as_str()).filter(|file| file.ends_with(".py")).unwrap_or("main.py");
+    let file = Some(options.solution.as_str())
+        .filter(|file| file.ends_with(".py"))
+        .unwrap_or("main.py");
     let command = shell_word(&format!("python3 {}", shell_word(file)));
     tr!(
         " To check it as a whole program, give `--console {command} --task {name}` in place of the file.",
@@ -71,17 +80,30 @@ pub fn not_deep(task: &Task) -> String {
 
 /// For a solution that answers every request as if it were for its one task.
 pub fn about_ignored_tasks(report: &Report) -> Option<String> {
-    let verdicts = |task| report.cases.iter().filter(move |case| case.task == task).map(|case| case.verdict);
-    let (solved, others): (Vec<_>, Vec<_>) =
-        report.tasks().into_iter().partition(|&task| verdicts(task.clone()).any(|verdict| verdict == Verdict::Pass));
-    let fails_others = others
+    let verdicts = |task| {
+        report
+            .cases
+            .iter()
+            .filter(move |case| case.task == task)
+            .map(|case| case.verdict)
+    };
+    let (solved, others): (Vec<_>, Vec<_>) = report
+        .tasks()
         .into_iter()
-        .any(|task| verdicts(task.clone()).any(|verdict| verdict.is_failure() && verdict != Verdict::NotRun));
-    let flags = solved.iter().map(|task| format!("--task {task}")).collect::<Vec<_>>().join(" ");
-    (fails_others && !solved.is_empty() && !report.notes.iter().any(|note| note.contains("--task"))).then(|| {
-        tr!(
-            "Some tasks fail entirely. If the solution is not meant for them, add {flags}.",
-            "Некоторые задачи не прошли целиком. Если решение не для них, добавьте {flags}."
-        )
-    })
+        .partition(|&task| verdicts(task.clone()).any(|verdict| verdict == Verdict::Pass));
+    let fails_others = others.into_iter().any(|task| {
+        verdicts(task.clone()).any(|verdict| verdict.is_failure() && verdict != Verdict::NotRun)
+    });
+    let flags = solved
+        .iter()
+        .map(|task| format!("--task {task}"))
+        .collect::<Vec<_>>()
+        .join(" ");
+    (fails_others && !solved.is_empty() && !report.notes.iter().any(|note| note.contains("--task")))
+        .then(|| {
+            tr!(
+                "Some tasks fail entirely. If the solution is not meant for them, add {flags}.",
+                "Некоторые задачи не прошли целиком. Если решение не для них, добавьте {flags}."
+            )
+        })
 }

@@ -1,10 +1,13 @@
 //! A random function is asked the same thing until every right answer has come up.
 
-use super::bench::Bench;
 use super::checks::CheckResult;
+use super::examiner::TaskExaminer;
 use super::plan::PlannedCheck;
 use crate::diagnose::{Cause, looks_the_same, mistake_behind_choices};
-use crate::model::{Call, Case, Examiner, Finding, Notation, Observation, Patience, Trial, Value, Verdict, tr};
+use crate::locale::tr;
+use crate::model::{
+    Case, Examiner, Finding, Notation, Observation, Patience, Trial, Value, Verdict,
+};
 use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
@@ -33,9 +36,15 @@ impl Tally {
     }
 
     fn count(&mut self, observation: &Observation) {
-        let Some(answer) = observation.value() else { return };
+        let Some(answer) = observation.value() else {
+            return;
+        };
         self.notation = observation.notation;
-        self.changes += u64::from(self.last.replace(answer.clone()).is_some_and(|last| last != *answer));
+        self.changes += u64::from(
+            self.last
+                .replace(answer.clone())
+                .is_some_and(|last| last != *answer),
+        );
         if !self.seen.iter().any(|seen| looks_the_same(seen, answer)) {
             self.seen.push(answer.clone());
         }
@@ -43,18 +52,28 @@ impl Tally {
 }
 
 pub fn check(
-    bench: &Bench,
+    bench: &TaskExaminer,
     planned: &PlannedCheck,
     jobs: usize,
     ignores_the_clock: bool,
 ) -> anyhow::Result<CheckResult<'static>> {
-    let Some((engine, (rule, calls))) = bench.task.engine.and_then(|engine| Some((engine, engine.repeats()?))) else {
+    let Some((engine, (rule, calls))) = bench
+        .task
+        .engine
+        .and_then(|engine| Some((engine, engine.repeats.map(|make| make())?)))
+    else {
         return Ok(CheckResult::plain(Verdict::Skipped, ""));
     };
     let mut tallies: Vec<_> = bench
         .make_cases(calls, true)?
         .into_iter()
-        .map(|case| Tally { case, seen: Vec::new(), last: None, changes: 0, notation: Notation::default() })
+        .map(|case| Tally {
+            case,
+            seen: Vec::new(),
+            last: None,
+            changes: 0,
+            notation: Notation::default(),
+        })
         .collect();
     let started = Instant::now();
     let mut asked = 0;
@@ -71,7 +90,8 @@ pub fn check(
             return Ok(result);
         }
         asked += count;
-        may_follow_the_clock = change_no_faster_than_the_clock(bench, &tallies, started.elapsed(), jobs);
+        may_follow_the_clock =
+            change_no_faster_than_the_clock(bench, &tallies, started.elapsed(), jobs);
     }
 
     let incomplete = tallies.iter().find(|tally| !tally.is_complete());
@@ -90,9 +110,16 @@ pub fn check(
         }
         None => return Ok(CheckResult::plain(Verdict::Pass, "")),
     };
-    let mut finding = Finding { verdict: Verdict::Wrong, message, ..Finding::default() };
+    let mut finding = Finding {
+        verdict: Verdict::Wrong,
+        message,
+        ..Finding::default()
+    };
     if let Some(tally) = incomplete {
-        let choices: Vec<_> = tallies.iter().map(|tally| (&tally.case.call, tally.seen.clone())).collect();
+        let choices: Vec<_> = tallies
+            .iter()
+            .map(|tally| (&tally.case.input, tally.seen.clone()))
+            .collect();
         if let Some(known) = mistake_behind_choices(engine, &choices) {
             finding.mistake = Some(known.id.into());
             finding.message = format!("{} {}", known.text(), too_few_answers(tally, asked));
@@ -112,10 +139,13 @@ fn too_few_answers(tally: &Tally, asked: u32) -> String {
 }
 
 /// Adds the tally's input, and the answers that came up for it.
-fn with_input(bench: &Bench, tally: &Tally, finding: Finding) -> Finding {
+fn with_input(bench: &TaskExaminer, tally: &Tally, finding: Finding) -> Finding {
     let shown = Trial {
         case: Cow::Borrowed(&tally.case),
-        observation: Observation { notation: tally.notation, ..Observation::default() },
+        observation: Observation {
+            notation: tally.notation,
+            ..Observation::default()
+        },
         verdict: finding.verdict,
         message: finding.message,
     };
@@ -128,24 +158,43 @@ fn with_input(bench: &Bench, tally: &Tally, finding: Finding) -> Finding {
 }
 
 /// A solution that takes its seed from the clock for each call repeats its answer until the next second.
-fn change_no_faster_than_the_clock(bench: &Bench, tallies: &[Tally], elapsed: Duration, jobs: usize) -> bool {
+fn change_no_faster_than_the_clock(
+    bench: &TaskExaminer,
+    tallies: &[Tally],
+    elapsed: Duration,
+    jobs: usize,
+) -> bool {
     let seconds = (elapsed + CLOCK_TICK).as_secs() + 1;
     // Around a tick, processes that run side by side answer from both seconds in turn.
     let mut most_changes = seconds * jobs as u64;
     if !bench.starts_per_call() {
         most_changes = most_changes.min(u64::from(FIRST_REPEATS / 4));
     }
-    tallies.iter().all(|tally| tally.changes <= most_changes && tally.seen.len() as u64 <= seconds)
+    tallies
+        .iter()
+        .all(|tally| tally.changes <= most_changes && tally.seen.len() as u64 <= seconds)
 }
 
 /// Each round is a new start. Chance makes the second one differ, and a seed from the clock the third.
-fn is_the_same_at_every_start(bench: &Bench, tallies: &[Tally], ignores_the_clock: bool) -> anyhow::Result<bool> {
+fn is_the_same_at_every_start(
+    bench: &TaskExaminer,
+    tallies: &[Tally],
+    ignores_the_clock: bool,
+) -> anyhow::Result<bool> {
     let answers_of_start = |start: u32| -> anyhow::Result<Option<Vec<Value>>> {
-        let cases = tallies.iter().map(|tally| again(&tally.case, MOST_REPEATS + start)).collect();
+        let cases = tallies
+            .iter()
+            .map(|tally| again(&tally.case, MOST_REPEATS + start))
+            .collect();
         let trials = bench.try_cases(cases, Patience::UntilFirstTimeout)?;
-        Ok(trials.iter().map(|trial| trial.observation.value().cloned()).collect())
+        Ok(trials
+            .iter()
+            .map(|trial| trial.observation.value().cloned())
+            .collect())
     };
-    let Some(first) = answers_of_start(1)? else { return Ok(false) };
+    let Some(first) = answers_of_start(1)? else {
+        return Ok(false);
+    };
     for second in 0..=SECONDS_OF_PROOF {
         if second > 0 && !ignores_the_clock {
             std::thread::sleep(CLOCK_TICK);
@@ -158,16 +207,32 @@ fn is_the_same_at_every_start(bench: &Bench, tallies: &[Tally], ignores_the_cloc
 }
 
 fn again(case: &Case, repeat: u32) -> Cow<'static, Case> {
-    Cow::Owned(Case { call: Call { repeat, ..case.call.clone() }, ..case.clone() })
+    Cow::Owned(Case {
+        input: case.input.repeated(repeat),
+        ..case.clone()
+    })
 }
 
 /// Asks each input that still lacks an answer `count` more times, in one round.
-fn ask(bench: &Bench, tallies: &mut [Tally], asked: u32, count: u32) -> anyhow::Result<Vec<Trial<'static>>> {
-    let mut open: Vec<_> = tallies.iter_mut().filter(|tally| !tally.is_complete()).collect();
-    let cases = open.iter().flat_map(|tally| (1..=count).map(|number| again(&tally.case, asked + number))).collect();
+fn ask(
+    bench: &TaskExaminer,
+    tallies: &mut [Tally],
+    asked: u32,
+    count: u32,
+) -> anyhow::Result<Vec<Trial<'static>>> {
+    let mut open: Vec<_> = tallies
+        .iter_mut()
+        .filter(|tally| !tally.is_complete())
+        .collect();
+    let cases = open
+        .iter()
+        .flat_map(|tally| (1..=count).map(|number| again(&tally.case, asked + number)))
+        .collect();
     let trials = bench.try_cases(cases, Patience::UntilFirstTimeout)?;
     for (tally, trials) in open.iter_mut().zip(trials.chunks(count as usize)) {
-        trials.iter().for_each(|trial| tally.count(&trial.observation));
+        trials
+            .iter()
+            .for_each(|trial| tally.count(&trial.observation));
     }
     Ok(trials)
 }

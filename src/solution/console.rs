@@ -1,13 +1,14 @@
 //! A program on a terminal, one turn at a time.
 
-use super::launch::Launch;
 use super::limits::{Limits, MOST_OUTPUT, TIME_TO_START, printed_too_much};
-use super::process::{Event, Process};
-use super::streams::Streams;
 use super::{python, traceback};
-use crate::model::text::points;
-use crate::model::{Console, Observation, Outcome, Pause, Session, Turn, tr};
-use crate::os::Activity;
+use crate::locale::tr;
+use crate::model::{Console, Observation, Outcome, Pause, Session, Turn};
+use crate::process::child::{Event, Process};
+use crate::process::launch::Launch;
+use crate::process::os::Activity;
+use crate::process::streams::Streams;
+use crate::text::points;
 use std::time::{Duration, Instant};
 
 /// How long silence must last to count as waiting, where the system leaves a doubt.
@@ -35,9 +36,16 @@ impl std::error::Error for Interrupted {}
 
 impl Console for Terminal {
     fn start(&self, launch: u64) -> anyhow::Result<Box<dyn Session + '_>> {
-        let seeded = self.seed.map(|seed| self.launch.clone().with_env("GRADER_SEED", format!("{seed}/{launch}")));
+        let seeded = self.seed.map(|seed| {
+            self.launch
+                .clone()
+                .with_env("GRADER_SEED", format!("{seed}/{launch}"))
+        });
         Ok(Box::new(Sitting {
-            process: Process::start(seeded.as_ref().unwrap_or(&self.launch), Streams::terminal()?)?,
+            process: Process::start(
+                seeded.as_ref().unwrap_or(&self.launch),
+                Streams::terminal()?,
+            )?,
             terminal: self,
         }))
     }
@@ -55,7 +63,11 @@ struct Sitting<'a> {
 impl Session for Sitting<'_> {
     fn turn(&mut self, entry: Option<&str>) -> anyhow::Result<Turn> {
         let turn = self.terminal.limits.turn;
-        let limit = if entry.is_some() { turn } else { turn.max(TIME_TO_START) };
+        let limit = if entry.is_some() {
+            turn
+        } else {
+            turn.max(TIME_TO_START)
+        };
         if let Some(entry) = entry {
             self.process.send(format!("{entry}\n").as_bytes(), false);
         }
@@ -72,9 +84,12 @@ impl Session for Sitting<'_> {
                     if self.terminal.is_seeded() {
                         python::check_adapter(status, &printed)?;
                     }
-                    break traceback::failure(status, &printed).map_or(Pause::Exited, Pause::Failed);
+                    break traceback::failure(status, &printed)
+                        .map_or(Pause::Exited, Pause::Failed);
                 }
-                Event::Stopped(stop) if stop.outcome == Outcome::NotRun => return Err(Interrupted.into()),
+                Event::Stopped(stop) if stop.outcome == Outcome::NotRun => {
+                    return Err(Interrupted.into());
+                }
                 Event::Stopped(excess) => break Pause::Failed(excess),
                 Event::Idle if watch.is_waiting(&self.process) => break Pause::WaitsForInput,
                 Event::Idle => {}
@@ -96,7 +111,10 @@ impl Session for Sitting<'_> {
         if let Pause::Failed(failure) = &mut pause {
             self.terminal.launch.explain_refusal(failure);
         }
-        Ok(Turn { text: String::from_utf8_lossy(&printed).into(), pause })
+        Ok(Turn {
+            text: String::from_utf8_lossy(&printed).into(),
+            pause,
+        })
     }
 }
 
@@ -108,7 +126,10 @@ pub struct Watch {
 
 impl Watch {
     pub fn new() -> Self {
-        Self { since: Instant::now(), seen_reading: false }
+        Self {
+            since: Instant::now(),
+            seen_reading: false,
+        }
     }
 
     pub fn silence(&self) -> Duration {
@@ -117,7 +138,11 @@ impl Watch {
 
     /// Looks often just after output, when a prompt is likely, and seldom during long work.
     pub fn interval(&self) -> Duration {
-        if self.seen_reading { Duration::ZERO } else { Duration::from_micros(100) + self.silence() / 4 }
+        if self.seen_reading {
+            Duration::ZERO
+        } else {
+            Duration::from_micros(100) + self.silence() / 4
+        }
     }
 
     /// It must be seen twice with no output between: its prompt may have been on the way the first time.

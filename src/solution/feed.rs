@@ -1,8 +1,8 @@
 //! A program's input, watched for the first read: that is where its start ends and the time for a case begins.
 
-use super::launch::Launch;
-use super::process::Process;
-use super::streams::Streams;
+use crate::process::child::Process;
+use crate::process::launch::Launch;
+use crate::process::streams::Streams;
 use std::os::fd::OwnedFd;
 use std::time::{Duration, Instant};
 
@@ -31,7 +31,17 @@ impl Feed {
         let watched = Some(streams.theirs[0].try_clone()?);
         let process = Process::start(launch, streams)?;
         let launched = Instant::now();
-        Ok((process, Self { launched, watched, start: None, sent: 0, held_back: Vec::new(), is_closed: false }))
+        Ok((
+            process,
+            Self {
+                launched,
+                watched,
+                start: None,
+                sent: 0,
+                held_back: Vec::new(),
+                is_closed: false,
+            },
+        ))
     }
 
     pub fn send(&mut self, process: &mut Process, bytes: &[u8], then_close: bool) {
@@ -58,7 +68,11 @@ impl Feed {
 
     /// `wait`, or less while the first read must not be missed.
     pub fn interval(&self, wait: Duration) -> Duration {
-        if self.start.is_none() && self.sent > 0 { wait.min(LOOK_EVERY) } else { wait }
+        if self.start.is_none() && self.sent > 0 {
+            wait.min(LOOK_EVERY)
+        } else {
+            wait
+        }
     }
 
     /// How long it took to read for the first time, once it has.
@@ -68,6 +82,7 @@ impl Feed {
 
     /// When the time for its first answer begins to run, once it has read.
     pub fn warmed_up(&self) -> Option<Instant> {
-        self.start.map(|start| self.launched + start + (SHORTEST_WARM_UP + start).min(LONGEST_WARM_UP))
+        self.start
+            .map(|start| self.launched + start + (SHORTEST_WARM_UP + start).min(LONGEST_WARM_UP))
     }
 }

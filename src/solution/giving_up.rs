@@ -3,7 +3,8 @@
 //! Calls are first put in file order. Slow cases tend to stand together, so when that pass gives up, the calls that
 //! it left get a second pass in an order that jumps all over the function.
 
-use crate::model::{Call, Observation, Outcome, Patience, tr};
+use crate::locale::tr;
+use crate::model::{Input, Observation, Outcome, Patience};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// How many timeouts of one function end a pass.
@@ -14,29 +15,43 @@ pub struct Tolerance {
 }
 
 impl Tolerance {
-    pub const FIRST_PASS: Self = Self { in_a_row: 3, in_all: 10 };
-    const SECOND_PASS: Self = Self { in_a_row: 7, in_all: 20 };
-    const NONE: Self = Self { in_a_row: 1, in_all: 1 };
+    pub const FIRST_PASS: Self = Self {
+        in_a_row: 3,
+        in_all: 10,
+    };
+    const SECOND_PASS: Self = Self {
+        in_a_row: 7,
+        in_all: 20,
+    };
+    const NONE: Self = Self {
+        in_a_row: 1,
+        in_all: 1,
+    };
 }
 
 /// One observation for each call. `is_hopeless` says that the solution does not even start.
 pub fn ask_in_passes(
-    calls: &[&Call],
+    calls: &[&Input],
     patience: Patience,
-    pass: impl Fn(&[&Call], Tolerance) -> anyhow::Result<Vec<Observation>>,
+    pass: impl Fn(&[&Input], Tolerance) -> anyhow::Result<Vec<Observation>>,
     is_hopeless: impl Fn() -> bool,
 ) -> anyhow::Result<Vec<Observation>> {
     if patience != Patience::Full {
         return pass(calls, Tolerance::NONE);
     }
     let mut observations = pass(calls, Tolerance::FIRST_PASS)?;
-    let mut left: Vec<_> = (0..calls.len()).filter(|&call| observations[call].outcome == Outcome::NotRun).collect();
+    let mut left: Vec<_> = (0..calls.len())
+        .filter(|&call| observations[call].outcome == Outcome::NotRun)
+        .collect();
     if left.is_empty() || is_hopeless() || super::is_interrupted() {
         return Ok(observations);
     }
     left.sort_by_key(|&call| scattered(call));
     let calls_left: Vec<_> = left.iter().map(|&call| calls[call]).collect();
-    for (call, observation) in left.into_iter().zip(pass(&calls_left, Tolerance::SECOND_PASS)?) {
+    for (call, observation) in left
+        .into_iter()
+        .zip(pass(&calls_left, Tolerance::SECOND_PASS)?)
+    {
         observations[call] = observation;
     }
     Ok(observations)
@@ -59,12 +74,12 @@ pub struct GivingUp {
 }
 
 impl GivingUp {
-    pub fn new(calls: &[&Call], tolerance: Tolerance) -> Self {
+    pub fn new(calls: &[&Input], tolerance: Tolerance) -> Self {
         let mut functions: HashMap<&str, (usize, usize)> = HashMap::new();
         let mut places = Vec::with_capacity(calls.len());
         for call in calls {
             let known = functions.len();
-            let place = functions.entry(&call.function).or_insert((known, 0));
+            let place = functions.entry(call.function()).or_insert((known, 0));
             places.push(*place);
             place.1 += 1;
         }
@@ -86,9 +101,16 @@ impl GivingUp {
         let timeouts = &mut self.timeouts[function];
         timeouts.insert(place);
         let ends_a_row = |place: usize| {
-            (0..in_a_row).all(|back| place.checked_sub(back).is_some_and(|earlier| timeouts.contains(&earlier)))
+            (0..in_a_row).all(|back| {
+                place
+                    .checked_sub(back)
+                    .is_some_and(|earlier| timeouts.contains(&earlier))
+            })
         };
-        let last = timeouts.iter().enumerate().find(|&(earlier, &place)| earlier + 1 == in_all || ends_a_row(place));
+        let last = timeouts
+            .iter()
+            .enumerate()
+            .find(|&(earlier, &place)| earlier + 1 == in_all || ends_a_row(place));
         self.last_wanted[function] = last.map_or(usize::MAX, |(_, &place)| place);
     }
 
@@ -104,10 +126,17 @@ impl GivingUp {
 
     /// Blanks the answers that came after giving up.
     pub fn apply(&self, observations: &mut [Observation]) {
-        for (_, observation) in observations.iter_mut().enumerate().filter(|(call, _)| !self.wants(*call)) {
+        for (_, observation) in observations
+            .iter_mut()
+            .enumerate()
+            .filter(|(call, _)| !self.wants(*call))
+        {
             *observation = Observation::of(
                 Outcome::NotRun,
-                tr!("Given up on after repeated timeouts.", "Не запускался: время выходило слишком часто."),
+                tr!(
+                    "Given up on after repeated timeouts.",
+                    "Не запускался: время выходило слишком часто."
+                ),
             );
         }
     }
@@ -123,9 +152,11 @@ mod tests {
     }
 
     fn wanted_after(timeouts: &[usize]) -> usize {
-        let call = Call::new("f", []);
+        let call = Input::call("f", []);
         let mut giving_up = GivingUp::new(&[&call; 40], Tolerance::FIRST_PASS);
-        timeouts.iter().for_each(|&call| giving_up.note(call, &timeout()));
+        timeouts
+            .iter()
+            .for_each(|&call| giving_up.note(call, &timeout()));
         (0..40).filter(|&call| giving_up.wants(call)).count()
     }
 
@@ -138,18 +169,39 @@ mod tests {
 
     /// How many of 100 calls time out, and how many are not run.
     fn timed_out_and_not_run(is_slow: fn(u32) -> bool) -> [usize; 2] {
-        let calls: Vec<_> = (0..100).map(|repeat| Call { repeat, ..Call::new("f", []) }).collect();
-        let pass = |calls: &[&Call], tolerance| {
-            let observe =
-                |call: &&Call| if is_slow(call.repeat) { timeout() } else { Observation::answer(Ok(Value::Null)) };
+        let calls: Vec<_> = (0..100)
+            .map(|repeat| Input::call("f", []).repeated(repeat))
+            .collect();
+        let pass = |calls: &[&Input], tolerance| {
+            let observe = |call: &&Input| {
+                if is_slow(call.repeat()) {
+                    timeout()
+                } else {
+                    Observation::answer(Ok(Value::Null))
+                }
+            };
             let mut observations: Vec<_> = calls.iter().map(observe).collect();
             let mut giving_up = GivingUp::new(calls, tolerance);
-            observations.iter().enumerate().for_each(|(call, seen)| giving_up.note(call, seen));
+            observations
+                .iter()
+                .enumerate()
+                .for_each(|(call, seen)| giving_up.note(call, seen));
             giving_up.apply(&mut observations);
             Ok(observations)
         };
-        let observations = ask_in_passes(&calls.iter().collect::<Vec<_>>(), Patience::Full, pass, || false).unwrap();
-        [Outcome::Timeout, Outcome::NotRun].map(|kind| observations.iter().filter(|seen| seen.outcome == kind).count())
+        let observations = ask_in_passes(
+            &calls.iter().collect::<Vec<_>>(),
+            Patience::Full,
+            pass,
+            || false,
+        )
+        .unwrap();
+        [Outcome::Timeout, Outcome::NotRun].map(|kind| {
+            observations
+                .iter()
+                .filter(|seen| seen.outcome == kind)
+                .count()
+        })
     }
 
     #[test]

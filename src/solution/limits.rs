@@ -1,7 +1,8 @@
 //! How long a solution may take, and how much it may print.
 
-use crate::model::text::points;
-use crate::model::{Observation, Outcome, Patience, Task, tr};
+use crate::locale::tr;
+use crate::model::{Observation, Outcome, Patience, Task};
+use crate::text::points;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -21,14 +22,20 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { case: Duration::from_secs(2), turn: Duration::from_secs(5), memory: 1 << 30 }
+        Self {
+            case: Duration::from_secs(2),
+            turn: Duration::from_secs(5),
+            memory: 1 << 30,
+        }
     }
 }
 
 impl Limits {
     pub fn for_a_case(&self, patience: Patience) -> Duration {
         if patience == Patience::Brief {
-            (self.case / 8).max(Duration::from_millis(100)).min(self.case)
+            (self.case / 8)
+                .max(Duration::from_millis(100))
+                .min(self.case)
         } else {
             self.case
         }
@@ -37,7 +44,13 @@ impl Limits {
 
 pub fn timed_out(limit: Duration) -> Observation {
     let seconds = points(limit.as_secs_f64());
-    Observation::of(Outcome::Timeout, tr!("It did not answer within {seconds} s.", "Нет ответа за {seconds} с."))
+    Observation::of(
+        Outcome::Timeout,
+        tr!(
+            "It did not answer within {seconds} s.",
+            "Нет ответа за {seconds} с."
+        ),
+    )
 }
 
 pub fn printed_too_much() -> Observation {
@@ -46,7 +59,13 @@ pub fn printed_too_much() -> Observation {
 
 pub fn printed_more_than(bytes: usize) -> Observation {
     let size = bytes >> 20;
-    Observation::of(Outcome::Limit, tr!("It printed more than {size} MiB.", "Напечатано больше {size} МиБ."))
+    Observation::of(
+        Outcome::Limit,
+        tr!(
+            "It printed more than {size} MiB.",
+            "Напечатано больше {size} МиБ."
+        ),
+    )
 }
 
 /// How much may be printed where the printed text is the answer. It follows the task, so that a flood ends early.
@@ -55,7 +74,11 @@ pub fn room_for_an_answer(task: &Task) -> usize {
         return MOST_ANSWER;
     }
     let answers = task.cases.iter().flat_map(|case| case.expect.answers());
-    let longest = answers.filter_map(|answer| answer.as_text()).map(str::len).max().unwrap_or(0);
+    let longest = answers
+        .filter_map(|answer| answer.as_text())
+        .map(str::len)
+        .max()
+        .unwrap_or(0);
     (MOST_OUTPUT + 2 * longest).min(MOST_ANSWER)
 }
 
@@ -76,7 +99,9 @@ impl StartTime {
 
     pub fn allowance(&self) -> Duration {
         let quickest = self.0.lock().ok().and_then(|quickest| *quickest);
-        quickest.map_or(TIME_TO_START, |took| (took * 2 + Duration::from_millis(150)).min(TIME_TO_START + took))
+        quickest.map_or(TIME_TO_START, |took| {
+            (took * 2 + Duration::from_millis(150)).min(TIME_TO_START + took)
+        })
     }
 }
 
@@ -93,8 +118,10 @@ impl Excerpt {
         self.total += bytes.len();
         let (head, tail) = bytes.split_at(bytes.len().min(KEPT_OUTPUT / 2 - self.head.len()));
         self.head.extend_from_slice(head);
-        self.tail.extend_from_slice(&tail[tail.len().saturating_sub(KEPT_OUTPUT / 2)..]);
-        self.tail.drain(..self.tail.len().saturating_sub(KEPT_OUTPUT / 2));
+        self.tail
+            .extend_from_slice(&tail[tail.len().saturating_sub(KEPT_OUTPUT / 2)..]);
+        self.tail
+            .drain(..self.tail.len().saturating_sub(KEPT_OUTPUT / 2));
     }
 
     pub fn total(&self) -> usize {
@@ -102,7 +129,12 @@ impl Excerpt {
     }
 
     pub fn text(&self) -> String {
-        let gap = if self.total > KEPT_OUTPUT { "\n…\n" } else { "" };
-        String::from_utf8_lossy(&[&self.head, gap.as_bytes(), &self.tail].concat()).replace("\r\n", "\n")
+        let gap = if self.total > KEPT_OUTPUT {
+            "\n…\n"
+        } else {
+            ""
+        };
+        String::from_utf8_lossy(&[&self.head, gap.as_bytes(), &self.tail].concat())
+            .replace("\r\n", "\n")
     }
 }

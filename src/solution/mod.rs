@@ -1,39 +1,30 @@
 //! From a call to an observation, for every kind of solution. All child processes start here.
 
 mod build;
-mod confinement;
 mod console;
 mod engine;
 mod feed;
 mod giving_up;
-mod interrupt;
-mod jail;
-mod launch;
-mod limits;
-mod mirror;
-mod process;
+pub mod limits;
 mod program;
 mod prompts;
 pub mod protocol;
-pub mod python;
-mod refusal;
-mod streams;
-mod tool;
-mod traceback;
+pub mod task_programs;
+pub mod traceback;
 
+pub use crate::process::interrupt::{is_interrupted, watch_for_interrupts};
+pub use crate::process::launch::{find_on_path, split_command};
+pub use crate::process::sandbox_policy::Policy;
 pub use build::build;
 pub use console::Interrupted;
 pub use engine::BuiltIn;
-pub use interrupt::{is_interrupted, watch_for_interrupts};
-pub use jail::Policy;
-pub use launch::{find_on_path, split_command};
 pub use limits::Limits;
-pub use tool::{kind_of_file, task_program, task_program_files};
+pub use task_programs::{kind_of_file, task_program, task_program_files};
 
-use crate::model::{Call, Console, Name, Solution, Task};
-use launch::Launch;
+use crate::language::python::{self, PythonFile};
+use crate::model::{Console, Input, Name, Solution, Task};
+use crate::process::launch::Launch;
 use protocol::Protocol;
-use python::PythonFile;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -107,22 +98,30 @@ enum Way {
 
 impl Candidate {
     /// `samples` holds a call of each task, to tell a solution that attempts few tasks from one that is dead.
-    pub fn new(kind: Kind, setup: Setup, samples: Vec<(Name, Call)>) -> anyhow::Result<Self> {
+    pub fn new(kind: Kind, setup: Setup, samples: Vec<(Name, Input)>) -> anyhow::Result<Self> {
         let launch = |words: &[String]| {
             let launch = Launch::new(words, &setup.folder, setup.limits.memory)?;
-            let own = jail::own_folders(&launch, words[0].contains('/'));
-            setup.sandbox.as_ref().map_or(Ok(launch.clone()), |policy| policy.confine(launch, &own, &[]))
+            let own = crate::process::sandbox_policy::own_folders(&launch, words[0].contains('/'));
+            setup.sandbox.as_ref().map_or(Ok(launch.clone()), |policy| {
+                policy.confine(launch, &own, &[])
+            })
         };
         let way = match kind {
             Kind::BuiltIn(engine) => Way::Shared(Arc::new(engine)),
-            Kind::Command(words) => Way::Shared(Arc::new(Protocol::new(launch(&words)?, &setup).with_samples(samples))),
+            Kind::Command(words) => Way::Shared(Arc::new(
+                Protocol::new(launch(&words)?, &setup).with_samples(samples),
+            )),
             Kind::Console(words) => Way::Console(launch(&words)?),
             Kind::Python(file) => {
                 let launch = file.launch(&setup)?;
                 Way::Python(file, launch)
             }
         };
-        Ok(Self { way, setup, is_trusted: false })
+        Ok(Self {
+            way,
+            setup,
+            is_trusted: false,
+        })
     }
 
     /// What answers the task's cases. `digit_strings` is for a Python file that wants "7" for 7.
@@ -132,12 +131,20 @@ impl Candidate {
             Way::Shared(solution) => solution.clone(),
             Way::Console(launch) => Arc::new(program(launch.clone())),
             Way::Python(_, launch) if task.whole_program => {
-                let prompts = task.functions.iter().any(|function| function.compare.prompts == Some(true));
-                let launch = python::as_program(launch, prompts).with_env("GRADER_SEED", self.setup.seed);
+                let prompts = task
+                    .functions
+                    .iter()
+                    .any(|function| function.compare.prompts == Some(true));
+                let launch =
+                    python::as_program(launch, prompts).with_env("GRADER_SEED", self.setup.seed);
                 Arc::new(program(launch).adapted())
             }
             Way::Python(file, launch) => {
-                let room = if self.is_trusted { limits::MOST_ANSWER } else { limits::room_for_an_answer(task) };
+                let room = if self.is_trusted {
+                    limits::MOST_ANSWER
+                } else {
+                    limits::room_for_an_answer(task)
+                };
                 let launch = launch.clone().with_env("GRADER_MOST_OUTPUT", room);
                 Arc::new(file.functions(&launch, task, &self.setup, digit_strings))
             }
@@ -150,23 +157,34 @@ impl Candidate {
             Way::Console(launch) => (launch.clone(), None),
             Way::Python(_, launch) => (python::as_program(launch, true), Some(self.setup.seed)),
         };
-        Some(console::Terminal { launch, limits: self.setup.limits, seed })
+        Some(console::Terminal {
+            launch,
+            limits: self.setup.limits,
+            seed,
+        })
     }
 }
 
 /// A poisoned lock means that another thread panicked, which the scope that joins it passes on.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Threads that wait on processes are kept out of rayon's pool, which is for computing.
-pub fn on_threads(count: usize, work: impl Fn() -> anyhow::Result<()> + Sync) -> anyhow::Result<()> {
+pub fn on_threads(
+    count: usize,
+    work: impl Fn() -> anyhow::Result<()> + Sync,
+) -> anyhow::Result<()> {
     std::thread::scope(|scope| {
         let others: Vec<_> = (1..count).map(|_| scope.spawn(&work)).collect();
         let own = work();
         others
             .into_iter()
-            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .map(|thread| {
+                thread
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
             .fold(own, Result::and)
     })
 }

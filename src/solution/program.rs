@@ -3,15 +3,15 @@
 use super::console::Watch;
 use super::feed::Feed;
 use super::giving_up::{GivingUp, Tolerance, ask_in_passes};
-use super::interrupt::is_interrupted;
-use super::launch::Launch;
 use super::limits::{Excerpt, Limits, MOST_ANSWER, MOST_OUTPUT, StartTime, TIME_TO_START};
 use super::limits::{printed_more_than, printed_too_much, room_for_an_answer, timed_out};
-use super::process::{Event, Process, Stream};
 use super::prompts::{Transcript, typed};
 use super::{lock, on_threads, python, traceback};
-use crate::model::{Call, Observation, Patience, Solution, Task};
-use crate::os::Activity;
+use crate::model::{Input, Observation, Patience, Solution, Task};
+use crate::process::child::{Event, Process, Stream};
+use crate::process::interrupt::is_interrupted;
+use crate::process::launch::Launch;
+use crate::process::os::Activity;
 use std::process::ExitStatus;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -55,10 +55,22 @@ struct Run {
 }
 
 impl Solution for Program {
-    fn ask(&self, task: &Task, calls: &[&Call], patience: Patience) -> anyhow::Result<Vec<Observation>> {
-        let stdout = if self.is_trusted { MOST_ANSWER } else { room_for_an_answer(task) };
-        let allowance = Allowance { time: self.limits.for_a_case(patience), stdout };
-        let pass = |calls: &[&Call], tolerance| self.pass(calls, tolerance, allowance);
+    fn ask(
+        &self,
+        task: &Task,
+        calls: &[&Input],
+        patience: Patience,
+    ) -> anyhow::Result<Vec<Observation>> {
+        let stdout = if self.is_trusted {
+            MOST_ANSWER
+        } else {
+            room_for_an_answer(task)
+        };
+        let allowance = Allowance {
+            time: self.limits.for_a_case(patience),
+            stdout,
+        };
+        let pass = |calls: &[&Input], tolerance| self.pass(calls, tolerance, allowance);
         ask_in_passes(calls, patience, pass, || !self.start.is_known())
     }
 
@@ -82,15 +94,27 @@ impl Program {
     }
 
     pub fn adapted(self) -> Self {
-        Self { is_adapted: true, ..self }
+        Self {
+            is_adapted: true,
+            ..self
+        }
     }
 
-    fn pass(&self, calls: &[&Call], tolerance: Tolerance, allowance: Allowance) -> anyhow::Result<Vec<Observation>> {
+    fn pass(
+        &self,
+        calls: &[&Input],
+        tolerance: Tolerance,
+        allowance: Allowance,
+    ) -> anyhow::Result<Vec<Observation>> {
         let observations = Mutex::new(vec![Observation::default(); calls.len()]);
         let giving_up = Mutex::new(GivingUp::new(calls, tolerance));
         let next = AtomicUsize::new(0);
         // Until one run has started, three at once find out within one allowance whether any does.
-        let threads = if self.start.is_known() { self.jobs } else { self.jobs.max(3) };
+        let threads = if self.start.is_known() {
+            self.jobs
+        } else {
+            self.jobs.max(3)
+        };
         on_threads(threads.min(calls.len()), || {
             loop {
                 let index = next.fetch_add(1, Ordering::SeqCst);
@@ -114,7 +138,11 @@ impl Program {
         allowance: Allowance,
         wanted: &dyn Fn() -> bool,
     ) -> anyhow::Result<Observation> {
-        let Run { mut transcript, errors, ending } = self.run(lines, allowance, wanted)?;
+        let Run {
+            mut transcript,
+            errors,
+            ending,
+        } = self.run(lines, allowance, wanted)?;
         let errors = errors.text();
         let status = match ending {
             Ending::Exited(status) => status,
@@ -127,7 +155,10 @@ impl Program {
             if !self.is_adapted {
                 transcript.find_buffered_prompts(&self.launch, lines, allowance.time)?;
             }
-            return Ok(Observation { output: errors, ..transcript.into_observation() });
+            return Ok(Observation {
+                output: errors,
+                ..transcript.into_observation()
+            });
         };
         let failure = self.with_output(failure, &transcript, &errors);
         Ok(if self.is_adapted {
@@ -137,7 +168,12 @@ impl Program {
         })
     }
 
-    fn with_output(&self, mut failure: Observation, transcript: &Transcript, errors: &str) -> Observation {
+    fn with_output(
+        &self,
+        mut failure: Observation,
+        transcript: &Transcript,
+        errors: &str,
+    ) -> Observation {
         let mut output = Excerpt::default();
         output.add(&transcript.printed);
         // A traceback has already given its message and its line.
@@ -149,7 +185,12 @@ impl Program {
         failure
     }
 
-    fn run(&self, mut lines: &[String], allowance: Allowance, wanted: &dyn Fn() -> bool) -> anyhow::Result<Run> {
+    fn run(
+        &self,
+        mut lines: &[String],
+        allowance: Allowance,
+        wanted: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Run> {
         let (mut process, mut feed) = Feed::start(&self.launch)?;
         let launched = Instant::now();
         let has_input = !lines.is_empty();
@@ -158,7 +199,11 @@ impl Program {
         let mut watch = Watch::new();
         let mut is_closed = false;
         let ending = loop {
-            let event = process.next(feed.interval(if is_closed { allowance.time } else { watch.interval() }));
+            let event = process.next(feed.interval(if is_closed {
+                allowance.time
+            } else {
+                watch.interval()
+            }));
             feed.look(&mut process);
             if let Some(took) = feed.time_to_start() {
                 self.start.saw(took);
@@ -185,7 +230,9 @@ impl Program {
                     lines = later;
                     watch = Watch::new();
                 }
-                Event::Idle if self.has_waited_enough(&process, &feed, watch.silence(), allowance.time) => {
+                Event::Idle
+                    if self.has_waited_enough(&process, &feed, watch.silence(), allowance.time) =>
+                {
                     is_closed = true;
                     feed.send(&mut process, typed(lines).as_bytes(), is_closed);
                 }
@@ -197,28 +244,46 @@ impl Program {
             if transcript.printed.len() > allowance.stdout {
                 break Ending::Stopped(printed_more_than(allowance.stdout));
             }
-            let started = feed.warmed_up().unwrap_or_else(|| launched + self.time_to_start(has_input));
+            let started = feed
+                .warmed_up()
+                .unwrap_or_else(|| launched + self.time_to_start(has_input));
             if Instant::now() > started + allowance.time || !wanted() {
                 break Ending::Stopped(timed_out(allowance.time));
             }
         };
         process.ensure_watched()?;
-        Ok(Run { transcript, errors, ending })
+        Ok(Run {
+            transcript,
+            errors,
+            ending,
+        })
     }
 
     /// A start that will end in a read can be measured. Any other is judged by the quickest run so far.
     fn time_to_start(&self, has_input: bool) -> Duration {
-        if has_input && self.has_read.load(Ordering::Relaxed) { TIME_TO_START } else { self.start.allowance() }
+        if has_input && self.has_read.load(Ordering::Relaxed) {
+            TIME_TO_START
+        } else {
+            self.start.allowance()
+        }
     }
 
     /// Whether to send the rest of the input unasked, after which no prompt can be found.
-    fn has_waited_enough(&self, process: &Process, feed: &Feed, silence: Duration, limit: Duration) -> bool {
-        let usual = LONGEST_WAIT_TO_TYPE.min(limit / 2) + self.start.allowance().min(Duration::from_millis(600));
+    fn has_waited_enough(
+        &self,
+        process: &Process,
+        feed: &Feed,
+        silence: Duration,
+        limit: Duration,
+    ) -> bool {
+        let usual = LONGEST_WAIT_TO_TYPE.min(limit / 2)
+            + self.start.allowance().min(Duration::from_millis(600));
         if silence <= usual {
             return false;
         }
         let reads_unseen = self.start.is_known() && !self.has_waited.load(Ordering::Relaxed);
-        let is_starting = feed.time_to_start().is_none() && process.activity() != Activity::ReadingOrPausing;
+        let is_starting =
+            feed.time_to_start().is_none() && process.activity() != Activity::ReadingOrPausing;
         reads_unseen || !is_starting || silence > LONGEST_WAIT_FOR_A_START
     }
 }

@@ -1,11 +1,11 @@
 //! Tells a whole program's prompts from its answer. A prompt is an unfinished line before a read that gets a line.
 
 use super::console::Watch;
-use super::launch::Launch;
 use super::limits::TIME_TO_START;
-use super::process::{Event, Process, Stream};
-use super::streams::Streams;
 use crate::model::{Observation, Outcome, Value};
+use crate::process::child::{Event, Process, Stream};
+use crate::process::launch::Launch;
+use crate::process::streams::Streams;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -30,13 +30,19 @@ impl Transcript {
     /// Notes that the program waits, with `lines_left` to give it. Returns how many of them to type.
     pub fn note_read(&mut self, lines_left: usize) -> usize {
         let since = self.prompts.last().map_or(0, |prompt| prompt.end);
-        let line_end = self.printed[since..].iter().rposition(|&byte| byte == b'\n');
+        let line_end = self.printed[since..]
+            .iter()
+            .rposition(|&byte| byte == b'\n');
         let unfinished = line_end.map_or(since, |end| since + end + 1)..self.printed.len();
         if lines_left == 0 {
             self.unanswered = Some(unfinished);
             return 0;
         }
-        let most = if self.ends_like_a_prompt(&unfinished) { MOST_PROMPTED_LINES } else { MOST_TYPED_LINES };
+        let most = if self.ends_like_a_prompt(&unfinished) {
+            MOST_PROMPTED_LINES
+        } else {
+            MOST_TYPED_LINES
+        };
         self.prompts.push(unfinished);
         if lines_left > most { lines_left } else { 1 }
     }
@@ -47,12 +53,16 @@ impl Transcript {
         // A loop that reads to the end of its input asks once more than it is answered.
         let asks_again = |text: &Range<usize>| {
             self.ends_like_a_prompt(text)
-                && self.prompts.iter().any(|prompt| self.printed[prompt.clone()] == self.printed[text.clone()])
+                && self
+                    .prompts
+                    .iter()
+                    .any(|prompt| self.printed[prompt.clone()] == self.printed[text.clone()])
         };
         prompts.extend(unanswered.clone().filter(asks_again));
         Observation {
             with_prompts: Some(self.without(&[])),
-            without_last_prompt: unanswered.map(|last| self.without(&[&self.prompts[..], &[last]].concat())),
+            without_last_prompt: unanswered
+                .map(|last| self.without(&[&self.prompts[..], &[last]].concat())),
             ..Observation::of(Outcome::Result(self.without(&prompts)), "")
         }
     }
@@ -61,17 +71,36 @@ impl Transcript {
     ///
     /// A terminal makes other programs echo and colour, so the answer always comes from the run on pipes. A second
     /// run, on a terminal and only as far as its last read, shows where the prompts stand in the same text.
-    pub fn find_buffered_prompts(&mut self, launch: &Launch, lines: &[String], limit: Duration) -> anyhow::Result<()> {
+    pub fn find_buffered_prompts(
+        &mut self,
+        launch: &Launch,
+        lines: &[String],
+        limit: Duration,
+    ) -> anyhow::Result<()> {
         // Input that was sent at once hid whether the program reads past its end.
         let may_read_on = self.unanswered.is_some() || self.prompts.len() < lines.len();
         let reads = lines.len() + usize::from(may_read_on);
-        let prompts_seen = self.prompts.iter().chain(&self.unanswered).filter(|text| !text.is_empty()).count();
-        let name = launch.program.file_name().unwrap_or_default().to_string_lossy();
+        let prompts_seen = self
+            .prompts
+            .iter()
+            .chain(&self.unanswered)
+            .filter(|text| !text.is_empty())
+            .count();
+        let name = launch
+            .program
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
         let name = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
-        if prompts_seen == reads || !has_words(&self.printed) || RUNTIMES_THAT_NEED_NO_TERMINAL.contains(&name) {
+        if prompts_seen == reads
+            || !has_words(&self.printed)
+            || RUNTIMES_THAT_NEED_NO_TERMINAL.contains(&name)
+        {
             return Ok(());
         }
-        let Some(mut seen) = self.replay_on_a_terminal(launch, lines, reads, limit)? else { return Ok(()) };
+        let Some(mut seen) = self.replay_on_a_terminal(launch, lines, reads, limit)? else {
+            return Ok(());
+        };
 
         // Answers too are printed between reads, as in `printf("%d ", x)`. What asks has words, and either ends in
         // a mark or comes from a program that spoke before its first read.
@@ -125,7 +154,9 @@ impl Transcript {
     }
 
     fn ends_like_a_prompt(&self, text: &Range<usize>) -> bool {
-        String::from_utf8_lossy(&self.printed[text.clone()]).trim_end().ends_with(PROMPT_MARKS)
+        String::from_utf8_lossy(&self.printed[text.clone()])
+            .trim_end()
+            .ends_with(PROMPT_MARKS)
     }
 
     /// `left_out` is in order.
@@ -142,7 +173,8 @@ impl Transcript {
 }
 
 fn has_words(text: &[u8]) -> bool {
-    String::from_utf8_lossy(text).contains(|letter: char| letter.is_alphabetic() || PROMPT_MARKS.contains(&letter))
+    String::from_utf8_lossy(text)
+        .contains(|letter: char| letter.is_alphabetic() || PROMPT_MARKS.contains(&letter))
 }
 
 pub fn typed(lines: &[String]) -> String {

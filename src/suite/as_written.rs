@@ -2,8 +2,8 @@
 
 use super::node::{Entry, Node};
 use super::problem::Fault;
-use crate::model::text::shorten;
 use crate::model::{Type, Value};
+use crate::text::shorten;
 
 /// So many digits tell any float from its neighbours, and programs print floats with them.
 const FLOAT_DIGITS: usize = 17;
@@ -22,7 +22,11 @@ pub fn loss(spelling: &str) -> Option<Loss> {
         return None;
     }
     let number: f64 = spelling.parse().ok()?;
-    let significant = |text: &str| text.replace(['-', '+', '.'], "").trim_matches('0').to_string();
+    let significant = |text: &str| {
+        text.replace(['-', '+', '.'], "")
+            .trim_matches('0')
+            .to_string()
+    };
     let digits = significant(mantissa);
     if number.is_infinite() || number == 0.0 && !digits.is_empty() {
         return Some(Loss::OutOfRange);
@@ -49,7 +53,10 @@ pub fn check(node: &Node, kind: &Type, role: Role, offset: usize, faults: &mut V
     let kind = option_for(node, kind);
     match node {
         Node::Scalar(value, Some(spelling)) => {
-            faults.extend(number_problem(value, spelling, kind, role).map(|message| Fault::at(offset, message)));
+            faults.extend(
+                number_problem(value, spelling, kind, role)
+                    .map(|message| Fault::at(offset, message)),
+            );
         }
         Node::Scalar(_, None) => {}
         Node::List(items) => {
@@ -74,10 +81,15 @@ pub fn check(node: &Node, kind: &Type, role: Role, offset: usize, faults: &mut V
 
 /// The option of a union that has the node's shape.
 fn option_for<'t>(node: &Node, kind: &'t Type) -> &'t Type {
-    let Type::Union { options } = kind else { return kind };
+    let Type::Union { options } = kind else {
+        return kind;
+    };
     let fits = |option: &&Type| match node {
         Node::Scalar(value, _) => option.check(value).is_ok(),
-        Node::List(_) => matches!(option, Type::List { .. } | Type::Set { .. } | Type::Tuple { .. }),
+        Node::List(_) => matches!(
+            option,
+            Type::List { .. } | Type::Set { .. } | Type::Tuple { .. }
+        ),
         Node::Map(_) => matches!(option, Type::Dict { .. }),
     };
     options.iter().find(fits).unwrap_or(&Type::Any)
@@ -85,15 +97,22 @@ fn option_for<'t>(node: &Node, kind: &'t Type) -> &'t Type {
 
 fn number_problem(value: &Value, spelling: &str, kind: &Type, role: Role) -> Option<String> {
     let typed = shorten(spelling, 60);
-    let is_meant_as_text = matches!((value, kind), (Value::Text(_), Type::Str { .. } | Type::OneOf { .. }));
-    let may_be_rounded = matches!(kind, Type::Float { .. }) || role == Role::Answer { has_tolerance: true };
+    let is_meant_as_text = matches!(
+        (value, kind),
+        (Value::Text(_), Type::Str { .. } | Type::OneOf { .. })
+    );
+    let may_be_rounded = matches!(kind, Type::Float { .. })
+        || role
+            == Role::Answer {
+                has_tolerance: true,
+            };
     match loss(spelling)? {
-        Loss::OutOfRange if !is_meant_as_text => {
-            Some(format!("`{typed}` is beyond the range of a float; use a number within it, or quote it as text"))
-        }
-        Loss::Digits if !may_be_rounded => {
-            Some(format!("`{typed}` has more digits than a float holds; write {value}, or quote it as text"))
-        }
+        Loss::OutOfRange if !is_meant_as_text => Some(format!(
+            "`{typed}` is beyond the range of a float; use a number within it, or quote it as text"
+        )),
+        Loss::Digits if !may_be_rounded => Some(format!(
+            "`{typed}` has more digits than a float holds; write {value}, or quote it as text"
+        )),
         _ => None,
     }
 }
@@ -119,13 +138,24 @@ mod tests {
 
     #[test]
     fn only_a_number_that_no_float_stands_for_is_lost() {
-        for kept in ["0.1", "0.30000000000000004", "0.10000000000000000555", "2.50000000000000000000", "0e999", "inf"] {
+        for kept in [
+            "0.1",
+            "0.30000000000000004",
+            "0.10000000000000000555",
+            "2.50000000000000000000",
+            "0e999",
+            "inf",
+        ] {
             assert_eq!(loss(kept), None, "{kept}");
         }
         for beyond in ["1e400", "-1.5E+400", "1e-400"] {
             assert_eq!(loss(beyond), Some(Loss::OutOfRange), "{beyond}");
         }
-        for long in ["0.123456789012345678901234567890", "1.00000000000000000001", "123456789012345678901234567890.5"] {
+        for long in [
+            "0.123456789012345678901234567890",
+            "1.00000000000000000001",
+            "123456789012345678901234567890.5",
+        ] {
             assert_eq!(loss(long), Some(Loss::Digits), "{long}");
         }
     }

@@ -6,8 +6,8 @@ use super::node::Node;
 use super::problem::Fault;
 use super::source::Source;
 use super::{fields, nesting, yaml};
-use crate::model::text::{shorten, suggestion};
 use crate::model::{Case, Task};
+use crate::text::{shorten, suggestion};
 use rayon::prelude::*;
 use serde::de::IgnoredAny;
 use std::ops::Range;
@@ -28,11 +28,12 @@ type Cases = (usize, Vec<Case>);
 impl Reader<'_> {
     pub fn read(&self, faults: &mut Vec<Fault>) -> Option<Cases> {
         let text = &self.source.text;
-        let (task, mut cases) =
-            match nesting::pieces(text).and_then(|(head, pieces)| self.read_in_pieces(head, pieces, faults)) {
-                Some(cases) => cases,
-                None => self.read_whole(faults)?,
-            };
+        let (task, mut cases) = match nesting::pieces(text)
+            .and_then(|(head, pieces)| self.read_in_pieces(head, pieces, faults))
+        {
+            Some(cases) => cases,
+            None => self.read_whole(faults)?,
+        };
         let hidden = cases.iter_mut().filter_map(|case| case.hidden_id.as_mut());
         for (index, id) in hidden.enumerate() {
             *id = format!("{}/{}/#{}", self.tasks[task].name, self.stem, index + 1);
@@ -57,20 +58,43 @@ impl Reader<'_> {
     }
 
     /// Nothing if the head or a piece does not stand on its own.
-    fn read_in_pieces(&self, head: Range<usize>, pieces: Vec<Range<usize>>, faults: &mut Vec<Fault>) -> Option<Cases> {
+    fn read_in_pieces(
+        &self,
+        head: Range<usize>,
+        pieces: Vec<Range<usize>>,
+        faults: &mut Vec<Fault>,
+    ) -> Option<Cases> {
         let parse = |range: Range<usize>| {
             let mut faults = Vec::new();
-            yaml::parse(&self.source.text[range.clone()], range.start, 0, &mut faults).filter(|_| faults.is_empty())
+            yaml::parse(
+                &self.source.text[range.clone()],
+                range.start,
+                0,
+                &mut faults,
+            )
+            .filter(|_| faults.is_empty())
         };
         let mut found = Vec::new();
         let cases = self.with_head(&parse(head)?, &mut found, |context, found| {
             let read = |piece: Range<usize>| {
-                let Node::List(items) = parse(piece)? else { return None };
+                let Node::List(items) = parse(piece)? else {
+                    return None;
+                };
                 let mut faults = Vec::new();
-                Some((items.iter().filter_map(|item| case_entry::read(item, context, &mut faults)).collect(), faults))
+                Some((
+                    items
+                        .iter()
+                        .filter_map(|item| case_entry::read(item, context, &mut faults))
+                        .collect(),
+                    faults,
+                ))
             };
-            let (cases, faults): (Vec<Vec<Case>>, Vec<_>) =
-                pieces.into_par_iter().map(read).collect::<Option<Vec<_>>>()?.into_iter().unzip();
+            let (cases, faults): (Vec<Vec<Case>>, Vec<_>) = pieces
+                .into_par_iter()
+                .map(read)
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .unzip();
             found.extend(faults.into_iter().flatten());
             Some(cases.into_iter().flatten().collect())
         })?;
@@ -87,7 +111,10 @@ impl Reader<'_> {
         let offset = |key| root.entry(key).map_or(0, |entry| entry.offset);
         let head: CaseFile<IgnoredAny> = fields::read(root, 0, faults)?;
         let Some(name) = head.task else {
-            faults.push(Fault::at(0, "the file names no task; start it with `task: NAME`"));
+            faults.push(Fault::at(
+                0,
+                "the file names no task; start it with `task: NAME`",
+            ));
             return None;
         };
         let Some(index) = self.tasks.iter().position(|task| *task.name == name) else {
@@ -102,12 +129,18 @@ impl Reader<'_> {
             return None;
         };
         let task = &self.tasks[index];
-        if let Some(name) =
-            head.function.as_deref().filter(|name| !task.functions.is_empty() && task.function(name).is_none())
+        if let Some(name) = head
+            .function
+            .as_deref()
+            .filter(|name| !task.functions.is_empty() && task.function(name).is_none())
         {
             faults.push(Fault::at(
                 offset("function"),
-                format!("unknown function `{}`; {}", shorten(name, 60), suggestion(name, task.function_names())),
+                format!(
+                    "unknown function `{}`; {}",
+                    shorten(name, 60),
+                    suggestion(name, task.function_names())
+                ),
             ));
         }
         let context = Context {

@@ -18,7 +18,9 @@ const OFFSET_DIGITS: usize = PAIR_LENGTH - 2;
 
 /// Whether the word, which starts with `!`, is a tag that changes nothing.
 pub fn is_harmless_tag(word: &str) -> bool {
-    let name = word.strip_prefix("!!").or_else(|| word.strip_prefix(LONG_TAG_PREFIX)?.strip_suffix('>'));
+    let name = word
+        .strip_prefix("!!")
+        .or_else(|| word.strip_prefix(LONG_TAG_PREFIX)?.strip_suffix('>'));
     name.is_some_and(|name| HARMLESS_TAGS.contains(&name))
 }
 
@@ -26,19 +28,28 @@ pub fn is_harmless_tag(word: &str) -> bool {
 pub fn tags_made_local(text: &str) -> Option<String> {
     let mut disguised: Option<String> = None;
     for start in memchr::memchr_iter(b'!', text.as_bytes()) {
-        let starts_a_word = text[..start].chars().next_back().is_none_or(|c| c.is_whitespace() || "[{,:".contains(c));
+        let starts_a_word = text[..start]
+            .chars()
+            .next_back()
+            .is_none_or(|c| c.is_whitespace() || "[{,:".contains(c));
         let rest = &text[start..];
         if !starts_a_word || !rest.starts_with("!!") && !rest.starts_with("!<") {
             continue;
         }
-        let length = rest.bytes().take(200).take_while(u8::is_ascii_graphic).count();
+        let length = rest
+            .bytes()
+            .take(200)
+            .take_while(u8::is_ascii_graphic)
+            .count();
         let word = &rest[..length];
         let local = match word.strip_prefix("!!") {
             _ if is_harmless_tag(word) || length == 2 => continue,
             Some(name) => format!("!{TAG_MARK}{name}"),
             None => word.replace(['<', '>', ','], "_"),
         };
-        disguised.get_or_insert_with(|| text.into()).replace_range(start..start + length, &local);
+        disguised
+            .get_or_insert_with(|| text.into())
+            .replace_range(start..start + length, &local);
     }
     disguised
 }
@@ -46,20 +57,28 @@ pub fn tags_made_local(text: &str) -> Option<String> {
 /// The character that a pair of `\u` escapes at the start of the text stands for.
 fn pair(text: &str) -> Option<char> {
     let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix(r"\u")?, 16).ok();
-    char::decode_utf16([unit(0)?, unit(6)?]).next()?.ok().filter(|c| c.len_utf16() == 2)
+    char::decode_utf16([unit(0)?, unit(6)?])
+        .next()?
+        .ok()
+        .filter(|c| c.len_utf16() == 2)
 }
 
 /// The text with each surrogate pair in double quotes as one `\U` escape. Nothing if it has none.
 pub fn pairs_joined(text: &str, parse: impl FnOnce(&str) -> Option<Node>) -> Option<String> {
     let escapes = memchr::memmem::find_iter(text.as_bytes(), br"\u");
-    let pairs: Vec<_> = escapes.filter_map(|start| Some((start, pair(&text[start..])?))).collect();
+    let pairs: Vec<_> = escapes
+        .filter_map(|start| Some((start, pair(&text[start..])?)))
+        .collect();
     if pairs.is_empty() {
         return None;
     }
     // Only in double quotes does `\0` come back as a character.
     let mut disguised = text.to_string();
     for (start, _) in &pairs {
-        disguised.replace_range(*start..start + PAIR_LENGTH, &format!(r"\0{start:0OFFSET_DIGITS$}"));
+        disguised.replace_range(
+            *start..start + PAIR_LENGTH,
+            &format!(r"\0{start:0OFFSET_DIGITS$}"),
+        );
     }
     let Some(root) = parse(&disguised) else {
         // The text has another fault, which the pairs must not hide.
@@ -70,7 +89,11 @@ pub fn pairs_joined(text: &str, parse: impl FnOnce(&str) -> Option<Node>) -> Opt
 
     let mut joined = text.to_string();
     // From the last, since joining one moves what follows it up to the closing quote.
-    for (start, character) in pairs.into_iter().rev().filter(|(start, _)| quoted.contains(start)) {
+    for (start, character) in pairs
+        .into_iter()
+        .rev()
+        .filter(|(start, _)| quoted.contains(start))
+    {
         let after = start + PAIR_LENGTH;
         let end = after + length_with_closing_quote(&joined[after..])?;
         // Two spaces after the quote keep every later offset.
@@ -93,7 +116,9 @@ fn length_with_closing_quote(rest: &str) -> Option<usize> {
 
 fn collect_offsets(node: &Node, offsets: &mut BTreeSet<usize>) {
     fn in_text(text: &str) -> impl Iterator<Item = usize> {
-        text.split('\0').skip(1).filter_map(|rest| rest.get(..OFFSET_DIGITS)?.parse().ok())
+        text.split('\0')
+            .skip(1)
+            .filter_map(|rest| rest.get(..OFFSET_DIGITS)?.parse().ok())
     }
     match node {
         Node::Scalar(Value::Text(text), _) => offsets.extend(in_text(text)),

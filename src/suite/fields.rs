@@ -2,10 +2,12 @@
 
 use super::node::{Entry, Node};
 use super::problem::Fault;
-use crate::model::text::{shorten, suggestion};
 use crate::model::{NUMBER_TOKEN, Value};
+use crate::text::{shorten, suggestion};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visitor};
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, Visitor,
+};
 use std::cell::RefCell;
 use std::collections::HashSet;
 
@@ -16,9 +18,15 @@ pub fn read<T: DeserializeOwned>(node: &Node, offset: usize, faults: &mut Vec<Fa
     let found = Found::default();
     let mut result = None;
     for _ in 0..MOST_RETRIES {
-        match T::deserialize(At { node, found: &found }) {
+        match T::deserialize(At {
+            node,
+            found: &found,
+        }) {
             Ok(value) => result = Some(value),
-            Err(Error { entry: Some((entry, offset)), message }) => {
+            Err(Error {
+                entry: Some((entry, offset)),
+                message,
+            }) => {
                 found.report(entry, Fault::at(offset, message));
                 continue;
             }
@@ -66,7 +74,10 @@ impl std::error::Error for Error {}
 
 impl de::Error for Error {
     fn custom<T: std::fmt::Display>(message: T) -> Self {
-        Self { entry: None, message: message.to_string() }
+        Self {
+            entry: None,
+            message: message.to_string(),
+        }
     }
 
     fn invalid_type(found: de::Unexpected, wanted: &dyn de::Expected) -> Self {
@@ -106,21 +117,31 @@ impl<'de> Deserializer<'de> for At<'_> {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self.node {
-            Node::List(items) => visitor.visit_seq(SeqDeserializer::new(items.iter().map(|node| At { node, ..self }))),
-            Node::Map(entries) => visitor.visit_map(Entries { rest: entries, known: None, found: self.found }),
+            Node::List(items) => visitor.visit_seq(SeqDeserializer::new(
+                items.iter().map(|node| At { node, ..self }),
+            )),
+            Node::Map(entries) => visitor.visit_map(Entries {
+                rest: entries,
+                known: None,
+                found: self.found,
+            }),
             Node::Scalar(Value::Bool(flag), _) => visitor.visit_bool(*flag),
             Node::Scalar(Value::Int(number), _) => visitor.visit_i64(*number),
             Node::Scalar(Value::Float(number), _) => visitor.visit_f64(*number),
             Node::Scalar(Value::Text(text), _) => visitor.visit_str(text),
-            Node::Scalar(Value::Big(digits), _) => {
-                visitor.visit_map(MapDeserializer::new([(NUMBER_TOKEN, &**digits)].into_iter()))
-            }
+            Node::Scalar(Value::Big(digits), _) => visitor.visit_map(MapDeserializer::new(
+                [(NUMBER_TOKEN, &**digits)].into_iter(),
+            )),
             Node::Scalar(..) => visitor.visit_unit(),
         }
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        if matches!(self.node, Node::Scalar(Value::Null, _)) { visitor.visit_none() } else { visitor.visit_some(self) }
+        if matches!(self.node, Node::Scalar(Value::Null, _)) {
+            visitor.visit_none()
+        } else {
+            visitor.visit_some(self)
+        }
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -141,9 +162,11 @@ impl<'de> Deserializer<'de> for At<'_> {
             Node::Scalar(..) if fields.contains(&"text") => {
                 visitor.visit_map(MapDeserializer::new([("text", self)].into_iter()))
             }
-            Node::Map(_) | Node::Scalar(Value::Null, _) => {
-                visitor.visit_map(Entries { rest: self.node.entries(), known: Some(fields), found: self.found })
-            }
+            Node::Map(_) | Node::Scalar(Value::Null, _) => visitor.visit_map(Entries {
+                rest: self.node.entries(),
+                known: Some(fields),
+                found: self.found,
+            }),
             Node::List(_) => Err(de::Error::invalid_type(de::Unexpected::Seq, &visitor)),
             Node::Scalar(..) => self.deserialize_any(visitor),
         }
@@ -167,7 +190,10 @@ struct Entries<'a> {
 impl<'de> MapAccess<'de> for Entries<'_> {
     type Error = Error;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Error> {
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, Error> {
         while let [entry, rest @ ..] = self.rest {
             let is_bad = self.found.bad_entries.borrow().contains(&id(entry));
             match self.known.filter(|known| !known.contains(&&*entry.key)) {
@@ -178,7 +204,8 @@ impl<'de> MapAccess<'de> for Entries<'_> {
                         shorten(&entry.key, 60),
                         suggestion(&entry.key, known.iter().copied())
                     );
-                    self.found.report(id(entry), Fault::at(entry.offset, message));
+                    self.found
+                        .report(id(entry), Fault::at(entry.offset, message));
                 }
                 None => return seed.deserialize((*entry.key).into_deserializer()).map(Some),
             }
@@ -188,9 +215,16 @@ impl<'de> MapAccess<'de> for Entries<'_> {
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
-        let (entry, rest) = self.rest.split_first().ok_or_else(|| de::Error::custom("a value is missing"))?;
+        let (entry, rest) = self
+            .rest
+            .split_first()
+            .ok_or_else(|| de::Error::custom("a value is missing"))?;
         self.rest = rest;
-        seed.deserialize(At { node: &entry.node, found: self.found }).map_err(|error| match error.entry {
+        seed.deserialize(At {
+            node: &entry.node,
+            found: self.found,
+        })
+        .map_err(|error| match error.entry {
             Some(_) => error,
             None => Error {
                 entry: Some((id(entry), entry.offset)),

@@ -20,7 +20,9 @@ enum Place {
 /// The file's new bytes. `answers` pairs cases of this file with what they are to expect.
 pub fn with_answers(path: &Path, answers: &[(&Case, Expectation)]) -> anyhow::Result<Vec<u8>> {
     const CHANGED: &str = "the file changed while it was read";
-    let source = Location::Disk(path.into()).read().map_err(|problem| anyhow!("{problem}"))?;
+    let source = Location::Disk(path.into())
+        .read()
+        .map_err(|problem| anyhow!("{problem}"))?;
     let items = cases(&source.text).context(CHANGED)?;
     let wanted = answers_of_items(&source, &items, answers);
     anyhow::ensure!(wanted.iter().flatten().count() == answers.len(), CHANGED);
@@ -29,21 +31,30 @@ pub fn with_answers(path: &Path, answers: &[(&Case, Expectation)]) -> anyhow::Re
     let mut places = vec![Place::End; items.len()];
     let mut spoilt = Vec::new();
     for _ in [Place::End, Place::BeforeLastKey] {
-        let addition = |index: usize| addition(&source.text, &items[index], wanted[index]?, places[index]);
+        let addition =
+            |index: usize| addition(&source.text, &items[index], wanted[index]?, places[index]);
         let additions: Vec<_> = (0..items.len()).filter_map(addition).collect();
         let filled = files::with_additions(original.clone(), &additions);
 
-        let read_back = cases(&files::decode(filled.clone()).0).filter(|after| after.len() == items.len());
+        let read_back =
+            cases(&files::decode(filled.clone()).0).filter(|after| after.len() == items.len());
         let is_right = |index: usize| {
-            read_back.as_ref().is_some_and(|after| only_gained(&items[index], &after[index], wanted[index]))
+            read_back
+                .as_ref()
+                .is_some_and(|after| only_gained(&items[index], &after[index], wanted[index]))
         };
         spoilt = (0..items.len()).filter(|&index| !is_right(index)).collect();
         if spoilt.is_empty() {
             return Ok(filled);
         }
-        spoilt.iter().for_each(|&index| places[index] = Place::BeforeLastKey);
+        spoilt
+            .iter()
+            .for_each(|&index| places[index] = Place::BeforeLastKey);
     }
-    let line = items[spoilt[0]].entries().first().map_or(1, |entry| source.line_at(entry.offset));
+    let line = items[spoilt[0]]
+        .entries()
+        .first()
+        .map_or(1, |entry| source.line_at(entry.offset));
     bail!(
         "{}:{line}: cannot fill in the answers without changing this case, so nothing was written; \
          write each case as a block of `key: value` lines of its own",
@@ -53,7 +64,8 @@ pub fn with_answers(path: &Path, answers: &[(&Case, Expectation)]) -> anyhow::Re
 
 fn cases(text: &str) -> Option<Vec<Node>> {
     let mut faults = Vec::new();
-    let root = yaml::parse(text, 0, case_file::ALIAS_BUDGET, &mut faults).filter(|_| faults.is_empty())?;
+    let root =
+        yaml::parse(text, 0, case_file::ALIAS_BUDGET, &mut faults).filter(|_| faults.is_empty())?;
     match &root.entry("cases")?.node {
         Node::List(items) => Some(items.clone()),
         _ => None,
@@ -72,14 +84,23 @@ fn answers_of_items<'a>(
     let answer_of = |item: &Node| {
         let ending = format!("/{}", item.entry("name")?.node.spelling()?.trim());
         let on_its_line = by_line.get(&source.line_at(item.entries().first()?.offset))?;
-        let named_so = on_its_line.iter().filter(|(case, _)| case.id.ends_with(&ending));
-        named_so.min_by_key(|(case, _)| case.id.len()).map(|(_, expect)| expect)
+        let named_so = on_its_line
+            .iter()
+            .filter(|(case, _)| case.id.ends_with(&ending));
+        named_so
+            .min_by_key(|(case, _)| case.id.len())
+            .map(|(_, expect)| expect)
     };
     items.iter().map(answer_of).collect()
 }
 
 /// The offset at which the answer goes, and its text.
-fn addition(text: &str, item: &Node, expect: &Expectation, place: Place) -> Option<(usize, String)> {
+fn addition(
+    text: &str,
+    item: &Node,
+    expect: &Expectation,
+    place: Place,
+) -> Option<(usize, String)> {
     let start_of = |entry: &Entry| text[..entry.offset].trim_end_matches(['"', '\'']).len();
     let first_key = start_of(item.entries().first()?);
     if text[..first_key].trim_end().ends_with('{') {
@@ -90,10 +111,20 @@ fn addition(text: &str, item: &Node, expect: &Expectation, place: Place) -> Opti
     let indent = first_key - line_start;
     let lines = writer::expectation(indent, expect);
     if place == Place::BeforeLastKey {
-        return Some((start_of(item.entries().last()?), format!("{}{}", lines.trim_start(), " ".repeat(indent))));
+        return Some((
+            start_of(item.entries().last()?),
+            format!("{}{}", lines.trim_start(), " ".repeat(indent)),
+        ));
     }
     let end = line_start + item_length(&text[line_start..], indent);
-    Some((end, if text[..end].ends_with('\n') { lines } else { format!("\n{lines}") }))
+    Some((
+        end,
+        if text[..end].ends_with('\n') {
+            lines
+        } else {
+            format!("\n{lines}")
+        },
+    ))
 }
 
 /// Up to the end of the last line that belongs to the item with which `text` starts.
@@ -117,7 +148,13 @@ fn only_gained(before: &Node, after: &Node, answer: Option<&Expectation>) -> boo
         let case: Value = fields::read(node, 0, &mut Vec::new())?;
         Some(case.entries().iter().cloned().collect::<HashMap<_, _>>())
     };
-    let Some(mut wanted) = entries(before) else { return false };
-    wanted.extend(answer.and_then(writer::expectation_entry).map(|(key, value)| (key.into(), value)));
+    let Some(mut wanted) = entries(before) else {
+        return false;
+    };
+    wanted.extend(
+        answer
+            .and_then(writer::expectation_entry)
+            .map(|(key, value)| (key.into(), value)),
+    );
     entries(after) == Some(wanted)
 }

@@ -1,6 +1,6 @@
 //! Task files and case files as their authors write them. The JSON Schemas come from these types.
 
-use crate::model::{Comparison, PythonFunction, PythonTask, Text, Type, Value};
+use crate::model::{CallOptions, Comparison, LoadOptions, Text, Type, Value};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -24,7 +24,7 @@ pub struct TaskFile {
     pub reference: Option<String>,
     /// A program that judges answers: a file beside this one, or a command line.
     pub checker: Option<String>,
-    pub python: PythonTask,
+    pub python: LoadOptions,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -42,7 +42,7 @@ pub struct FunctionEntry {
     /// A solution may answer `unsupported`.
     pub optional: bool,
     pub compare: Comparison,
-    pub python: PythonFunction,
+    pub python: CallOptions,
 }
 
 #[derive(Deserialize)]
@@ -82,7 +82,10 @@ pub struct Words {
 
 impl From<Words> for Text {
     fn from(words: Words) -> Self {
-        Self { en: words.en.or(words.text), ru: words.ru }
+        Self {
+            en: words.en.or(words.text),
+            ru: words.ru,
+        }
     }
 }
 

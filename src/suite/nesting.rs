@@ -27,10 +27,16 @@ pub fn too_deep(text: &str) -> Option<usize> {
                 _ if quote.is_some() => quote = quote.filter(|&mark| mark != byte),
                 b'#' if !in_plain_text || line[index - 1].is_ascii_whitespace() => break,
                 b'"' | b'\'' if !in_plain_text => quote = Some(byte),
-                b'&' | b'!' if !in_plain_text && depth == 0 => drop(bytes.find(|(_, byte)| byte.is_ascii_whitespace())),
-                b'|' | b'>' if !in_plain_text && depth == 0 => (block_indent, in_plain_text) = (Some(owner), true),
+                b'&' | b'!' if !in_plain_text && depth == 0 => {
+                    drop(bytes.find(|(_, byte)| byte.is_ascii_whitespace()))
+                }
+                b'|' | b'>' if !in_plain_text && depth == 0 => {
+                    (block_indent, in_plain_text) = (Some(owner), true)
+                }
                 b'[' | b'{' if depth == DEEPEST => return Some(start + index),
-                b'[' | b'{' if depth > 0 || !in_plain_text => (depth, in_plain_text) = (depth + 1, false),
+                b'[' | b'{' if depth > 0 || !in_plain_text => {
+                    (depth, in_plain_text) = (depth + 1, false)
+                }
                 b']' | b'}' if depth > 0 => (depth, in_plain_text) = (depth - 1, false),
                 b',' if depth > 0 => in_plain_text = false,
                 b':' if space_follows || depth > 0 && !in_plain_text => in_plain_text = false,
@@ -48,15 +54,23 @@ pub fn too_deep(text: &str) -> Option<usize> {
 /// They are read in parallel, and the parser holds forty times the size of what it reads.
 /// A cut in the wrong place leaves a piece that does not parse, and the file is then read whole.
 pub fn pieces(text: &str) -> Option<(Range<usize>, Vec<Range<usize>>)> {
-    let list = text.find("\ncases:\n").filter(|_| text.len() > PIECE_SIZE)? + "\ncases:\n".len();
-    let first = text[list..].lines().find(|line| !line.trim().is_empty() && !line.trim().starts_with('#'))?;
+    let list = text
+        .find("\ncases:\n")
+        .filter(|_| text.len() > PIECE_SIZE)?
+        + "\ncases:\n".len();
+    let first = text[list..]
+        .lines()
+        .find(|line| !line.trim().is_empty() && !line.trim().starts_with('#'))?;
     let marker = format!("\n{}- ", &first[..first.len() - first.trim_start().len()]);
     let mut pieces = Vec::new();
     let mut start = first.starts_with(&marker[1..]).then_some(list)?;
     while start < text.len() {
-        let rest = text.as_bytes().get(start + PIECE_SIZE..).unwrap_or_default();
-        let end =
-            memchr::memmem::find(rest, marker.as_bytes()).map_or(text.len(), |found| start + PIECE_SIZE + found + 1);
+        let rest = text
+            .as_bytes()
+            .get(start + PIECE_SIZE..)
+            .unwrap_or_default();
+        let end = memchr::memmem::find(rest, marker.as_bytes())
+            .map_or(text.len(), |found| start + PIECE_SIZE + found + 1);
         pieces.push(start..end);
         start = end;
     }

@@ -19,7 +19,9 @@ pub struct Lists(VecDeque<(usize, Node)>);
 impl Lists {
     /// The list for which this scalar stands, if it is the next stand-in.
     pub fn take(&mut self, offset: usize, scalar: &str) -> Option<Node> {
-        self.0.front().filter(|(next, _)| *next == offset && scalar == &STAND_IN[..1])?;
+        self.0
+            .front()
+            .filter(|(next, _)| *next == offset && scalar == &STAND_IN[..1])?;
         self.0.pop_front().map(|(_, list)| list)
     }
 
@@ -35,7 +37,10 @@ pub fn lift(text: &str) -> Option<(String, Lists)> {
     }
     let (mut rest, mut lists) = (String::with_capacity(text.len()), Lists::default());
     for line in text.split_inclusive('\n') {
-        match line.find('[').and_then(|start| Some((start, list_at(line, start)?))) {
+        match line
+            .find('[')
+            .and_then(|start| Some((start, list_at(line, start)?)))
+        {
             Some((start, list)) => {
                 lists.0.push_back((rest.len() + start, list));
                 rest.extend([&line[..start], STAND_IN, &line[start + STAND_IN.len()..]]);
@@ -74,8 +79,13 @@ fn item(rest: &mut &[u8], depth: usize) -> Option<Node> {
 fn integer(rest: &mut &[u8]) -> Option<i64> {
     let sign = if skip(rest, b'-') { -1 } else { 1 };
     let digits = rest.split_off(..rest.iter().take_while(|byte| byte.is_ascii_digit()).count())?;
-    let is_usual = matches!((sign, digits), (1, b"0") | (_, [b'1'..=b'9', ..])) && digits.len() <= MOST_DIGITS;
-    is_usual.then(|| sign * digits.iter().fold(0, |number, digit| number * 10 + i64::from(digit - b'0')))
+    let is_usual =
+        matches!((sign, digits), (1, b"0") | (_, [b'1'..=b'9', ..])) && digits.len() <= MOST_DIGITS;
+    is_usual.then(|| {
+        sign * digits
+            .iter()
+            .fold(0, |number, digit| number * 10 + i64::from(digit - b'0'))
+    })
 }
 
 fn skip(rest: &mut &[u8], byte: u8) -> bool {

@@ -1,7 +1,7 @@
 //! Faults in a user's files, told as a compiler would tell them.
 
 use crate::model::Name;
-use crate::model::text::{shorten, visible};
+use crate::text::{shorten, visible};
 use std::fmt;
 
 const MOST_LISTED: usize = 500;
@@ -17,11 +17,18 @@ pub struct Fault {
 
 impl Fault {
     pub fn at(offset: usize, message: impl Into<String>) -> Self {
-        Self { offset, message: message.into(), is_warning: false }
+        Self {
+            offset,
+            message: message.into(),
+            is_warning: false,
+        }
     }
 
     pub fn warning(offset: usize, message: impl Into<String>) -> Self {
-        Self { is_warning: true, ..Self::at(offset, message) }
+        Self {
+            is_warning: true,
+            ..Self::at(offset, message)
+        }
     }
 }
 
@@ -47,16 +54,31 @@ impl fmt::Display for Problem {
             }
             None => writeln!(out, "{}: {}", self.file, visible(cause))?,
         }
-        if advice.is_empty() { Ok(()) } else { writeln!(out, "       = {}", visible(advice)) }
+        if advice.is_empty() {
+            Ok(())
+        } else {
+            writeln!(out, "       = {}", visible(advice))
+        }
     }
 }
 
 impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let count = self.0.len();
-        writeln!(out, "{count} problem{} in the case files, so nothing was graded", if count == 1 { "" } else { "s" })?;
-        self.0.iter().take(MOST_LISTED).try_for_each(|problem| write!(out, "\n{problem}"))?;
-        if count > MOST_LISTED { writeln!(out, "\n… and {} more", count - MOST_LISTED) } else { Ok(()) }
+        writeln!(
+            out,
+            "{count} problem{} in the case files, so nothing was graded",
+            if count == 1 { "" } else { "s" }
+        )?;
+        self.0
+            .iter()
+            .take(MOST_LISTED)
+            .try_for_each(|problem| write!(out, "\n{problem}"))?;
+        if count > MOST_LISTED {
+            writeln!(out, "\n… and {} more", count - MOST_LISTED)
+        } else {
+            Ok(())
+        }
     }
 }
 

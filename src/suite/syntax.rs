@@ -2,11 +2,13 @@
 
 use super::nesting::DEEPEST;
 use super::problem::Fault;
-use crate::model::text::shorten;
+use crate::text::shorten;
 
 /// `base` is the text's offset in its file, and `last_read` the place to blame if the error has none.
 pub fn fault(error: &serde_yaml::Error, text: &str, base: usize, last_read: usize) -> Fault {
-    let at = error.location().map_or(last_read - base, |place| place.index());
+    let at = error
+        .location()
+        .map_or(last_read - base, |place| place.index());
     match no_break_space_near(text, at) {
         Some(offset) => Fault::at(
             base + offset,
@@ -18,10 +20,15 @@ pub fn fault(error: &serde_yaml::Error, text: &str, base: usize, last_read: usiz
 
 /// Text pasted from a web page has them, and the parser stumbles only a line later.
 fn no_break_space_near(text: &str, error: usize) -> Option<usize> {
-    text.match_indices('\u{a0}').map(|(offset, _)| offset).find(|&offset| {
-        let is_structure = text[..offset].ends_with([':', '-', '\n']);
-        is_structure && text.get(offset..error).is_some_and(|between| between.split('\n').nth(2).is_none())
-    })
+    text.match_indices('\u{a0}')
+        .map(|(offset, _)| offset)
+        .find(|&offset| {
+            let is_structure = text[..offset].ends_with([':', '-', '\n']);
+            is_structure
+                && text
+                    .get(offset..error)
+                    .is_some_and(|between| between.split('\n').nth(2).is_none())
+        })
 }
 
 pub fn too_deep() -> String {
@@ -44,7 +51,9 @@ fn explain(error: &serde_yaml::Error) -> String {
         () if told.contains("tab") || told.contains("cannot start any token") => {
             "indent with spaces, not tabs, and quote text that starts with a sign"
         }
-        () if told.contains("mapping values") => "check the indentation, and quote text that holds `: `",
+        () if told.contains("mapping values") => {
+            "check the indentation, and quote text that holds `: `"
+        }
         () if told.contains("unknown anchor") => {
             "define the anchor above its first use, or quote text that starts with `*`"
         }
@@ -52,9 +61,15 @@ fn explain(error: &serde_yaml::Error) -> String {
     };
     let known = advice.into_iter().find(|(sign, _)| told.contains(sign));
     known.map_or_else(
-        || format!("this is not valid YAML: {}; {help}", shorten(&told.replace("; ", ", "), 240)),
+        || {
+            format!(
+                "this is not valid YAML: {}; {help}",
+                shorten(&told.replace("; ", ", "), 240)
+            )
+        },
         |(_, message)| message,
     )
 }
 
-pub const TOO_MANY_ALIASES: &str = "the aliases expand to too much data; write the values out, or split the file";
+pub const TOO_MANY_ALIASES: &str =
+    "the aliases expand to too much data; write the values out, or split the file";

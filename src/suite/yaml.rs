@@ -9,8 +9,8 @@ use super::number_lists::{self, Lists};
 use super::problem::Fault;
 use super::syntax::{self, TOO_MANY_ALIASES};
 use super::{disguise, nesting};
-use crate::model::text::shorten;
 use crate::model::{Name, Value};
+use crate::text::shorten;
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
@@ -18,7 +18,9 @@ use std::fmt;
 
 /// `base` is the text's offset in its file. Aliases may add `spare` values to those that the text spells out.
 pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> Option<Node> {
-    let joined = disguise::pairs_joined(text, |disguised| parse_as_it_is(disguised, base, spare, &mut Vec::new()));
+    let joined = disguise::pairs_joined(text, |disguised| {
+        parse_as_it_is(disguised, base, spare, &mut Vec::new())
+    });
     let text = joined.as_deref().unwrap_or(text);
     if let Some(disguised) = disguise::tags_made_local(text) {
         let mut found = Vec::new();
@@ -33,8 +35,16 @@ pub fn parse(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> 
 
 fn parse_as_it_is(text: &str, base: usize, spare: usize, faults: &mut Vec<Fault>) -> Option<Node> {
     let mut doubts = Vec::new();
-    let quickly = read(|| number_lists::lift(text), base, spare, &mut doubts).filter(|_| doubts.is_empty());
-    quickly.or_else(|| read(|| Some((text.into(), Lists::default())), base, spare, faults))
+    let quickly =
+        read(|| number_lists::lift(text), base, spare, &mut doubts).filter(|_| doubts.is_empty());
+    quickly.or_else(|| {
+        read(
+            || Some((text.into(), Lists::default())),
+            base,
+            spare,
+            faults,
+        )
+    })
 }
 
 /// Nothing, and no fault, if a list that was lifted out of the text does not find its place again.
@@ -63,11 +73,15 @@ fn read(
             has_lossy_number: OnceCell::new(),
             faults: Vec::new(),
         };
-        let parsed = Seed { reader: &mut reader, place: Place::Structure }
-            .deserialize(serde_yaml::Deserializer::from_str(&text));
+        let parsed = Seed {
+            reader: &mut reader,
+            place: Place::Structure,
+        }
+        .deserialize(serde_yaml::Deserializer::from_str(&text));
         if parsed.is_err() || second_pass || reader.respell.is_empty() {
             faults.append(&mut reader.faults);
-            let root = parsed.map_err(|error| faults.push(syntax::fault(&error, &text, base, reader.offset)));
+            let root = parsed
+                .map_err(|error| faults.push(syntax::fault(&error, &text, base, reader.offset)));
             return root.ok().filter(|_| reader.lists.is_empty());
         }
         respell = reader.respell;
@@ -91,24 +105,34 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn spend<E: de::Error>(&mut self, cost: usize) -> Result<(), E> {
-        self.budget = self.budget.checked_sub(cost).ok_or_else(|| E::custom(TOO_MANY_ALIASES))?;
+        self.budget = self
+            .budget
+            .checked_sub(cost)
+            .ok_or_else(|| E::custom(TOO_MANY_ALIASES))?;
         Ok(())
     }
 
     /// Notes where a lent slice lies, and tells whether it stood in quotes.
     fn locate(&mut self, lent: &str) -> bool {
-        let Some(offset) =
-            (lent.as_ptr() as usize).checked_sub(self.text.as_ptr() as usize).filter(|&at| at <= self.text.len())
+        let Some(offset) = (lent.as_ptr() as usize)
+            .checked_sub(self.text.as_ptr() as usize)
+            .filter(|&at| at <= self.text.len())
         else {
             return true;
         };
         self.offset = self.base + offset;
-        self.text.as_bytes()[..offset].last().is_some_and(|byte| b"\"'".contains(byte))
+        self.text.as_bytes()[..offset]
+            .last()
+            .is_some_and(|byte| b"\"'".contains(byte))
     }
 
     /// The tag before the scalar that was lent last, which the parser does not tell of for a key.
     fn tag(&self) -> Option<&str> {
-        let before = self.text.get(..self.offset - self.base)?.trim_end_matches(['"', '\'']).strip_suffix(' ')?;
+        let before = self
+            .text
+            .get(..self.offset - self.base)?
+            .trim_end_matches(['"', '\''])
+            .strip_suffix(' ')?;
         let word = before.rsplit([' ', '\n', '{', '[']).next()?;
         word.starts_with('!').then_some(word)
     }
@@ -116,7 +140,11 @@ impl Reader<'_> {
     /// Few texts have a number that a float does not hold, and only those need the spelling of every float.
     fn has_lossy_number(&self) -> bool {
         let is_in_a_number = |c: char| c.is_ascii_digit() || ".eE+-".contains(c);
-        *self.has_lossy_number.get_or_init(|| self.text.split(|c| !is_in_a_number(c)).any(|word| loss(word).is_some()))
+        *self.has_lossy_number.get_or_init(|| {
+            self.text
+                .split(|c| !is_in_a_number(c))
+                .any(|word| loss(word).is_some())
+        })
     }
 
     fn refuse_tag(&mut self, tag: &str) {
@@ -157,7 +185,10 @@ fn reads_as_text(key: &str) -> bool {
     if key.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) {
         return serde_yaml::from_str::<f64>(key).is_err();
     }
-    !["", "~", "null", "Null", "NULL", "true", "True", "TRUE", "false", "False", "FALSE"].contains(&key)
+    ![
+        "", "~", "null", "Null", "NULL", "true", "True", "TRUE", "false", "False", "FALSE",
+    ]
+    .contains(&key)
 }
 
 struct Seed<'r, 'a> {
@@ -171,8 +202,14 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Node, D::Error> {
         self.reader.nodes += 1;
         self.reader.spend(1)?;
-        let known = if self.reader.second_pass { self.reader.respell.remove(&self.reader.nodes) } else { None };
-        let Some(value) = known else { return input.deserialize_any(self) };
+        let known = if self.reader.second_pass {
+            self.reader.respell.remove(&self.reader.nodes)
+        } else {
+            None
+        };
+        let Some(value) = known else {
+            return input.deserialize_any(self);
+        };
         let (spelling, _) = input.deserialize_str(Key(self.reader))?;
         let exact = Value::integer(&spelling).filter(|exact| matches!(exact, Value::Big(_)));
         Ok(Node::Scalar(exact.unwrap_or(value), Some(spelling)))
@@ -256,7 +293,11 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
 
     fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
         let quoted = self.reader.locate(text);
-        if let Some(list) = self.reader.lists.take(self.reader.offset - self.reader.base, text) {
+        if let Some(list) = self
+            .reader
+            .lists
+            .take(self.reader.offset - self.reader.base, text)
+        {
             return Ok(list);
         }
         // A number beyond the range of a float comes as unquoted text.
@@ -265,19 +306,28 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
             && loss(text).is_some()
             && self.reader.tag().is_none()
         {
-            return self.reader.spend(text.len() / 16).map(|()| Node::Scalar(text.into(), Some(text.into())));
+            return self
+                .reader
+                .spend(text.len() / 16)
+                .map(|()| Node::Scalar(text.into(), Some(text.into())));
         }
         // An integer too long for a float comes as unquoted text.
         let is_long_number = !quoted && text.len() > 300 && !text.starts_with('0');
         match Value::integer(text).filter(|_| is_long_number) {
-            Some(number) => self.reader.spend(text.len() / 16).map(|()| Node::Scalar(number, None)),
+            Some(number) => self
+                .reader
+                .spend(text.len() / 16)
+                .map(|()| Node::Scalar(number, None)),
             None => self.visit_str(text),
         }
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
         let mut items = Vec::new();
-        while let Some(item) = access.next_element_seed(Seed { reader: self.reader, place: self.place })? {
+        while let Some(item) = access.next_element_seed(Seed {
+            reader: self.reader,
+            place: self.place,
+        })? {
             items.push(item);
         }
         Ok(Node::List(items))
@@ -289,28 +339,42 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
             let offset = self.reader.offset;
             let tag = self.reader.tag().map(String::from);
             if let Some(tag) = tag.as_ref().filter(|tag| !disguise::is_harmless_tag(tag)) {
-                self.reader.refuse_tag(&tag.replacen(disguise::TAG_MARK, "!", 1));
+                self.reader
+                    .refuse_tag(&tag.replacen(disguise::TAG_MARK, "!", 1));
             }
-            let key_is_text = tag.map_or_else(|| quoted || reads_as_text(&key), |tag| tag.contains("str"));
-            let node = access.next_value_seed(Seed { reader: self.reader, place: self.place.below(&key) })?;
+            let key_is_text =
+                tag.map_or_else(|| quoted || reads_as_text(&key), |tag| tag.contains("str"));
+            let node = access.next_value_seed(Seed {
+                reader: self.reader,
+                place: self.place.below(&key),
+            })?;
             if &*key == "<<" && !quoted {
-                for source in if let Node::List(sources) = node { sources } else { vec![node] } {
+                for source in if let Node::List(sources) = node {
+                    sources
+                } else {
+                    vec![node]
+                } {
                     match source {
-                        Node::Map(inherited) => {
-                            merged.extend(inherited.into_iter().map(|entry| Entry { offset, ..entry }))
-                        }
-                        _ => self
-                            .reader
-                            .faults
-                            .push(Fault::at(offset, "`<<` merges maps only; give it a map or an alias of one")),
+                        Node::Map(inherited) => merged
+                            .extend(inherited.into_iter().map(|entry| Entry { offset, ..entry })),
+                        _ => self.reader.faults.push(Fault::at(
+                            offset,
+                            "`<<` merges maps only; give it a map or an alias of one",
+                        )),
                     }
                 }
             } else if keys.insert(key.clone()) {
-                entries.push(Entry { key, key_is_text, offset, node });
+                entries.push(Entry {
+                    key,
+                    key_is_text,
+                    offset,
+                    node,
+                });
             } else {
-                self.reader
-                    .faults
-                    .push(Fault::at(offset, format!("duplicate key `{}`; keep one of the two", shorten(&key, 60))));
+                self.reader.faults.push(Fault::at(
+                    offset,
+                    format!("duplicate key `{}`; keep one of the two", shorten(&key, 60)),
+                ));
             }
         }
         merged.retain(|entry| keys.insert(entry.key.clone()));
@@ -368,7 +432,9 @@ mod tests {
             Node::Scalar(value, _) => format!("{value:?} {:?}", node.spelling()),
             Node::List(items) => format!("{:?}", items.iter().map(shape).collect::<Vec<_>>()),
             Node::Map(entries) => {
-                let entries = entries.iter().map(|entry| (&entry.key, entry.offset, shape(&entry.node)));
+                let entries = entries
+                    .iter()
+                    .map(|entry| (&entry.key, entry.offset, shape(&entry.node)));
                 format!("{{{:?}}}", entries.collect::<Vec<_>>())
             }
         }

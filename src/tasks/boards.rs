@@ -1,12 +1,16 @@
 //! Pictures of an answer that should be a board.
 
-use crate::model::{Panel, Picture, Value, actual_title, expected_title, labelled};
+use crate::model::{Panel, Picture, Value};
+use crate::wording::{actual_title, expected_title, labelled};
 
 /// Whether a cell is spelt differently from one language to another, as `null` and `None` are.
 /// Such a board goes into the caption, which is later written in the solution's own notation.
 pub fn needs_a_notation(board: &Value) -> bool {
     let rows = board.as_list().unwrap_or_default();
-    rows.iter().filter_map(Value::as_list).flatten().any(|cell| matches!(cell, Value::Null | Value::Bool(_)))
+    rows.iter()
+        .filter_map(Value::as_list)
+        .flatten()
+        .any(|cell| matches!(cell, Value::Null | Value::Bool(_)))
 }
 
 /// The board before a move, the expected one and the solution's.
@@ -18,7 +22,10 @@ pub fn before_and_after(
 ) -> Picture {
     match actual {
         Some(actual) if needs_a_notation(actual) => Picture::Grids {
-            panels: [before].into_iter().chain(Panel::of_grid(expected_title(), expected, cell)).collect(),
+            panels: [before]
+                .into_iter()
+                .chain(Panel::of_grid(expected_title(), expected, cell))
+                .collect(),
             caption: vec![labelled(&actual_title(), &actual.to_string())],
         },
         _ => Picture::of_grids(vec![before], expected, actual, cell),

@@ -10,31 +10,42 @@ use crate::model::Engine;
 #[cfg(fuzzing)]
 pub use tictactoe::fuzz_screen;
 
-pub const ENGINES: [(&str, &dyn Engine); 3] =
-    [("2048", &game2048::Game2048), ("arkanoid", &arkanoid::Arkanoid), ("tictactoe", &tictactoe::TicTacToe)];
+pub const ENGINES: [(&str, &Engine); 3] = [
+    ("2048", &game2048::ENGINE),
+    ("arkanoid", &arkanoid::ENGINE),
+    ("tictactoe", &tictactoe::ENGINE),
+];
 
-pub fn engine(task: &str) -> Option<&'static dyn Engine> {
-    ENGINES.iter().find(|(name, _)| *name == task).map(|(_, engine)| *engine)
+pub fn engine(task: &str) -> Option<&'static Engine> {
+    ENGINES
+        .iter()
+        .find(|(name, _)| *name == task)
+        .map(|(_, engine)| *engine)
 }
 
 #[cfg(test)]
 pub fn seeded() -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(2048);
-    proptest::test_runner::Config { rng_seed, failure_persistence: None, cases: 500, ..Default::default() }
+    proptest::test_runner::Config {
+        rng_seed,
+        failure_persistence: None,
+        cases: 500,
+        ..Default::default()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::ENGINES;
-    use crate::model::Slips;
+    use crate::model::MistakeSet;
 
     #[test]
     fn a_variant_without_mistakes_is_the_reference() {
         for (_, engine) in ENGINES {
-            for (name, call) in engine.generated() {
+            for (name, call) in engine.inputs.generated() {
                 assert_eq!(
-                    engine.mistaken(&call, Slips::default()),
-                    engine.expectation(&call).unwrap().answers(),
+                    engine.mistakes.mistaken(&call, MistakeSet::default()),
+                    engine.solver.expectation(&call).unwrap().answers(),
                     "{name}"
                 );
             }
@@ -44,19 +55,39 @@ mod tests {
     #[test]
     fn made_up_inputs_are_in_scope() {
         for (_, engine) in ENGINES {
-            let mut functions: Vec<_> = engine.generated().into_iter().map(|(_, call)| call.function).collect();
+            let mut functions: Vec<_> = engine
+                .inputs
+                .generated()
+                .into_iter()
+                .map(|(_, call)| call.function().clone())
+                .collect();
             functions.dedup();
-            let explored = functions.iter().flat_map(|function| engine.explore(function, 7));
-            for call in engine.generated().into_iter().map(|(_, call)| call).chain(explored) {
-                assert!(engine.in_scope(&call), "{call:?}");
+            let explored = functions
+                .iter()
+                .flat_map(|function| engine.inputs.explore(function, 7));
+            for call in engine
+                .inputs
+                .generated()
+                .into_iter()
+                .map(|(_, call)| call)
+                .chain(explored)
+            {
+                assert!(engine.inputs.in_scope(&call), "{call:?}");
             }
         }
     }
 
     #[test]
     fn every_mistake_is_told_in_russian() {
-        for mistake in ENGINES.iter().flat_map(|(_, engine)| engine.mistakes()) {
-            assert!(mistake.ru.contains(|c| ('а'..='я').contains(&c)), "{}", mistake.id);
+        for mistake in ENGINES
+            .iter()
+            .flat_map(|(_, engine)| engine.mistakes.catalogue())
+        {
+            assert!(
+                mistake.ru.contains(|c| ('а'..='я').contains(&c)),
+                "{}",
+                mistake.id
+            );
         }
     }
 }

@@ -104,7 +104,12 @@ for request in map(json.loads, sys.stdin):
 "#;
 
 fn built_in(task: &'static str, source: &str, mistake: [&'static str; 2]) -> Exercise {
-    Exercise { task, task_files: &[], right: std::fs::read_to_string(repo(source)).unwrap(), mistake }
+    Exercise {
+        task,
+        task_files: &[],
+        right: std::fs::read_to_string(repo(source)).unwrap(),
+        mistake,
+    }
 }
 
 fn teachers_function(ending: &str) -> Exercise {
@@ -125,11 +130,22 @@ cases:
   - {name: left, stdin: [-4], expect: [4]}
   - {name: far left, stdin: [-90], expect: [90], hidden: true}
 ";
-    teachers(&[("task.yaml", "task: own\nprogram: true\n"), ("cases.yaml", CASES)], ending)
+    teachers(
+        &[
+            ("task.yaml", "task: own\nprogram: true\n"),
+            ("cases.yaml", CASES),
+        ],
+        ending,
+    )
 }
 
 fn teachers(task_files: &'static [(&'static str, &'static str)], ending: &str) -> Exercise {
-    Exercise { task: "own", task_files, right: format!("{DISTANCE}{ending}"), mistake: ["abs(", "int("] }
+    Exercise {
+        task: "own",
+        task_files,
+        right: format!("{DISTANCE}{ending}"),
+        mistake: ["abs(", "int("],
+    }
 }
 
 /// Lays out the task, and a class of two students named `right` and `wrong`.
@@ -145,14 +161,21 @@ fn lay_out(exercise: &Exercise) -> Scratch {
         scratch.write("source", format!("#!{}\n{source}", *PYTHON));
         // An executable that this process wrote could still be open in another test's fork, and so not start.
         let solution = scratch.path(&format!("class/{student}/solution.py"));
-        Ran::of(Command::new("install").arg(scratch.path("source")).arg(solution)).exits(0);
+        Ran::of(
+            Command::new("install")
+                .arg(scratch.path("source"))
+                .arg(solution),
+        )
+        .exits(0);
     }
     scratch
 }
 
 /// What must not depend on how a solution is run: each verdict, and the score.
 fn marks(report: &Value) -> (Vec<(&str, &str)>, &Value) {
-    let verdicts = column(report, "cases", "id").into_iter().zip(column(report, "cases", "verdict"));
+    let verdicts = column(report, "cases", "id")
+        .into_iter()
+        .zip(column(report, "cases", "verdict"));
     (verdicts.collect(), &report["summary"])
 }
 
@@ -163,22 +186,38 @@ fn every_cell_agrees(kind: Kind, exercise: Exercise) {
     if !exercise.task_files.is_empty() {
         task_flags.extend(["--cases", &own_task]);
     }
-    for flags in [&["--out", "confined"][..], &["--out", "unconfined", "--no-sandbox"]] {
-        scratch.grader(&[&["grade", "class"], kind.grade_flags(), &task_flags, flags].concat()).exits(0);
+    for flags in [
+        &["--out", "confined"][..],
+        &["--out", "unconfined", "--no-sandbox"],
+    ] {
+        scratch
+            .grader(&[&["grade", "class"], kind.grade_flags(), &task_flags, flags].concat())
+            .exits(0);
     }
 
     for (student, exit_code) in [("right", 0), ("wrong", 1)] {
         let check = |flags: &[&str]| -> Value {
-            let args = [&["check", "--format", "json"], kind.check_flags(), &task_flags, flags].concat();
+            let args = [
+                &["check", "--format", "json"],
+                kind.check_flags(),
+                &task_flags,
+                flags,
+            ]
+            .concat();
             let mut command = scratch.command(&args);
-            let ran = Ran::of(command.current_dir(scratch.path(&format!("class/{student}")))).exits(exit_code);
+            let ran = Ran::of(command.current_dir(scratch.path(&format!("class/{student}"))))
+                .exits(exit_code);
             serde_json::from_str(&ran.stdout).unwrap()
         };
         let graded = |folder: &str| -> Value {
-            serde_json::from_str(&scratch.read(&format!("{folder}/students/{student}.json"))).unwrap()
+            serde_json::from_str(&scratch.read(&format!("{folder}/students/{student}.json")))
+                .unwrap()
         };
         let alone = check(&[]);
-        assert!(alone["summary"]["passed"].as_u64() > Some(0), "{student} passes nothing: {alone}");
+        assert!(
+            alone["summary"]["passed"].as_u64() > Some(0),
+            "{student} passes nothing: {alone}"
+        );
         for (cell, report) in [
             ("check --sandbox", check(&["--sandbox"])),
             ("grade", graded("confined")),

@@ -25,20 +25,39 @@ fn run_passes_in_the_checkout_and_outside_it() {
 #[test]
 fn a_changed_expectation_fails_with_a_diff_that_needs_no_colour() {
     let scratch = Scratch::new();
-    scratch.write("mine.yaml", text("cases/2048/examples.yaml").replacen("[0, 4, 0, 0]", "[0, 8, 0, 0]", 1));
-    let ran = scratch.grader(&["run", "mine.yaml"]).exits(1).never_says("\x1b");
-    ran.says("mine.yaml:6").says("merge").says("[8]").says("[4]").never_says("[2]");
+    scratch.write(
+        "mine.yaml",
+        text("cases/2048/examples.yaml").replacen("[0, 4, 0, 0]", "[0, 8, 0, 0]", 1),
+    );
+    let ran = scratch
+        .grader(&["run", "mine.yaml"])
+        .exits(1)
+        .never_says("\x1b");
+    ran.says("mine.yaml:6")
+        .says("merge")
+        .says("[8]")
+        .says("[4]")
+        .never_says("[2]");
     let alone = scratch.report(&["run", "--cases", "mine.yaml"]);
     assert_eq!(verdicts(&alone), "wrong pass pass pass pass pass");
     let total = |args| scratch.report(args)["summary"]["total"].as_u64().unwrap();
-    assert_eq!(total(&["run", "mine.yaml", "--builtin"]), total(&["run"]) + 6);
+    assert_eq!(
+        total(&["run", "mine.yaml", "--builtin"]),
+        total(&["run"]) + 6
+    );
 }
 
 #[test]
 fn the_right_solutions_pass_everything() {
-    for solution in ["grader serve".into(), format!("python3 '{}'", repo("examples/solution.py"))] {
+    for solution in [
+        "grader serve".into(),
+        format!("python3 '{}'", repo("examples/solution.py")),
+    ] {
         let summary = &Scratch::new().report(&["check", "--cmd", &solution])["summary"];
-        assert_eq!((&summary["passed"], &summary["score"]), (&summary["total"], &summary["max_score"]));
+        assert_eq!(
+            (&summary["passed"], &summary["score"]),
+            (&summary["total"], &summary["max_score"])
+        );
     }
 }
 
@@ -47,12 +66,34 @@ fn what_show_prints_is_what_serve_answers() {
     let scratch = Scratch::new();
     for task in ["2048", "arkanoid", "tictactoe"] {
         scratch.grader(&["list"]).exits(0).says(task);
-        let shown = scratch.grader(&["show", task]).exits(0).says("Rules").says("Functions").stdout;
-        let after = |arrow| shown.lines().find_map(|line| line.trim().strip_prefix(arrow)).unwrap();
+        let shown = scratch
+            .grader(&["show", task])
+            .exits(0)
+            .says("Rules")
+            .says("Functions")
+            .stdout;
+        let after = |arrow| {
+            shown
+                .lines()
+                .find_map(|line| line.trim().strip_prefix(arrow))
+                .unwrap()
+        };
         let unknown = r#"{"id": 7, "task": "chess", "function": "move", "args": {}}"#;
-        scratch.write("requests", format!("{}\nnot json\n{unknown}\n", after("→ ")));
-        let served = Ran::of(scratch.command(&["serve"]).stdin(std::fs::File::open(scratch.path("requests")).unwrap()));
-        let replies: Vec<Value> = served.exits(0).stdout.lines().map(|line| line.parse().unwrap()).collect();
+        scratch.write(
+            "requests",
+            format!("{}\nnot json\n{unknown}\n", after("→ ")),
+        );
+        let served = Ran::of(
+            scratch
+                .command(&["serve"])
+                .stdin(std::fs::File::open(scratch.path("requests")).unwrap()),
+        );
+        let replies: Vec<Value> = served
+            .exits(0)
+            .stdout
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect();
         assert_eq!(replies[0], after("← ").parse::<Value>().unwrap());
         assert!(replies[1]["error"].is_string());
         assert_eq!(replies[2], json!({"id": 7, "unsupported": true}));
@@ -61,38 +102,63 @@ fn what_show_prints_is_what_serve_answers() {
 
 #[test]
 fn eval_prints_the_answer_as_json() {
-    let hit = r#"{"myach": [5, 6], "napravlenie": [-1, 1], "kirpichi": [[[4, 6], 1], [[2, 2], 3]]}"#;
+    let hit =
+        r#"{"myach": [5, 6], "napravlenie": [-1, 1], "kirpichi": [[[4, 6], 1], [[2, 2], 3]]}"#;
     let board = r#"{"board": [["O", 2, 3], [4, "X", 6], [7, 8, 9]]}"#;
     for (args, answer) in [
         (&["arkanoid", hit][..], "[[1,1],[[[2,2],3]],[[4,6]]]\n"),
         (&["arkanoid", "udar", hit], "[[1,1],[[[2,2],3]],[[4,6]]]\n"),
         (
-            &["tictactoe", "enter_move", board, "--stdin", "1", "--stdin", "9"],
+            &[
+                "tictactoe",
+                "enter_move",
+                board,
+                "--stdin",
+                "1",
+                "--stdin",
+                "9",
+            ],
             "[[\"O\",2,3],[4,\"X\",6],[7,8,\"O\"]]\n",
         ),
     ] {
-        assert_eq!(Scratch::new().grader(&[&["eval"], args].concat()).exits(0).stdout, answer);
+        assert_eq!(
+            Scratch::new()
+                .grader(&[&["eval"], args].concat())
+                .exits(0)
+                .stdout,
+            answer
+        );
     }
 }
 
 #[test]
 fn generate_writes_the_stored_files_byte_for_byte() {
     let scratch = Scratch::new();
-    scratch.grader(&["generate", &repo("cases"), "--check"]).exits(0);
+    scratch
+        .grader(&["generate", &repo("cases"), "--check"])
+        .exits(0);
     scratch.grader(&["generate", "out"]).exits(0);
     for file in ["2048", "arkanoid", "tictactoe"].map(|task| format!("{task}/generated.yaml")) {
-        assert!(scratch.read(&format!("out/{file}")) == text(&format!("cases/{file}")), "{file}");
+        assert!(
+            scratch.read(&format!("out/{file}")) == text(&format!("cases/{file}")),
+            "{file}"
+        );
     }
     scratch.grader(&["generate", "out", "--check"]).exits(0);
     scratch.write("out/2048/generated.yaml", "stale");
-    scratch.grader(&["generate", "out", "--check"]).exits(1).says("2048/generated.yaml");
+    scratch
+        .grader(&["generate", "out", "--check"])
+        .exits(1)
+        .says("2048/generated.yaml");
     assert_eq!(scratch.read("out/2048/generated.yaml"), "stale");
 }
 
 #[test]
 fn what_cannot_be_graded_is_exit_2_with_the_reason_on_stderr() {
     let scratch = Scratch::new();
-    scratch.write("plain", "#!/bin/sh\n").write("empty/readme", "");
+    scratch
+        .write("plain", "#!/bin/sh\n")
+        .write("empty/readme", "");
     for (args, reason) in [
         (&["chek"][..], "check"),
         (&["check"], "name a solution"),
@@ -104,7 +170,16 @@ fn what_cannot_be_graded_is_exit_2_with_the_reason_on_stderr() {
         (&["check", "--cmd", "sh 'open"], "quote"),
         (&["check", "--console", "./missing"], "missing"),
         (&["check", "missing.py"], "missing.py"),
-        (&["check", "--cmd", "grader serve", "--filter", "matches nothing"], "matches nothing"),
+        (
+            &[
+                "check",
+                "--cmd",
+                "grader serve",
+                "--filter",
+                "matches nothing",
+            ],
+            "matches nothing",
+        ),
         (&["run", "missing"], "missing"),
         (&["run", "empty"], "empty"),
         (&["run", "--task", "arcanoid"], "arkanoid"),
@@ -114,32 +189,54 @@ fn what_cannot_be_graded_is_exit_2_with_the_reason_on_stderr() {
         (&["run", "--memory", "0"], "--memory"),
         (&["show", "tictac"], "tictactoe"),
         (&["eval", "2048", "{"], "JSON"),
-        (&["eval", "2048", r#"{"state": [[2]], "move": "up"}"#], "state"),
+        (
+            &["eval", "2048", r#"{"state": [[2]], "move": "up"}"#],
+            "state",
+        ),
         (&["eval", "tictactoe", "{}"], "victory_for"),
     ] {
         let ran = scratch.grader(args);
-        assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains(reason), "{args:?}: {ran:?}");
+        assert!(
+            ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains(reason),
+            "{args:?}: {ran:?}"
+        );
     }
 }
 
 #[test]
 fn a_command_is_split_into_words_and_no_shell_sees_it() {
     let toy = Toy::new(Kind::Cmd, &["assert os.environ['WORDS'] == '$HOME; *'"]);
-    assert_eq!(verdicts(&toy.report_on("env \"WORDS=$HOME; *\" ./misbehave.py", &[])), "pass");
+    assert_eq!(
+        verdicts(&toy.report_on("env \"WORDS=$HOME; *\" ./misbehave.py", &[])),
+        "pass"
+    );
 }
 
 #[test]
 fn task_and_filter_select() {
-    let mut tasks: Vec<_> =
-        column(&Scratch::new().report(&["run", "--task", "arkanoid", "--task", "2048"]), "cases", "task")
-            .into_iter()
-            .map(String::from)
-            .collect();
+    let mut tasks: Vec<_> = column(
+        &Scratch::new().report(&["run", "--task", "arkanoid", "--task", "2048"]),
+        "cases",
+        "task",
+    )
+    .into_iter()
+    .map(String::from)
+    .collect();
     tasks.dedup();
     assert_eq!(tasks, ["2048", "arkanoid"]);
     let toy = Toy::new(Kind::Cmd, &[""; 11]);
-    assert_eq!(column(&toy.report(&["--filter", "case 1"]), "cases", "id"), ["toy/cases/case 1", "toy/cases/case 10"]);
-    assert_eq!(column(&toy.report(&["--filter", "toy/cases/case 1"]), "cases", "id"), ["toy/cases/case 1"]);
+    assert_eq!(
+        column(&toy.report(&["--filter", "case 1"]), "cases", "id"),
+        ["toy/cases/case 1", "toy/cases/case 10"]
+    );
+    assert_eq!(
+        column(
+            &toy.report(&["--filter", "toy/cases/case 1"]),
+            "cases",
+            "id"
+        ),
+        ["toy/cases/case 1"]
+    );
 }
 
 #[test]
@@ -154,8 +251,11 @@ fn fail_fast_stops_at_the_first_failure_in_file_order() {
 
 #[test]
 fn results_do_not_depend_on_jobs() {
-    let with =
-        |jobs| Scratch::new().report(&["check", "--cmd", WRONG, "--task", "2048", "--task", "arkanoid", "-j", jobs]);
+    let with = |jobs| {
+        Scratch::new().report(&[
+            "check", "--cmd", WRONG, "--task", "2048", "--task", "arkanoid", "-j", jobs,
+        ])
+    };
     assert!(with("1") == with("7"));
 }
 
@@ -163,24 +263,52 @@ fn results_do_not_depend_on_jobs() {
 fn the_printed_command_runs_the_failure_alone() {
     let toy = Toy::new(Kind::File, &["", "result = 0"]);
     let scratch = &toy.scratch;
-    scratch.write("toy/cases.yaml", scratch.read("toy/cases.yaml").replace("case 1", "it's $HOME; `a` *"));
-    scratch.write("my cases/a.yaml", text("cases/2048/examples.yaml").replacen("[0, 4, 0, 0]", "[0, 8, 0, 0]", 1));
-    for args in [vec!["check", "--cmd", WRONG], toy.args(&[]), vec!["run", "my cases"]] {
+    scratch.write(
+        "toy/cases.yaml",
+        scratch
+            .read("toy/cases.yaml")
+            .replace("case 1", "it's $HOME; `a` *"),
+    );
+    scratch.write(
+        "my cases/a.yaml",
+        text("cases/2048/examples.yaml").replacen("[0, 4, 0, 0]", "[0, 8, 0, 0]", 1),
+    );
+    for args in [
+        vec!["check", "--cmd", WRONG],
+        toy.args(&[]),
+        vec!["run", "my cases"],
+    ] {
         let printed = scratch.grader(&args).exits(1).stdout;
-        let line = printed.lines().find_map(|line| line.trim().strip_prefix("Run it alone:")).unwrap();
+        let line = printed
+            .lines()
+            .find_map(|line| line.trim().strip_prefix("Run it alone:"))
+            .unwrap();
         let like = scratch.command(&[]);
         let mut shell = Command::new("sh");
-        shell.envs(like.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(scratch.path(""));
-        let report: Value =
-            Ran::of(shell.args(["-c", &format!("{line} --format json")])).exits(1).stdout.parse().unwrap();
+        shell
+            .envs(
+                like.get_envs()
+                    .filter_map(|(name, value)| Some((name, value?))),
+            )
+            .current_dir(scratch.path(""));
+        let report: Value = Ran::of(shell.args(["-c", &format!("{line} --format json")]))
+            .exits(1)
+            .stdout
+            .parse()
+            .unwrap();
         assert_eq!(verdicts(&report), "wrong", "{line}");
     }
 }
 
 #[test]
 fn hundreds_of_failures_give_a_screenful_and_a_count() {
-    let ran =
-        Scratch::new().grader(&["check", "--task", "2048", "--cmd", &right_but("reply['result'] = args['state']")]);
+    let ran = Scratch::new().grader(&[
+        "check",
+        "--task",
+        "2048",
+        "--cmd",
+        &right_but("reply['result'] = args['state']"),
+    ]);
     assert!(ran.stdout.lines().count() < 100, "{}", ran.stdout);
     ran.exits(1).says("0 passed");
 }
@@ -196,19 +324,37 @@ fn colour_comes_only_when_wanted() {
         (&["NO_COLOR"], "always", true),
     ] {
         let scratch = Scratch::new();
-        let mut command =
-            scratch.command(&["check", "--cmd", WRONG, "--filter", "last gap", &format!("--color={flag}")]);
+        let mut command = scratch.command(&[
+            "check",
+            "--cmd",
+            WRONG,
+            "--filter",
+            "last gap",
+            &format!("--color={flag}"),
+        ]);
         let ran = Ran::of(command.envs(variables.iter().map(|name| (name, "1")))).exits(1);
-        assert_eq!(ran.stdout.contains('\x1b'), is_coloured, "{variables:?} {flag}");
+        assert_eq!(
+            ran.stdout.contains('\x1b'),
+            is_coloured,
+            "{variables:?} {flag}"
+        );
     }
 }
 
 #[test]
 fn completions_and_the_manual_know_the_commands() {
     for shell in ["bash", "zsh", "fish"] {
-        Scratch::new().grader(&["completions", shell]).exits(0).says("generate").says("sandbox");
+        Scratch::new()
+            .grader(&["completions", shell])
+            .exits(0)
+            .says("generate")
+            .says("sandbox");
     }
-    Scratch::new().grader(&["man"]).exits(0).says(".TH").says("generate");
+    Scratch::new()
+        .grader(&["man"])
+        .exits(0)
+        .says(".TH")
+        .says("generate");
 }
 
 #[test]
@@ -223,7 +369,14 @@ fn a_program_that_cannot_start_is_refused_with_the_cause() {
     ] {
         let scratch = Scratch::new();
         scratch.write("student", content);
-        std::fs::set_permissions(scratch.path("student"), std::fs::Permissions::from_mode(mode)).unwrap();
-        scratch.grader(&["check", "--bin", "student"]).exits(2).says(cause);
+        std::fs::set_permissions(
+            scratch.path("student"),
+            std::fs::Permissions::from_mode(mode),
+        )
+        .unwrap();
+        scratch
+            .grader(&["check", "--bin", "student"])
+            .exits(2)
+            .says(cause);
     }
 }

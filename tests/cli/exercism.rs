@@ -9,14 +9,18 @@ fn case(description: &str, property: &str, input: Value, expected: Value) -> Val
 
 fn import(cases: Value) -> (Scratch, Ran) {
     let scratch = Scratch::new();
-    scratch.write("data.json", json!({"exercise": "my-drill", "comments": ["Made up."], "cases": cases}).to_string());
+    scratch.write(
+        "data.json",
+        json!({"exercise": "my-drill", "comments": ["Made up."], "cases": cases}).to_string(),
+    );
     let ran = scratch.grader(&["import", "exercism", "data.json", "--out", "out"]);
     (scratch, ran)
 }
 
 #[test]
 fn an_idiomatic_solution_passes_the_imported_task() {
-    let power = |name, n: i32, expected| case(name, "powerOfTen", json!({"digitCount": n}), expected);
+    let power =
+        |name, n: i32, expected| case(name, "powerOfTen", json!({"digitCount": n}), expected);
     let big: Value = serde_json::from_str("1000000000000000000000000000000").unwrap();
     let mut newer = power("two", 2, json!(100));
     (newer["uuid"], newer["reimplements"]) = (json!("newer"), json!("two"));
@@ -34,21 +38,37 @@ fn an_idiomatic_solution_passes_the_imported_task() {
     ran.exits(0).says("reimplements");
     let solution = "def power_of_ten(count):\n    if count < 0:\n        raise ValueError('negative')\n    return 10 ** count\n\
         def third(of):\n    return of / 3\ndef status():\n    return {'error': None, 'ok': True}\n";
-    let report = scratch.write("my_drill.py", solution).report(&["check", "out/my-drill", "my_drill.py"]);
+    let report =
+        scratch
+            .write("my_drill.py", solution)
+            .report(&["check", "out/my-drill", "my_drill.py"]);
     assert_eq!(column(&report, "cases", "verdict"), ["pass"; 7]);
     assert!(column(&report, "cases", "id")[2].ends_with("small - inner - two"));
     for file in ["task.yaml", "canonical.yaml"] {
-        assert!(scratch.read(&format!("out/my-drill/{file}")).contains("exercism/problem-specifications"));
+        assert!(
+            scratch
+                .read(&format!("out/my-drill/{file}"))
+                .contains("exercism/problem-specifications")
+        );
     }
-    scratch.write("my_drill.py", solution.replace("10 ** count", "10.0 ** count"));
-    assert_eq!(scratch.report(&["check", "out/my-drill", "my_drill.py"])["summary"]["failed"], 1);
+    scratch.write(
+        "my_drill.py",
+        solution.replace("10 ** count", "10.0 ** count"),
+    );
+    assert_eq!(
+        scratch.report(&["check", "out/my-drill", "my_drill.py"])["summary"]["failed"],
+        1
+    );
 }
 
 #[test]
 fn arguments_keep_their_order() {
     let scratch = Scratch::new();
     let data = r#"{"exercise": "d", "cases": [{"description": "c", "property": "minus", "input": {"z": 5, "a": 3}, "expected": 2}]}"#;
-    scratch.write("data.json", data).grader(&["import", "exercism", "data.json", "--out", "."]).exits(0);
+    scratch
+        .write("data.json", data)
+        .grader(&["import", "exercism", "data.json", "--out", "."])
+        .exits(0);
     scratch
         .write("s.py", "def minus(left, right):\n    return left - right\n")
         .grader(&["check", "d", "s.py"])
@@ -57,7 +77,12 @@ fn arguments_keep_their_order() {
 
 #[test]
 fn digit_keys_reach_python_as_integers() {
-    let (scratch, ran) = import(json!([case("c", "total", json!({"by_score": {"1": "a", "10": "b"}}), json!(11))]));
+    let (scratch, ran) = import(json!([case(
+        "c",
+        "total",
+        json!({"by_score": {"1": "a", "10": "b"}}),
+        json!(11)
+    )]));
     ran.exits(0);
     scratch.write("s.py", "def total(by_score):\n    return sum(by_score)\n");
     scratch.grader(&["check", "out/my-drill", "s.py"]).exits(0);
@@ -66,19 +91,31 @@ fn digit_keys_reach_python_as_integers() {
 #[test]
 fn values_that_yaml_would_misread_survive() {
     let texts = [
-        "no", "01", "1.10", "null", "~", "", " a ", "a: b", "# c", "- d", "a\n\n", "\n b", "\t", "é\u{85}", "\0", "*x",
+        "no", "01", "1.10", "null", "~", "", " a ", "a: b", "# c", "- d", "a\n\n", "\n b", "\t",
+        "é\u{85}", "\0", "*x",
     ];
-    let values = texts.map(Value::from).into_iter().chain([json!({"1": [], "no": {}, "<<": null}), json!(1e-7)]);
+    let values = texts
+        .map(Value::from)
+        .into_iter()
+        .chain([json!({"1": [], "no": {}, "<<": null}), json!(1e-7)]);
     let (scratch, ran) = import(
         values
             .map(|value| {
                 let expected = json!([value, value.as_str().map(|text| text.chars().count())]);
-                case(value.as_str().unwrap_or("other"), "echo", json!({"value": value}), expected)
+                case(
+                    value.as_str().unwrap_or("other"),
+                    "echo",
+                    json!({"value": value}),
+                    expected,
+                )
             })
             .collect(),
     );
     ran.exits(0);
-    scratch.write("s.py", "def echo(value):\n    return [value, len(value) if isinstance(value, str) else None]\n");
+    scratch.write(
+        "s.py",
+        "def echo(value):\n    return [value, len(value) if isinstance(value, str) else None]\n",
+    );
     let report = scratch.report(&["check", "out/my-drill", "s.py"]);
     assert_eq!(column(&report, "cases", "verdict"), ["pass"; 18]);
 }
@@ -86,10 +123,32 @@ fn values_that_yaml_would_misread_survive() {
 #[test]
 fn what_is_no_plain_call_is_listed_with_the_reason() {
     for (odd, reason) in [
-        (case("odd one", "run", json!({"operations": [{"operation": "push"}]}), json!({})), "state"),
-        (case("odd one", "randomName", json!({}), json!("AB123")), "random"),
-        (case("odd one", "keep", json!({"test": "(x) => x > 1"}), json!([])), "pseudo-code"),
-        (json!({"description": "odd one", "property": "f", "input": {}}), "expected"),
+        (
+            case(
+                "odd one",
+                "run",
+                json!({"operations": [{"operation": "push"}]}),
+                json!({}),
+            ),
+            "state",
+        ),
+        (
+            case("odd one", "randomName", json!({}), json!("AB123")),
+            "random",
+        ),
+        (
+            case(
+                "odd one",
+                "keep",
+                json!({"test": "(x) => x > 1"}),
+                json!([]),
+            ),
+            "pseudo-code",
+        ),
+        (
+            json!({"description": "odd one", "property": "f", "input": {}}),
+            "expected",
+        ),
     ] {
         let (_, ran) = import(json!([case("plain", "f", json!({}), json!(1)), odd]));
         ran.exits(0).says("odd one").says(reason);
@@ -108,7 +167,13 @@ fn other_files_are_refused_clearly() {
         (r#"{"exercise": "empty", "cases": []}"#, "no case"),
     ] {
         let scratch = Scratch::new();
-        let ran = scratch.write("data.json", text).grader(&["import", "exercism", "data.json", "--out", "out"]);
+        let ran = scratch.write("data.json", text).grader(&[
+            "import",
+            "exercism",
+            "data.json",
+            "--out",
+            "out",
+        ]);
         ran.exits(2).says("data.json").says(message);
     }
 }

@@ -19,7 +19,8 @@ fn survivors(scratch: &Scratch) -> Vec<String> {
     let notes = scratch.read("notes");
     assert!(!notes.is_empty());
     let runs = |pid: &&str| {
-        let is_zombie = std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z "));
+        let is_zombie = std::fs::read_to_string(format!("/proc/{pid}/stat"))
+            .is_ok_and(|stat| stat.contains(") Z "));
         // SAFETY: signal 0 only asks whether the process exists.
         !is_zombie && unsafe { libc::kill(pid.parse().unwrap(), 0) } == 0
     };
@@ -28,7 +29,13 @@ fn survivors(scratch: &Scratch) -> Vec<String> {
 
 fn started(toy: &Toy, flags: &[&str]) -> Child {
     let args = toy.args(&[flags, &["--timeout", "60", "--jobs", "1"]].concat());
-    let grader = toy.scratch.command(&args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let grader = toy
+        .scratch
+        .command(&args)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     eventually("the solution starts", || toy.scratch.path("ready").exists());
     grader
 }
@@ -59,8 +66,14 @@ fn children_neither_delay_a_pass_nor_survive() {
 #[test]
 fn children_of_a_solution_that_fails_are_ended_too() {
     for kind in KINDS {
-        let toy =
-            Toy::new(kind, &["", "child(start_new_session=True); hang()", "child(start_new_session=True); segfault()"]);
+        let toy = Toy::new(
+            kind,
+            &[
+                "",
+                "child(start_new_session=True); hang()",
+                "child(start_new_session=True); segfault()",
+            ],
+        );
         toy.gives(&["--timeout", "1"], "pass timeout crash");
         assert_eq!(survivors(&toy.scratch), [""; 0], "{kind:?}");
     }
@@ -69,7 +82,10 @@ fn children_of_a_solution_that_fails_are_ended_too() {
 #[test]
 fn a_solution_that_stays_after_answering_passes_and_is_ended() {
     let toy = Toy::new(Kind::Cmd, &["", ""]);
-    let report = toy.report_on("sh -c 'echo $$ >> notes; ./misbehave.py; exec sleep 600'", &[]);
+    let report = toy.report_on(
+        "sh -c 'echo $$ >> notes; ./misbehave.py; exec sleep 600'",
+        &[],
+    );
     assert_eq!(verdicts(&report), "pass pass");
     assert_eq!(survivors(&toy.scratch), [""; 0]);
 }
@@ -93,7 +109,15 @@ if __name__ == '__main__':
     let toy = Toy::new(Kind::File, &[""]);
     toy.scratch.write("misbehave.py", stubborn);
     toy.check(&["--timeout", "0.5"]).exits(1);
-    toy.scratch.grader(&["check", "--console", "python3 misbehave.py", "--timeout", "0.5"]).exits(1);
+    toy.scratch
+        .grader(&[
+            "check",
+            "--console",
+            "python3 misbehave.py",
+            "--timeout",
+            "0.5",
+        ])
+        .exits(1);
     assert_eq!(survivors(&toy.scratch), [""; 0]);
 }
 
@@ -107,10 +131,16 @@ fn an_interrupt_ends_the_solution_and_tells_what_is_known() {
             let grader = started(&toy, &["--report", "json=report.json"]);
             send_signal(grader.id(), signal);
             let ran = Ran::to_the_end(grader).exits(130);
-            assert!(ran.stdout.to_lowercase().contains("interrupted"), "{kind:?}: {ran:?}");
+            assert!(
+                ran.stdout.to_lowercase().contains("interrupted"),
+                "{kind:?}: {ran:?}"
+            );
             assert_eq!(survivors(&toy.scratch), [""; 0], "{kind:?}");
             let report: serde_json::Value = toy.scratch.read("report.json").parse().unwrap();
-            assert_eq!((verdicts(&report).as_str(), &report["passed"]), ("not-run", &false.into()));
+            assert_eq!(
+                (verdicts(&report).as_str(), &report["passed"]),
+                ("not-run", &false.into())
+            );
         }
     }
 }
@@ -125,8 +155,16 @@ fn a_hangup_ends_the_run_except_under_nohup() {
 #[test]
 fn exits_are_seen_even_if_the_caller_ignores_them() {
     for kind in KINDS {
-        let ran = run_inheriting(&Toy::new(kind, &["", "segfault()"]), libc::SIGCHLD, libc::SIG_IGN);
-        assert_eq!(verdicts(&ran.stdout.parse().unwrap()), "pass crash", "{kind:?}");
+        let ran = run_inheriting(
+            &Toy::new(kind, &["", "segfault()"]),
+            libc::SIGCHLD,
+            libc::SIG_IGN,
+        );
+        assert_eq!(
+            verdicts(&ran.stdout.parse().unwrap()),
+            "pass crash",
+            "{kind:?}"
+        );
     }
 }
 
@@ -153,7 +191,14 @@ fn a_closed_stdout_is_no_panic_and_hides_no_failure() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = Ran::to_the_end(Scratch::new().command(args).stdout(writer).stderr(Stdio::piped()).spawn().unwrap());
+        let ran = Ran::to_the_end(
+            Scratch::new()
+                .command(args)
+                .stdout(writer)
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
         assert_eq!((ran.code, ran.stderr.as_str()), (code, ""), "{args:?}");
     }
 }
@@ -165,11 +210,23 @@ fn a_process_that_the_grader_inherited_is_left_alone() {
                   for _ in range(6000):\n    if os.path.exists('ready'): break\n    time.sleep(0.01)\n\
                   if os.fork(): os._exit(0)\nos.setsid()\nprint(os.getpid(), file=open('pid', 'w'), flush=True)\n\
                   os.rename('pid', 'notes')\ntime.sleep(60)";
-    let toy =
-        Toy::new(Kind::Cmd, &["import time; open('ready', 'w')\nwhile not os.path.exists('notes'): time.sleep(0.01)"]);
+    let toy = Toy::new(
+        Kind::Cmd,
+        &["import time; open('ready', 'w')\nwhile not os.path.exists('notes'): time.sleep(0.01)"],
+    );
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", "python3 -c \"$0\" >/dev/null 2>&1 & exec \"$@\"", daemon, GRADER]);
-    Ran::of(shell.args(toy.args(&["--timeout", "60"])).current_dir(toy.scratch.path("."))).exits(0);
+    shell.args([
+        "-c",
+        "python3 -c \"$0\" >/dev/null 2>&1 & exec \"$@\"",
+        daemon,
+        GRADER,
+    ]);
+    Ran::of(
+        shell
+            .args(toy.args(&["--timeout", "60"]))
+            .current_dir(toy.scratch.path(".")),
+    )
+    .exits(0);
     let alive = survivors(&toy.scratch);
     assert_eq!(alive.len(), 1);
     send_signal(alive[0].parse().unwrap(), libc::SIGKILL);

@@ -12,22 +12,47 @@ fn edited(edit: &str) -> String {
 fn a_request_holds_the_call_and_nothing_else() {
     let scratch = Scratch::new();
     let solution = right_but("note(json.dumps(request))");
-    scratch.grader(&["check", "--cmd", &solution, "--filter", "/examples/", "--jobs", "1"]).exits(0);
-    let requests: Vec<Value> = scratch.read("notes").lines().map(|line| line.parse().unwrap()).collect();
+    scratch
+        .grader(&[
+            "check",
+            "--cmd",
+            &solution,
+            "--filter",
+            "/examples/",
+            "--jobs",
+            "1",
+        ])
+        .exits(0);
+    let requests: Vec<Value> = scratch
+        .read("notes")
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect();
     assert_eq!(requests[0]["task"], "2048");
     assert_eq!(requests[0]["args"]["move"], "up");
     for request in &requests {
         let mut keys: Vec<_> = request.as_object().unwrap().keys().cloned().collect();
         keys.sort();
-        let stdin = if request["function"] == "play" { " stdin" } else { "" };
+        let stdin = if request["function"] == "play" {
+            " stdin"
+        } else {
+            ""
+        };
         assert_eq!(keys.join(" "), format!("args function id{stdin} task"));
     }
-    assert!(requests.iter().any(|request| request["stdin"] == json!(["1", "8", "4", "7"])));
+    assert!(
+        requests
+            .iter()
+            .any(|request| request["stdin"] == json!(["1", "8", "4", "7"]))
+    );
 }
 
 #[test]
 fn three_styles_of_program_work_with_no_flag() {
-    let toy = Toy::new(Kind::Bin, &["", "", "result = 0", "", "", "raise ValueError('no')", ""]);
+    let toy = Toy::new(
+        Kind::Bin,
+        &["", "", "result = 0", "", "", "raise ValueError('no')", ""],
+    );
     let expected = "pass pass wrong pass pass error pass";
     toy.gives(&[], expected);
     for style in ["one-line", "document"] {
@@ -49,16 +74,27 @@ fn other_output_is_never_an_answer_or_a_failure() {
         "line = chr(0xfeff) + json.dumps(reply) + chr(13)",
         "import atexit; atexit.register(print, json.dumps(reply)); line = 'replies come last, in reverse'",
     ] {
-        assert_eq!(verdicts(&toy.report_on(&edited(edit), &[])), "pass pass pass", "{edit}");
+        assert_eq!(
+            verdicts(&toy.report_on(&edited(edit), &[])),
+            "pass pass pass",
+            "{edit}"
+        );
     }
 }
 
 #[test]
 fn prints_show_beside_the_case_that_failed() {
-    let scripts = ["print('a' * 9)", "print('b' * 9); print('c' * 9, file=sys.stderr); result = 0", "print('d' * 9)"];
+    let scripts = [
+        "print('a' * 9)",
+        "print('b' * 9); print('c' * 9, file=sys.stderr); result = 0",
+        "print('d' * 9)",
+    ];
     for kind in [Kind::Cmd, Kind::File] {
         let ran = Toy::new(kind, &scripts).check(&[]).exits(1);
-        ran.says("bbbbbbbbb").says("ccccccccc").never_says("aaaaaaaaa").never_says("ddddddddd");
+        ran.says("bbbbbbbbb")
+            .says("ccccccccc")
+            .never_says("aaaaaaaaa")
+            .never_says("ddddddddd");
     }
 }
 
@@ -75,17 +111,37 @@ fn a_line_that_is_almost_a_reply_is_a_protocol_fault() {
     ] {
         let report = toy.report_on(&edited(edit), &[]);
         assert_eq!(verdicts(&report), "protocol", "{edit}");
-        assert!(column(&report, "cases", "message")[0].contains(advice), "{edit}: {report}");
+        assert!(
+            column(&report, "cases", "message")[0].contains(advice),
+            "{edit}: {report}"
+        );
     }
 }
 
 #[test]
 fn a_crash_or_hang_costs_one_case_whether_or_not_replies_are_flushed() {
-    let scripts = ["", "", "segfault()", "", "hang()", "", "os._exit(3)", "os._exit(0)", ""];
+    let scripts = [
+        "",
+        "",
+        "segfault()",
+        "",
+        "hang()",
+        "",
+        "os._exit(3)",
+        "os._exit(0)",
+        "",
+    ];
     let toy = Toy::new(Kind::Cmd, &scripts);
-    for command in ["env -u PYTHONUNBUFFERED python3 misbehave.py", "python3 -u misbehave.py"] {
+    for command in [
+        "env -u PYTHONUNBUFFERED python3 misbehave.py",
+        "python3 -u misbehave.py",
+    ] {
         let report = toy.report_on(command, &["--timeout", "1"]);
-        assert_eq!(verdicts(&report), "pass pass crash pass timeout pass crash protocol pass", "{command}");
+        assert_eq!(
+            verdicts(&report),
+            "pass pass crash pass timeout pass crash protocol pass",
+            "{command}"
+        );
     }
 }
 
@@ -94,7 +150,11 @@ fn a_process_that_fails_only_in_company_gets_no_verdict() {
     let toy = Toy::new(Kind::Cmd, &[""; 6]);
     for failure in ["segfault()", "hang()"] {
         let edit = format!("sys.seen = getattr(sys, 'seen', 0) + 1; sys.seen > 2 and {failure}");
-        assert_eq!(toy.report_on(&edited(&edit), &[])["summary"]["passed"], 6, "{failure}");
+        assert_eq!(
+            toy.report_on(&edited(&edit), &[])["summary"]["passed"],
+            6,
+            "{failure}"
+        );
     }
 }
 
@@ -112,7 +172,8 @@ fn slow_cases_at_the_start_cost_no_easy_ones() {
 #[test]
 fn the_same_cases_are_given_up_on_with_any_number_of_jobs() {
     let toy = Toy::new(Kind::Cmd, &[&[""][..], &["hang()"; 13]].concat());
-    let [one, four] = ["1", "4"].map(|jobs| verdicts(&toy.report(&["--timeout", "0.3", "--jobs", jobs])));
+    let [one, four] =
+        ["1", "4"].map(|jobs| verdicts(&toy.report(&["--timeout", "0.3", "--jobs", jobs])));
     assert!(one.starts_with("pass") && one.contains("not-run"), "{one}");
     assert_eq!(one, four);
 }
@@ -133,14 +194,20 @@ fn an_answer_of_two_megabytes_passes() {
         let toy = Toy::with(kind, [("result = 'x' * 2_000_000", expected.clone())]);
         toy.gives(&["--timeout", "20"], "pass");
     }
-    let report = Toy::new(Kind::Cmd, &["result = 'x' * (17 << 20)"]).gives(&["--timeout", "20"], "limit");
+    let report =
+        Toy::new(Kind::Cmd, &["result = 'x' * (17 << 20)"]).gives(&["--timeout", "20"], "limit");
     assert!(column(&report, "cases", "message")[0].contains("16 MiB"));
 }
 
 #[test]
 fn the_run_is_given_up_on_when_nothing_ever_replies() {
     let report = Scratch::new().report(&["check", "--cmd", "false"]);
-    let count = |verdict| column(&report, "cases", "verdict").iter().filter(|found| **found == verdict).count();
+    let count = |verdict| {
+        column(&report, "cases", "verdict")
+            .iter()
+            .filter(|found| **found == verdict)
+            .count()
+    };
     assert_eq!(count("crash"), 3);
     assert_eq!(report["summary"]["total"], 3 + count("not-run"));
 }
@@ -151,22 +218,43 @@ fn a_task_that_is_not_attempted_is_skipped_unless_there_is_a_gate() {
     scratch.write("baseline", "");
     let solution = right_but("if task != '2048': reply = {'id': id, 'unsupported': True}");
     let check = ["check", "--cmd", &solution, "--filter", "/examples/"];
-    scratch.grader(&check).exits(0).says("arkanoid").says("not attempted");
+    scratch
+        .grader(&check)
+        .exits(0)
+        .says("arkanoid")
+        .says("not attempted");
     let report = scratch.report(&check);
-    assert_eq!(verdicts(&report), ("pass ".repeat(6) + &"skipped ".repeat(10)).trim());
+    assert_eq!(
+        verdicts(&report),
+        ("pass ".repeat(6) + &"skipped ".repeat(10)).trim()
+    );
     for flags in [
         &["--task", "2048", "--task", "arkanoid"][..],
         &["--baseline", "baseline"],
         &["--min-score", "90"],
         &["--shard", "1/1"],
     ] {
-        scratch.grader(&[&check, flags].concat()).exits(1).says("--task");
+        scratch
+            .grader(&[&check, flags].concat())
+            .exits(1)
+            .says("--task");
     }
-    Ran::of(scratch.command(&check).env("CI", "true")).exits(1).says("--task");
-    Ran::of(scratch.command(&check).env("CI", "true").args(["--task", "2048"])).exits(0);
+    Ran::of(scratch.command(&check).env("CI", "true"))
+        .exits(1)
+        .says("--task");
+    Ran::of(
+        scratch
+            .command(&check)
+            .env("CI", "true")
+            .args(["--task", "2048"]),
+    )
+    .exits(0);
 
     let summary = &scratch.report(&check[..3])["summary"];
-    assert_eq!((&summary["score"], &summary["max_score"]), (&json!(100), &json!(300)));
+    assert_eq!(
+        (&summary["score"], &summary["max_score"]),
+        (&json!(100), &json!(300))
+    );
 }
 
 #[test]
@@ -177,19 +265,42 @@ fn attempting_nothing_is_no_pass() {
 
 #[test]
 fn a_solution_that_ignores_the_task_is_told_about_the_flag() {
-    for (edit, verdict) in [("args['state']", "crash"), ("if task != '2048': reply['result'] = 0", "wrong")] {
-        let ran = Scratch::new().grader(&["check", "--cmd", &right_but(edit), "--filter", "/examples/"]);
+    for (edit, verdict) in [
+        ("args['state']", "crash"),
+        ("if task != '2048': reply['result'] = 0", "wrong"),
+    ] {
+        let ran =
+            Scratch::new().grader(&["check", "--cmd", &right_but(edit), "--filter", "/examples/"]);
         assert!(ran.exits(1).stdout.contains("--task 2048"), "{verdict}");
     }
 }
 
 #[test]
 fn unsupported_fails_in_an_attempted_task_unless_the_function_is_optional() {
-    let without = |name: &str| right_but(&format!("if function == '{name}': reply = dict(id=id, unsupported=True)"));
+    let without = |name: &str| {
+        right_but(&format!(
+            "if function == '{name}': reply = dict(id=id, unsupported=True)"
+        ))
+    };
     let scratch = Scratch::new();
-    scratch.grader(&["check", "--task", "tictactoe", "--cmd", &without("victory_for")]).exits(1).says("victory_for");
+    scratch
+        .grader(&[
+            "check",
+            "--task",
+            "tictactoe",
+            "--cmd",
+            &without("victory_for"),
+        ])
+        .exits(1)
+        .says("victory_for");
     let check = ["check", "--task", "tictactoe", "--cmd", &without("play")];
-    scratch.grader(&check).exits(0).says("`play`").says("first-move").says("outcome").says("80 of 100");
+    scratch
+        .grader(&check)
+        .exits(0)
+        .says("`play`")
+        .says("first-move")
+        .says("outcome")
+        .says("80 of 100");
 }
 
 #[test]
@@ -204,7 +315,10 @@ fn numbers_are_equal_by_value_and_never_to_other_types() {
         ("result = [0]", json!([false])),
         ("result = 2 ** 53 + 1", json!(1u64 << 53)),
     ];
-    let toy = Toy::with(Kind::Cmd, cases.map(|(script, answer)| (script, json!({"expect": answer}))));
+    let toy = Toy::with(
+        Kind::Cmd,
+        cases.map(|(script, answer)| (script, json!({"expect": answer}))),
+    );
     toy.gives(&[], "pass pass pass wrong wrong wrong wrong wrong");
 }
 
@@ -212,6 +326,10 @@ fn numbers_are_equal_by_value_and_never_to_other_types() {
 fn only_an_error_reply_meets_expect_error() {
     let scripts = ["raise ValueError('no')", "", "segfault()"];
     for kind in [Kind::Cmd, Kind::File] {
-        Toy::with(kind, scripts.map(|script| (script, json!({"expect_error": true})))).gives(&[], "pass wrong crash");
+        Toy::with(
+            kind,
+            scripts.map(|script| (script, json!({"expect_error": true}))),
+        )
+        .gives(&[], "pass wrong crash");
     }
 }

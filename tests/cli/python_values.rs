@@ -38,10 +38,20 @@ fn assert_verdicts(rows: &[(&str, &str, Value, &str)]) -> Value {
         cases += &format!("  - {case}\n");
     }
     let scratch = Scratch::new();
-    scratch.write("t/task.yaml", task).write("t/cases.yaml", cases).write("s.py", source);
+    scratch
+        .write("t/task.yaml", task)
+        .write("t/cases.yaml", cases)
+        .write("s.py", source);
     let report = scratch.report(&["check", "t", "s.py"]);
-    let got: Vec<_> = rows.iter().map(|row| row.1).zip(column(&report, "cases", "verdict")).collect();
-    assert_eq!(got, rows.iter().map(|row| (row.1, row.3)).collect::<Vec<_>>());
+    let got: Vec<_> = rows
+        .iter()
+        .map(|row| row.1)
+        .zip(column(&report, "cases", "verdict"))
+        .collect();
+    assert_eq!(
+        got,
+        rows.iter().map(|row| (row.1, row.3)).collect::<Vec<_>>()
+    );
     report
 }
 
@@ -64,7 +74,9 @@ fn a_slip_is_no_refusal_unless_the_solution_raises_it() {
         ("throw(RecursionError())", "pass"),
         ("throw(NotImplementedError('no such operator'))", "pass"),
     ];
-    assert_verdicts(&rows.map(|(code, verdict)| ("any", code, json!({"expect_error": true}), verdict)));
+    assert_verdicts(
+        &rows.map(|(code, verdict)| ("any", code, json!({"expect_error": true}), verdict)),
+    );
 }
 
 #[test]
@@ -78,28 +90,58 @@ fn declared_containers_are_checked_as_python_sees_them() {
         ("list[int] | none", "(1, 2)", pair(), "wrong"),
         ("tuple[int, int]", "[1, 2]", pair(), "wrong"),
         ("set[int]", "[1, 2]", pair(), "wrong"),
-        ("list[tuple[int, int]]", "[[1, 2]]", expect(json!([[1, 2]])), "wrong"),
-        ("dict[int, int]", "[[1, 2]]", expect(json!([[1, 2]])), "wrong"),
+        (
+            "list[tuple[int, int]]",
+            "[[1, 2]]",
+            expect(json!([[1, 2]])),
+            "wrong",
+        ),
+        (
+            "dict[int, int]",
+            "[[1, 2]]",
+            expect(json!([[1, 2]])),
+            "wrong",
+        ),
         ("dict[str, int]", "{1: 2}", counts(), "wrong"),
         ("dict[int, int]", "{'1': 2}", counts(), "wrong"),
         ("dict[int, int]", "{1: 2}", counts(), "pass"),
-        ("dict[str, int]", "collections.Counter('11')", counts(), "pass"),
+        (
+            "dict[str, int]",
+            "collections.Counter('11')",
+            counts(),
+            "pass",
+        ),
         ("set[int]", "{1: 0, 2: 0}.keys()", pair(), "pass"),
         ("list[int] | tuple[int, int]", "(1, 2)", pair(), "pass"),
         ("list[int]", "[1.0, fractions.Fraction(2)]", pair(), "pass"),
         ("any", "(1, 2)", pair(), "pass"),
         ("any", "(n for n in [1, 2])", pair(), "pass"),
     ]);
-    assert!(report.to_string().contains("`result` must be a list, but it is a set."), "{report}");
+    assert!(
+        report
+            .to_string()
+            .contains("`result` must be a list, but it is a set."),
+        "{report}"
+    );
 }
 
 #[test]
 fn a_value_that_json_cannot_carry_equals_nothing() {
     assert_verdicts(&[
-        ("any", "datetime.date(1999, 9, 9)", expect(json!("<date object>")), "wrong"),
+        (
+            "any",
+            "datetime.date(1999, 9, 9)",
+            expect(json!("<date object>")),
+            "wrong",
+        ),
         ("any", "[float('nan')]", expect(json!(["<nan>"])), "wrong"),
         ("any", "chr(0xD800)", expect(json!("?")), "wrong"),
-        ("any", "{1: 'a', '1': 'b'}", expect(json!({"1": "b"})), "wrong"),
+        (
+            "any",
+            "{1: 'a', '1': 'b'}",
+            expect(json!({"1": "b"})),
+            "wrong",
+        ),
         ("any", "{1: 'b'}", expect(json!({"1": "b"})), "pass"),
         ("any", "'<nan>'", expect(json!("<nan>")), "pass"),
     ]);
@@ -110,11 +152,18 @@ fn a_reference_may_refuse_but_not_slip_or_return_an_object() {
     let generate = |body: &str| {
         let scratch = Scratch::new();
         let task = "task: t\nreference: ref.py\nfunctions:\n  f: {args: {n: int(0..3)}, returns: 'list[any]'}\n";
-        scratch.write("t/task.yaml", task).write("t/ref.py", format!("import datetime\ndef f(n):\n    {body}\n"));
+        scratch.write("t/task.yaml", task).write(
+            "t/ref.py",
+            format!("import datetime\ndef f(n):\n    {body}\n"),
+        );
         scratch.grader(&["generate", "t"])
     };
-    generate("return [datetime.date(2024, 1, 1 + n)]").exits(2).says("cannot hold its `date object`");
-    generate("return n.apend(1)").exits(2).says("AttributeError");
+    generate("return [datetime.date(2024, 1, 1 + n)]")
+        .exits(2)
+        .says("cannot hold its `date object`");
+    generate("return n.apend(1)")
+        .exits(2)
+        .says("AttributeError");
     generate("raise SyntaxError('refused')").exits(0);
     generate("return (n, n)").exits(0);
 }
@@ -125,8 +174,18 @@ fn an_answer_of_two_megabytes_can_pass() {
     let case = |name| json!({"name": name, "function": name, "args": {"n": 2 << 20}, "expect": "x".repeat(2 << 20)});
     Scratch::new()
         .write("t/task.yaml", task)
-        .write("t/cases.yaml", format!("task: t\ncases:\n  - {}\n  - {}\n", case("give"), case("show")))
-        .write("s.py", "def give(n):\n    return 'x' * n\ndef show(n):\n    print('x' * n, end='')\n")
+        .write(
+            "t/cases.yaml",
+            format!(
+                "task: t\ncases:\n  - {}\n  - {}\n",
+                case("give"),
+                case("show")
+            ),
+        )
+        .write(
+            "s.py",
+            "def give(n):\n    return 'x' * n\ndef show(n):\n    print('x' * n, end='')\n",
+        )
         .grader(&["check", "t", "s.py"])
         .exits(0);
 }

@@ -9,15 +9,22 @@ fn has_cyrillic(text: &str) -> bool {
 /// The first string literal, and what follows it.
 fn literal(code: &str) -> (&str, &str) {
     let body = &code[code.find('"').unwrap() + 1..];
-    let end = body.match_indices('"').map(|(at, _)| at).find(|&at| !body[..at].ends_with('\\')).unwrap();
+    let end = body
+        .match_indices('"')
+        .map(|(at, _)| at)
+        .find(|&at| !body[..at].ends_with('\\'))
+        .unwrap();
     (&body[..end], &body[end + 1..])
 }
 
 #[test]
 fn every_message_has_a_translation_with_the_same_blanks() {
     let blanks = |text: &str| {
-        let mut names: Vec<_> =
-            text.split('{').skip(1).map(|rest| rest.split(['}', ':']).next().unwrap().to_string()).collect();
+        let mut names: Vec<_> = text
+            .split('{')
+            .skip(1)
+            .map(|rest| rest.split(['}', ':']).next().unwrap().to_string())
+            .collect();
         names.sort();
         names
     };
@@ -28,7 +35,10 @@ fn every_message_has_a_translation_with_the_same_blanks() {
         .filter(|file| file.path().extension().is_some_and(|ending| ending == "rs"))
     {
         let code = std::fs::read_to_string(file.path()).unwrap();
-        for (at, _) in code.match_indices("tr!(").filter(|(at, _)| !code[..*at].ends_with(char::is_alphabetic)) {
+        for (at, _) in code
+            .match_indices("tr!(")
+            .filter(|(at, _)| !code[..*at].ends_with(char::is_alphabetic))
+        {
             let (english, rest) = literal(&code[at..]);
             let russian = literal(rest).0;
             assert!(has_cyrillic(russian) && !has_cyrillic(english), "{english}");
@@ -42,15 +52,20 @@ fn every_message_has_a_translation_with_the_same_blanks() {
 #[test]
 fn every_text_of_the_built_in_tasks_has_both_languages() {
     for task in ["2048", "arkanoid", "tictactoe"] {
-        let file: serde_yaml::Value =
-            serde_yaml::from_str(&std::fs::read_to_string(repo(&format!("cases/{task}/task.yaml"))).unwrap()).unwrap();
+        let file: serde_yaml::Value = serde_yaml::from_str(
+            &std::fs::read_to_string(repo(&format!("cases/{task}/task.yaml"))).unwrap(),
+        )
+        .unwrap();
         let entries = |key: &str| file[key].as_mapping().unwrap().values();
         let texts = [&file["title"], &file["description"]]
             .into_iter()
             .chain(entries("rules"))
             .chain(entries("functions").map(|function| &function["description"]));
         for text in texts.chain(entries("rules").filter_map(|rule| rule.get("hint"))) {
-            assert!(text["en"].is_string() && has_cyrillic(text["ru"].as_str().unwrap_or_default()), "{text:?}");
+            assert!(
+                text["en"].is_string() && has_cyrillic(text["ru"].as_str().unwrap_or_default()),
+                "{text:?}"
+            );
         }
     }
 }
@@ -65,23 +80,52 @@ fn no_english_is_left_in_a_russian_run() {
         "--min-score",
         "50",
     ];
-    for args in [&wrong[..], &["show", "tictactoe"], &["list"], &["audit", "--task", "arkanoid"]] {
+    for args in [
+        &wrong[..],
+        &["show", "tictactoe"],
+        &["list"],
+        &["audit", "--task", "arkanoid"],
+    ] {
         let ran = scratch.grader(&[args, &["--lang", "ru"]].concat());
         assert!(has_cyrillic(&ran.stdout));
-        [" the ", " is ", " of ", "Cases", "expected", " pass"].into_iter().fold(ran, Ran::never_says);
+        [" the ", " is ", " of ", "Cases", "expected", " pass"]
+            .into_iter()
+            .fold(ran, Ran::never_says);
     }
 }
 
 #[test]
 fn the_locale_is_the_default_and_ids_do_not_change() {
     let scratch = Scratch::new();
-    let args = ["check", "--cmd", "grader serve --mistake never-wins", "--task", "2048"];
+    let args = [
+        "check",
+        "--cmd",
+        "grader serve --mistake never-wins",
+        "--task",
+        "2048",
+    ];
     Ran::of(scratch.command(&args).env("LANG", "ru_RU.UTF-8")).says("Этим объясняется");
-    Ran::of(scratch.command(&args).arg("--lang=en").env("LANG", "ru_RU.UTF-8")).says("That explains");
-    let [english, russian] = ["--lang=en", "--lang=ru"].map(|flag| scratch.report(&[&args[..], &[flag]].concat()));
-    for (list, field) in [("cases", "id"), ("cases", "verdict"), ("findings", "rule"), ("findings", "mistake")] {
+    Ran::of(
+        scratch
+            .command(&args)
+            .arg("--lang=en")
+            .env("LANG", "ru_RU.UTF-8"),
+    )
+    .says("That explains");
+    let [english, russian] =
+        ["--lang=en", "--lang=ru"].map(|flag| scratch.report(&[&args[..], &[flag]].concat()));
+    for (list, field) in [
+        ("cases", "id"),
+        ("cases", "verdict"),
+        ("findings", "rule"),
+        ("findings", "mistake"),
+    ] {
         assert_eq!(column(&english, list, field), column(&russian, list, field));
     }
-    scratch.grader(&["run", "--lang", "ru", "--filter", "2048/edges/last gap"]).says("1 из 1 теста");
-    scratch.grader(&["run", "--lang", "ru", "--filter", "2048/examples"]).says("6 из 6 тестов");
+    scratch
+        .grader(&["run", "--lang", "ru", "--filter", "2048/edges/last gap"])
+        .says("1 из 1 теста");
+    scratch
+        .grader(&["run", "--lang", "ru", "--filter", "2048/examples"])
+        .says("6 из 6 тестов");
 }

@@ -13,8 +13,13 @@ const LONGEST_RUN: Duration = Duration::from_secs(300);
 
 /// Python's own executable: a version manager's shim would add its start to every process.
 pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    String::from_utf8(found.expect("the tests need python3").stdout).unwrap().trim().into()
+    let found = Command::new("python3")
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output();
+    String::from_utf8(found.expect("the tests need python3").stdout)
+        .unwrap()
+        .trim()
+        .into()
 });
 
 /// A path in the repository.
@@ -68,8 +73,16 @@ impl Scratch {
         let ahead = [GRADER, PYTHON.as_str()]
             .map(|program| Path::new(program).parent().unwrap().display().to_string())
             .join(":");
-        command.env("PATH", format!("{ahead}:{}", std::env::var("PATH").unwrap())).env("LANG", "C.UTF-8");
-        command.args(args).current_dir(self.0.path()).stdin(Stdio::null());
+        command
+            .env(
+                "PATH",
+                format!("{ahead}:{}", std::env::var("PATH").unwrap()),
+            )
+            .env("LANG", "C.UTF-8");
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .stdin(Stdio::null());
         command
     }
 
@@ -81,15 +94,27 @@ impl Scratch {
     #[track_caller]
     pub fn report(&self, args: &[&str]) -> Value {
         let ran = self.grader(&[args, &["--format", "json"]].concat());
-        let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|error| panic!("{error}: {ran:?}"));
-        assert_eq!(ran.code, i32::from(report["passed"] != true), "{}", ran.stderr);
+        let report: Value =
+            serde_json::from_str(&ran.stdout).unwrap_or_else(|error| panic!("{error}: {ran:?}"));
+        assert_eq!(
+            ran.code,
+            i32::from(report["passed"] != true),
+            "{}",
+            ran.stderr
+        );
         report
     }
 }
 
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
-        Self::to_the_end(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+        Self::to_the_end(
+            command
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        )
     }
 
     pub fn to_the_end(child: Child) -> Self {
@@ -100,7 +125,11 @@ impl Ran {
             panic!("the command hangs");
         };
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        Self { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -140,7 +169,12 @@ pub fn send_signal(pid: u32, signal: libc::c_int) {
 
 /// One field of every item in `report[list]`, with "" for null.
 pub fn column<'a>(report: &'a Value, list: &str, field: &str) -> Vec<&'a str> {
-    report[list].as_array().unwrap().iter().map(|item| item[field].as_str().unwrap_or_default()).collect()
+    report[list]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item[field].as_str().unwrap_or_default())
+        .collect()
 }
 
 /// Asks the kernel itself for its version of Landlock, so that a wrong refusal cannot pass for a right one.

@@ -23,7 +23,12 @@ pub struct Toy {
 impl Toy {
     /// A case for each script, which expects "ok".
     pub fn new(kind: Kind, scripts: &[impl AsRef<str>]) -> Self {
-        Self::with(kind, scripts.iter().map(|script| (script.as_ref(), json!({"expect": "ok"}))))
+        Self::with(
+            kind,
+            scripts
+                .iter()
+                .map(|script| (script.as_ref(), json!({"expect": "ok"}))),
+        )
     }
 
     /// Each script comes with the other keys of its case.
@@ -43,9 +48,16 @@ impl Toy {
             _ => "task: toy\nfunctions:\n  act: {args: {script: str}}\n",
         };
         let scratch = Scratch::new();
-        scratch.write("toy/task.yaml", task).write("toy/cases.yaml", text);
+        scratch
+            .write("toy/task.yaml", task)
+            .write("toy/cases.yaml", text);
         // A file that this process wrote could still be open in another test's fork, and so not start.
-        Ran::of(Command::new("cp").arg(repo("tests/fixtures/misbehave.py")).arg(scratch.path(""))).exits(0);
+        Ran::of(
+            Command::new("cp")
+                .arg(repo("tests/fixtures/misbehave.py"))
+                .arg(scratch.path("")),
+        )
+        .exits(0);
         Self { scratch, kind }
     }
 
@@ -78,8 +90,13 @@ impl Toy {
     /// The report on another command line.
     #[track_caller]
     pub fn report_on(&self, command: &str, flags: &[&str]) -> Value {
-        let flag = if self.kind == Kind::Console { "--console" } else { "--cmd" };
-        self.scratch.report(&[&["check", "toy", flag, command], flags].concat())
+        let flag = if self.kind == Kind::Console {
+            "--console"
+        } else {
+            "--cmd"
+        };
+        self.scratch
+            .report(&[&["check", "toy", flag, command], flags].concat())
     }
 }
 
@@ -89,6 +106,9 @@ pub fn verdicts(report: &Value) -> String {
 
 /// The right example solution, with Python that edits each reply.
 pub fn right_but(edit: &str) -> String {
-    let (fixture, right) = (repo("tests/fixtures/misbehave.py"), repo("examples/solution.py"));
+    let (fixture, right) = (
+        repo("tests/fixtures/misbehave.py"),
+        repo("examples/solution.py"),
+    );
     format!("python3 '{fixture}' --like '{right}' --edit \"{edit}\"")
 }

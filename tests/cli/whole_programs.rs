@@ -28,19 +28,42 @@ fn task(case: Value) -> Scratch {
 fn verdict(program: &str, stdin: Value, expect: &str, flags: &[&str]) -> String {
     let scratch = task(json!({"name": "c", "stdin": stdin, "expect": expect}));
     scratch.write("s.py", format!("{LIKE_C}{program}"));
-    verdicts(&scratch.report(&[&["check", "t", "--console", COMMAND, "--timeout", "10"], flags].concat()))
+    verdicts(
+        &scratch.report(
+            &[
+                &["check", "t", "--console", COMMAND, "--timeout", "10"],
+                flags,
+            ]
+            .concat(),
+        ),
+    )
 }
 
 #[test]
 fn a_prompt_that_only_a_terminal_shows_is_no_output() {
-    let adds = "print('noise', file=sys.stderr); print(int(ask('a: ')) + int(ask('Now the second ')))";
+    let adds =
+        "print('noise', file=sys.stderr); print(int(ask('a: ')) + int(ask('Now the second ')))";
     assert_eq!(verdict(adds, json!(["2", "3"]), "5", &[]), "pass");
     assert_eq!(verdict(adds, json!(["2", "3"]), "6", &[]), "wrong");
     let loops = "for line in iter(lambda: ask('> '), ''): print(len(line))";
-    assert_eq!(verdict(loops, json!(["x".repeat(6000), "\u{3}\u{4}\u{15}\u{1a}!"]), "6000\n5", &[]), "pass");
-    assert_eq!(verdict(loops, json!(vec!["x"; 250]), &"1\n".repeat(250), &[]), "pass");
+    assert_eq!(
+        verdict(
+            loops,
+            json!(["x".repeat(6000), "\u{3}\u{4}\u{15}\u{1a}!"]),
+            "6000\n5",
+            &[]
+        ),
+        "pass"
+    );
+    assert_eq!(
+        verdict(loops, json!(vec!["x"; 250]), &"1\n".repeat(250), &[]),
+        "pass"
+    );
     if kernel_can_sandbox() {
-        assert_eq!(verdict(adds, json!(["2", "3"]), "5", &["--sandbox"]), "pass");
+        assert_eq!(
+            verdict(adds, json!(["2", "3"]), "5", &["--sandbox"]),
+            "pass"
+        );
     }
 }
 
@@ -55,31 +78,61 @@ fn answers_between_reads_are_no_prompts() {
 
 #[test]
 fn the_answer_is_what_a_pipe_gets() {
-    let colours = "say('\\x1b[33m' if os.isatty(1) else ''); print('sum'); say(sum(map(int, sys.stdin)))";
+    let colours =
+        "say('\\x1b[33m' if os.isatty(1) else ''); print('sum'); say(sum(map(int, sys.stdin)))";
     assert_eq!(verdict(colours, json!(["2", "3"]), "sum\n5", &[]), "pass");
-    assert_eq!(verdict("ask(); print('yes' if os.isatty(1) else 'no')", json!(["2"]), "yes", &[]), "wrong");
-    assert_eq!(verdict("ask('a: '); print('yes', file=sys.stderr)", json!(["2"]), "yes", &[]), "wrong");
+    assert_eq!(
+        verdict(
+            "ask(); print('yes' if os.isatty(1) else 'no')",
+            json!(["2"]),
+            "yes",
+            &[]
+        ),
+        "wrong"
+    );
+    assert_eq!(
+        verdict(
+            "ask('a: '); print('yes', file=sys.stderr)",
+            json!(["2"]),
+            "yes",
+            &[]
+        ),
+        "wrong"
+    );
 }
 
 #[test]
 fn a_slow_start_hides_no_prompt() {
     let scratch = task(json!({"name": "c", "stdin": ["2"], "expect": "2"}));
     scratch.write("s.py", "import time\ntime.sleep(1.5)\nprint(input('a: '))");
-    scratch.grader(&["check", "t", "--console", "python3 s.py"]).exits(0);
+    scratch
+        .grader(&["check", "t", "--console", "python3 s.py"])
+        .exits(0);
 }
 
 #[test]
 fn text_before_a_read_that_gets_no_line_is_output() {
     let scratch = task(json!({"name": "c", "stdin": ["21"]}));
     scratch.write("t/task.yaml", "task: t\nprogram: true\nreference: r.sh\n");
-    scratch.write("t/r.sh", "printf 'n: '; read n; printf $((n * 2)); read pause; echo");
+    scratch.write(
+        "t/r.sh",
+        "printf 'n: '; read n; printf $((n * 2)); read pause; echo",
+    );
     scratch.grader(&["generate", "t"]).exits(0);
     let stored = scratch.read("t/cases.yaml");
-    assert!(stored.contains("42") && !stored.contains("n: 42"), "{stored}");
+    assert!(
+        stored.contains("42") && !stored.contains("n: 42"),
+        "{stored}"
+    );
 
     // It may be a last prompt all the same.
-    scratch.write("s.sh", "read n; echo 42; printf 'Press Enter'; read pause; true");
-    scratch.grader(&["check", "t", "--console", "sh s.sh"]).exits(0);
+    scratch.write(
+        "s.sh",
+        "read n; echo 42; printf 'Press Enter'; read pause; true",
+    );
+    scratch
+        .grader(&["check", "t", "--console", "sh s.sh"])
+        .exits(0);
 }
 
 #[test]
@@ -95,7 +148,10 @@ fn a_crash_or_a_slip_does_not_meet_expect_error() {
         ("resutl", "error"),
         ("import no_such_module", "error"),
     ];
-    let toy = Toy::with(Kind::Console, endings.map(|(script, _)| (script, json!({"expect_error": true}))));
+    let toy = Toy::with(
+        Kind::Console,
+        endings.map(|(script, _)| (script, json!({"expect_error": true}))),
+    );
     toy.gives(&[], &endings.map(|(_, verdict)| verdict).join(" "));
 }
 

@@ -24,7 +24,11 @@ pub fn unpaired(
     suits: impl Fn(&Value, &Value) -> bool,
 ) -> Option<Unpaired> {
     let sketches = |items: &[Value]| -> Vec<_> {
-        items.iter().map(|item| Sketch::of(item, kind, how, false)).enumerate().collect()
+        items
+            .iter()
+            .map(|item| Sketch::of(item, kind, how, false))
+            .enumerate()
+            .collect()
     };
     let mut wanted = sketches(expected);
     wanted.sort_by(|(_, a), (_, b)| a.sum.total_cmp(&b.sum));
@@ -32,22 +36,31 @@ pub fn unpaired(
     got.sort_by(|(_, a), (_, b)| a.shape.cmp(&b.shape).then(a.sum.total_cmp(&b.sum)));
 
     let candidates = |(_, sketch): &(usize, Sketch)| {
-        let start =
-            got.partition_point(|(_, other)| (other.shape, other.sum) < (sketch.shape, sketch.sum - sketch.slack));
-        let end =
-            got.partition_point(|(_, other)| (other.shape, other.sum) <= (sketch.shape, sketch.sum + sketch.slack));
+        let start = got.partition_point(|(_, other)| {
+            (other.shape, other.sum) < (sketch.shape, sketch.sum - sketch.slack)
+        });
+        let end = got.partition_point(|(_, other)| {
+            (other.shape, other.sum) <= (sketch.shape, sketch.sum + sketch.slack)
+        });
         start..end.max(start)
     };
     let mut matching = Matching {
         candidates: wanted.iter().map(candidates).collect(),
-        suits: |seeker: usize, item: usize| suits(&expected[wanted[seeker].0], &actual[got[item].0]),
+        suits: |seeker: usize, item: usize| {
+            suits(&expected[wanted[seeker].0], &actual[got[item].0])
+        },
         holder: vec![0; got.len()],
         free: (0..got.len()).collect(),
         taken: BTreeSet::new(),
     };
     match (0..wanted.len()).find(|&seeker| !matching.add(seeker)) {
         Some(seeker) => Some(Unpaired::Expected(wanted[seeker].0)),
-        None => matching.free.iter().map(|&item| got[item].0).min().map(Unpaired::Actual),
+        None => matching
+            .free
+            .iter()
+            .map(|&item| got[item].0)
+            .min()
+            .map(Unpaired::Actual),
     }
 }
 
@@ -83,7 +96,13 @@ impl<F: Fn(usize, usize) -> bool> Matching<F> {
                 return true;
             }
             // An item leaves `taken` for the length of the search, so that it is looked at once.
-            for item in self.taken.range(candidates).copied().filter(suits).collect::<Vec<_>>() {
+            for item in self
+                .taken
+                .range(candidates)
+                .copied()
+                .filter(suits)
+                .collect::<Vec<_>>()
+            {
                 self.taken.remove(&item);
                 gives_up.insert(self.holder[item], (item, seeker));
                 waiting.push_back(self.holder[item]);
@@ -112,22 +131,34 @@ impl Sketch {
     /// With `in_doubt`, any list may be one whose order is free.
     fn of(value: &Value, kind: &Type, how: &Comparison, in_doubt: bool) -> Self {
         let in_doubt = in_doubt || matches!(kind, Type::Union { .. }) && holds_free_order(kind);
-        let exactly = |shape: u64| Self { shape, ..Self::default() };
+        let exactly = |shape: u64| Self {
+            shape,
+            ..Self::default()
+        };
         match (value, value.as_float()) {
             (Value::List(items), _) => {
                 let is_ordered = !in_doubt && !super::has_free_order(kind);
                 let parts = items.iter().enumerate().map(|(index, item)| {
-                    (hash(is_ordered.then_some(index)), Self::of(item, &kind.item(index), how, in_doubt))
+                    (
+                        hash(is_ordered.then_some(index)),
+                        Self::of(item, &kind.item(index), how, in_doubt),
+                    )
                 });
                 Self::of_parts(parts)
             }
             (Value::Map(entries), _) => Self::of_parts(
-                entries.iter().map(|(key, value)| (hash(key), Self::of(value, &kind.item(0), how, in_doubt))),
+                entries
+                    .iter()
+                    .map(|(key, value)| (hash(key), Self::of(value, &kind.item(0), how, in_doubt))),
             ),
             (Value::Text(text), _) => exactly(hash(plain(text, how))),
             (_, Some(number)) if has_tolerance(how) => {
                 let sum = number.clamp(-LARGEST_TERM, LARGEST_TERM);
-                Self { shape: 0, sum, slack: allowance(number, how) * (1.0 + ROUNDING) + sum.abs() * ROUNDING }
+                Self {
+                    shape: 0,
+                    sum,
+                    slack: allowance(number, how) * (1.0 + ROUNDING) + sum.abs() * ROUNDING,
+                }
             }
             _ => exactly(hash(digits(value))),
         }
@@ -150,7 +181,9 @@ fn holds_free_order(kind: &Type) -> bool {
     match kind {
         Type::Set { .. } | Type::Dict { .. } => true,
         Type::List { item, .. } => holds_free_order(item),
-        Type::Tuple { items: parts } | Type::Union { options: parts } => parts.iter().any(holds_free_order),
+        Type::Tuple { items: parts } | Type::Union { options: parts } => {
+            parts.iter().any(holds_free_order)
+        }
         _ => false,
     }
 }
@@ -168,11 +201,21 @@ mod tests {
     use proptest::prelude::*;
     use std::cell::Cell;
 
-    fn some_order_fits(expected: &[Value], actual: &[Value], suits: &dyn Fn(&Value, &Value) -> bool) -> bool {
-        let Some((first, rest)) = expected.split_first() else { return actual.is_empty() };
+    fn some_order_fits(
+        expected: &[Value],
+        actual: &[Value],
+        suits: &dyn Fn(&Value, &Value) -> bool,
+    ) -> bool {
+        let Some((first, rest)) = expected.split_first() else {
+            return actual.is_empty();
+        };
         (0..actual.len()).any(|index| {
             suits(first, &actual[index])
-                && some_order_fits(rest, &[&actual[..index], &actual[index + 1..]].concat(), suits)
+                && some_order_fits(
+                    rest,
+                    &[&actual[..index], &actual[index + 1..]].concat(),
+                    suits,
+                )
         })
     }
 
@@ -196,10 +239,18 @@ mod tests {
 
     #[test]
     fn a_long_list_takes_about_one_comparison_an_item() {
-        let expected: Vec<_> = (0..100_000).map(|number| Value::list([number, -number])).collect();
+        let expected: Vec<_> = (0..100_000)
+            .map(|number| Value::list([number, -number]))
+            .collect();
         let mut actual: Vec<_> = expected.iter().rev().cloned().collect();
         actual[0] = Value::list([0, 0]);
-        for how in [Comparison::default(), Comparison { tolerance: Some(1e-6), ..Comparison::default() }] {
+        for how in [
+            Comparison::default(),
+            Comparison {
+                tolerance: Some(1e-6),
+                ..Comparison::default()
+            },
+        ] {
             let comparisons = Cell::new(0);
             let found = unpaired(&expected, &actual, &Type::Any, &how, |wanted, got| {
                 comparisons.set(comparisons.get() + 1);

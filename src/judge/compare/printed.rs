@@ -31,7 +31,13 @@ pub fn pieces(text: &str, last_dot: LastDot) -> Vec<Value> {
 }
 
 fn number(spelling: &str) -> Option<(usize, Value)> {
-    let float = || spelling.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float);
+    let float = || {
+        spelling
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite())
+            .map(Value::Float)
+    };
     Some((spelling.len(), Value::integer(spelling).or_else(float)?))
 }
 
@@ -42,7 +48,11 @@ fn whole_word(before: &str, rest: &str, last_dot: LastDot) -> Option<(usize, Val
         return None;
     }
     let word = rest.split(char::is_whitespace).next()?;
-    number(if last_dot == LastDot::FullStop { word.trim_end_matches('.') } else { word })
+    number(if last_dot == LastDot::FullStop {
+        word.trim_end_matches('.')
+    } else {
+        word
+    })
 }
 
 /// Digits that belong to a name (`x1`), a code (`#007`), a version, a date or a time are no quantity.
@@ -54,18 +64,34 @@ fn inside_a_word(before: &str, rest: &str) -> Option<(usize, Value)> {
     }
     let (spelling, after) = rest.split_at(length_of_number(rest)?);
     let is_integer = !spelling.contains(['.', 'e', 'E']);
-    let joints: &[char] = if is_integer { &['.', '-', ':', '/'] } else { &['.'] };
-    let is_joined = before.strip_suffix(joints).is_some_and(|before| before.ends_with(is_digit))
-        || after.strip_prefix(joints).is_some_and(|after| after.starts_with(is_digit));
+    let joints: &[char] = if is_integer {
+        &['.', '-', ':', '/']
+    } else {
+        &['.']
+    };
+    let is_joined = before
+        .strip_suffix(joints)
+        .is_some_and(|before| before.ends_with(is_digit))
+        || after
+            .strip_prefix(joints)
+            .is_some_and(|after| after.starts_with(is_digit));
     let is_padded = is_integer && spelling.len() > 1 && spelling.starts_with('0');
-    if is_joined || is_padded { None } else { number(spelling) }
+    if is_joined || is_padded {
+        None
+    } else {
+        number(spelling)
+    }
 }
 
 /// Of the `-12.5e3` with which the text starts.
 fn length_of_number(text: &str) -> Option<usize> {
     let digits_after = |at: usize, signs: &[&str]| {
         signs.iter().find_map(|sign| {
-            let count = text[at..].strip_prefix(sign)?.bytes().take_while(u8::is_ascii_digit).count();
+            let count = text[at..]
+                .strip_prefix(sign)?
+                .bytes()
+                .take_while(u8::is_ascii_digit)
+                .count();
             (count > 0).then_some(at + sign.len() + count)
         })
     };

@@ -3,11 +3,12 @@
 use super::super::feed::Feed;
 use super::super::limits::{Excerpt, MOST_ANSWER, MOST_OUTPUT, TIME_TO_START};
 use super::super::limits::{printed_more_than, printed_too_much, timed_out};
-use super::super::process::{Event, Process, Stream};
 use super::super::{python, traceback};
 use super::Protocol;
 use super::wire::{Reply, Request};
-use crate::model::{Call, Name, Observation, Outcome, tr};
+use crate::locale::tr;
+use crate::model::{Input, Name, Observation, Outcome};
+use crate::process::child::{Event, Process, Stream};
 use std::collections::BTreeSet;
 use std::process::ExitStatus;
 use std::sync::atomic::Ordering;
@@ -26,7 +27,7 @@ const GATHERING: Duration = Duration::from_millis(1);
 pub struct Batch<'a> {
     pub task: &'a Name,
     /// Each with its number in the round, from which its id is made.
-    pub calls: Vec<(usize, &'a Call)>,
+    pub calls: Vec<(usize, &'a Input)>,
     /// The time limit of a case, and how long a silence is borne.
     pub limit: Duration,
     pub silence: Duration,
@@ -63,16 +64,27 @@ struct Exchange<'a> {
 }
 
 impl Protocol {
-    pub(super) fn exchange(&self, batch: &Batch, listener: &dyn Listener) -> anyhow::Result<Option<Shortfall>> {
+    pub(super) fn exchange(
+        &self,
+        batch: &Batch,
+        listener: &dyn Listener,
+    ) -> anyhow::Result<Option<Shortfall>> {
         let adapted = self.interpret.is_some();
-        let timed = adapted.then(|| self.launch.clone().with_env("GRADER_TIME_LIMIT", batch.limit.as_secs_f64()));
+        let timed = adapted.then(|| {
+            self.launch
+                .clone()
+                .with_env("GRADER_TIME_LIMIT", batch.limit.as_secs_f64())
+        });
         let started = Instant::now();
         let (mut process, mut feed) = Feed::start(timed.as_ref().unwrap_or(&self.launch))?;
         let mut requests = Vec::new();
         for (number, call) in &batch.calls {
             serde_json::to_writer(
                 &mut requests,
-                &Request { repeat: adapted.then_some(call.repeat), ..Request::new(number + 1, batch.task, call) },
+                &Request {
+                    repeat: adapted.then_some(call.repeat()),
+                    ..Request::new(number + 1, batch.task, call)
+                },
             )?;
             requests.push(b'\n');
         }
@@ -95,10 +107,16 @@ impl Protocol {
         let alone = batch.calls.len() == 1;
         let cause = exchange.listen(&mut process, batch, listener)?;
         process.ensure_watched()?;
-        self.longest_run.fetch_max(batch.calls.len() - exchange.open.len(), Ordering::Relaxed);
+        self.longest_run
+            .fetch_max(batch.calls.len() - exchange.open.len(), Ordering::Relaxed);
         exchange.other_output.add(&exchange.line);
-        let output = if alone { exchange.other_output.text() } else { String::new() };
-        self.has_loose_output.fetch_or(exchange.other_output.total() > 0, Ordering::Relaxed);
+        let output = if alone {
+            exchange.other_output.text()
+        } else {
+            String::new()
+        };
+        self.has_loose_output
+            .fetch_or(exchange.other_output.total() > 0, Ordering::Relaxed);
         for (number, mut observation) in exchange.answers {
             observation.output.push_str(&output);
             listener.answered(number, observation);
@@ -106,32 +124,54 @@ impl Protocol {
         if exchange.open.is_empty() {
             return Ok(None);
         }
-        let output = if cause.place.is_some() { before_traceback(output) } else { output };
+        let output = if cause.place.is_some() {
+            before_traceback(output)
+        } else {
+            output
+        };
         let mut cause = Observation { output, ..cause };
         self.launch.explain_refusal(&mut cause);
         let has_read = exchange.feed.time_to_start().is_some();
-        Ok(Some(Shortfall { unanswered: exchange.open.into_iter().collect(), cause, has_read }))
+        Ok(Some(Shortfall {
+            unanswered: exchange.open.into_iter().collect(),
+            cause,
+            has_read,
+        }))
     }
 }
 
 fn before_traceback(mut output: String) -> String {
-    output.truncate(output.rfind("Traceback (most recent call last)").unwrap_or(output.len()));
+    output.truncate(
+        output
+            .rfind("Traceback (most recent call last)")
+            .unwrap_or(output.len()),
+    );
     output
 }
 
 impl Exchange<'_> {
     /// Reads until the process is done, and tells what stopped it.
-    fn listen(&mut self, process: &mut Process, batch: &Batch, listener: &dyn Listener) -> anyhow::Result<Observation> {
+    fn listen(
+        &mut self,
+        process: &mut Process,
+        batch: &Batch,
+        listener: &dyn Listener,
+    ) -> anyhow::Result<Observation> {
         let alone = batch.calls.len() == 1;
         // The adapter times each call itself, and can name the line; it needs a moment to say so.
-        let silence =
-            if self.protocol.interpret.is_some() { batch.limit + Duration::from_millis(500) } else { batch.silence };
+        let silence = if self.protocol.interpret.is_some() {
+            batch.limit + Duration::from_millis(500)
+        } else {
+            batch.silence
+        };
         loop {
             self.feed.look(process);
             if self.open.first().is_some_and(|&next| !listener.wants(next)) {
                 return Ok(Observation::default());
             }
-            let wait = self.deadline(alone, silence).saturating_duration_since(Instant::now());
+            let wait = self
+                .deadline(alone, silence)
+                .saturating_duration_since(Instant::now());
             match process.next(self.feed.interval(wait)) {
                 Event::Output(Stream::Out, bytes) => {
                     self.read(&bytes);
@@ -148,11 +188,17 @@ impl Exchange<'_> {
                 return Ok(excess);
             }
             if !alone {
-                self.answers.drain(..).for_each(|(number, observation)| listener.answered(number, observation));
+                self.answers
+                    .drain(..)
+                    .for_each(|(number, observation)| listener.answered(number, observation));
             }
             if Instant::now() > self.deadline(alone, silence) {
                 let has_started = self.has_started || self.feed.time_to_start().is_some();
-                return Ok(timed_out(if has_started { batch.limit } else { TIME_TO_START + silence }));
+                return Ok(timed_out(if has_started {
+                    batch.limit
+                } else {
+                    TIME_TO_START + silence
+                }));
             }
         }
     }
@@ -178,13 +224,23 @@ impl Exchange<'_> {
         if adapted {
             python::check_adapter(status, &printed)?;
             let has_spoken = self.has_started || self.last_loading.is_some();
-            anyhow::ensure!(has_spoken, "Python does not start ({status}): {}", printed.trim());
+            anyhow::ensure!(
+                has_spoken,
+                "Python does not start ({status}): {}",
+                printed.trim()
+            );
         }
         Ok(match traceback::failure(status, &printed) {
-            Some(failure) => Observation { outcome: Outcome::Crash, ..failure },
+            Some(failure) => Observation {
+                outcome: Outcome::Crash,
+                ..failure
+            },
             None if adapted => Observation::of(
                 Outcome::Crash,
-                tr!("It exits instead of returning.", "Функция завершает программу, а не возвращает результат."),
+                tr!(
+                    "It exits instead of returning.",
+                    "Функция завершает программу, а не возвращает результат."
+                ),
             ),
             None => no_reply(&printed),
         })
@@ -219,8 +275,10 @@ impl Exchange<'_> {
             return;
         }
         let answer = Reply::find(line).and_then(|(start, reply)| {
-            let number =
-                usize::try_from(reply.id.as_int()?).ok()?.checked_sub(1).filter(|number| self.open.contains(number))?;
+            let number = usize::try_from(reply.id.as_int()?)
+                .ok()?
+                .checked_sub(1)
+                .filter(|number| self.open.contains(number))?;
             let observation = reply.observation()?;
             Some((
                 start,
@@ -231,9 +289,12 @@ impl Exchange<'_> {
                 },
             ))
         });
-        let Some((start, number, mut observation)) = answer else { return self.other_output.add(line) };
+        let Some((start, number, mut observation)) = answer else {
+            return self.other_output.add(line);
+        };
         let before = &line[..start];
-        self.other_output.add(before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before));
+        self.other_output
+            .add(before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before));
         if self.excess().is_some() {
             return;
         }
@@ -256,7 +317,10 @@ impl Exchange<'_> {
 
 fn no_reply(printed: &str) -> Observation {
     let advice = if printed.contains("'result'") {
-        tr!("Print it as JSON, with double quotes.", "Печатайте его как JSON, с двойными кавычками.")
+        tr!(
+            "Print it as JSON, with double quotes.",
+            "Печатайте его как JSON, с двойными кавычками."
+        )
     } else if printed.contains("\"result\"") {
         tr!(
             "It must be valid JSON on one line, repeat the request's `id`, and have just one of `result`, `error` and `unsupported`.",
@@ -270,6 +334,9 @@ fn no_reply(printed: &str) -> Observation {
     };
     Observation::of(
         Outcome::Protocol,
-        tr!("The program ended without a reply. {advice}", "Программа завершилась без ответа. {advice}"),
+        tr!(
+            "The program ended without a reply. {advice}",
+            "Программа завершилась без ответа. {advice}"
+        ),
     )
 }

@@ -1,14 +1,14 @@
 //! A solution that speaks JSON lines.
 
 mod exchange;
-mod round;
+mod scheduler;
 pub mod wire;
 
 use super::Setup;
 use super::giving_up::ask_in_passes;
-use super::launch::Launch;
 use super::limits::{Limits, StartTime};
-use crate::model::{Call, Name, Observation, Patience, Solution, Task, Value};
+use crate::model::{Input, Name, Observation, Patience, Solution, Task, Value};
+use crate::process::launch::Launch;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -26,7 +26,7 @@ pub struct Protocol {
     limits: Limits,
     jobs: usize,
     interpret: Option<Interpret>,
-    samples: Vec<(Name, Call)>,
+    samples: Vec<(Name, Input)>,
     /// Known once the solution has shown any sign of life.
     start: StartTime,
     /// The most requests that one process has answered.
@@ -59,12 +59,15 @@ impl Protocol {
         }
     }
 
-    pub fn with_samples(self, samples: Vec<(Name, Call)>) -> Self {
+    pub fn with_samples(self, samples: Vec<(Name, Input)>) -> Self {
         Self { samples, ..self }
     }
 
     pub fn adapted(self, interpret: Interpret) -> Self {
-        Self { interpret: Some(interpret), ..self }
+        Self {
+            interpret: Some(interpret),
+            ..self
+        }
     }
 
     /// It has never replied, not even to several requests tried alone.
@@ -76,9 +79,16 @@ impl Protocol {
 }
 
 impl Solution for Protocol {
-    fn ask(&self, task: &Task, calls: &[&Call], patience: Patience) -> anyhow::Result<Vec<Observation>> {
+    fn ask(
+        &self,
+        task: &Task,
+        calls: &[&Input],
+        patience: Patience,
+    ) -> anyhow::Result<Vec<Observation>> {
         let limit = self.limits.for_a_case(patience);
-        let pass = |calls: &[&Call], tolerance| round::Round::new(self, &task.name, calls, limit, tolerance).run();
+        let pass = |calls: &[&Input], tolerance| {
+            scheduler::BatchScheduler::new(self, &task.name, calls, limit, tolerance).run()
+        };
         ask_in_passes(calls, patience, pass, || self.is_dead())
     }
 

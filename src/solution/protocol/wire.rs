@@ -1,6 +1,6 @@
 //! Protocol version 1, as it stands on a line. Solutions are written against these shapes.
 
-use crate::model::{Call, Name, Observation, Outcome, Value};
+use crate::model::{Input, Name, Observation, Outcome, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -29,7 +29,11 @@ pub struct Request {
 pub struct Reply {
     #[schemars(with = "u64")]
     pub id: Value,
-    #[serde(default, deserialize_with = "Value::present", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "Value::present",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub result: Option<Value>,
     /// Why the input is refused.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -44,43 +48,73 @@ pub struct Reply {
 }
 
 impl Request {
-    pub fn new(id: usize, task: &Name, call: &Call) -> Self {
+    pub fn new(id: usize, task: &Name, call: &Input) -> Self {
         Self {
             id: Value::Int(id as i64),
             task: task.clone(),
-            function: call.function.clone(),
-            args: call.args.clone(),
-            stdin: call.stdin.clone(),
+            function: call.function().clone(),
+            args: call.args().clone(),
+            stdin: call.stdin().cloned(),
             repeat: None,
         }
     }
 
-    pub fn call(&self) -> Call {
-        Call { function: self.function.clone(), args: self.args.clone(), stdin: self.stdin.clone(), repeat: 0 }
+    pub fn call(&self) -> Input {
+        Input::Call(crate::model::Call {
+            function: self.function.clone(),
+            args: self.args.clone(),
+            stdin: self.stdin.clone(),
+            repeat: 0,
+        })
     }
 }
 
 impl Reply {
     pub fn new(id: Value, observation: Observation) -> Self {
         match observation.outcome {
-            Outcome::Result(result) => Self { id, result: Some(result), ..Self::default() },
-            Outcome::Unsupported => Self { id, unsupported: Some(true), ..Self::default() },
-            _ => Self { id, error: Some(observation.message.into()), ..Self::default() },
+            Outcome::Result(result) => Self {
+                id,
+                result: Some(result),
+                ..Self::default()
+            },
+            Outcome::Unsupported => Self {
+                id,
+                unsupported: Some(true),
+                ..Self::default()
+            },
+            _ => Self {
+                id,
+                error: Some(observation.message.into()),
+                ..Self::default()
+            },
         }
     }
 
     /// Nothing unless it says exactly one thing. A `null`, or an empty `error`, beside another field says nothing, as structs are often written so.
     pub fn observation(&self) -> Option<Observation> {
         let error = self.error.as_ref().filter(|error| {
-            error.as_text() != Some("") || self.result.as_ref().is_none_or(|result| *result == Value::Null)
+            error.as_text() != Some("")
+                || self
+                    .result
+                    .as_ref()
+                    .is_none_or(|result| *result == Value::Null)
         });
         match (&self.result, error, self.unsupported.unwrap_or(false)) {
-            (Some(result), None, false) => Some(Observation::of(Outcome::Result(result.clone()), "")),
-            (None | Some(Value::Null), Some(error), false) => {
-                let message = error.as_text().map_or_else(|| error.to_string(), String::from);
-                Some(Observation::of(Outcome::Error, crate::model::text::shorten(&message, 1000)))
+            (Some(result), None, false) => {
+                Some(Observation::of(Outcome::Result(result.clone()), ""))
             }
-            (None | Some(Value::Null), None, true) => Some(Observation::of(Outcome::Unsupported, "")),
+            (None | Some(Value::Null), Some(error), false) => {
+                let message = error
+                    .as_text()
+                    .map_or_else(|| error.to_string(), String::from);
+                Some(Observation::of(
+                    Outcome::Error,
+                    crate::text::shorten(&message, 1000),
+                ))
+            }
+            (None | Some(Value::Null), None, true) => {
+                Some(Observation::of(Outcome::Unsupported, ""))
+            }
             _ => None,
         }
     }
@@ -91,8 +125,16 @@ impl Reply {
         if !line.ends_with(b"}") {
             return None;
         }
-        let parse = |start: usize| Some((start, serde_json::from_str(&String::from_utf8_lossy(&line[start..])).ok()?));
-        line.starts_with(b"{").then(|| parse(0)).flatten().or_else(|| parse(start_of_last_object(line)?))
+        let parse = |start: usize| {
+            Some((
+                start,
+                serde_json::from_str(&String::from_utf8_lossy(&line[start..])).ok()?,
+            ))
+        };
+        line.starts_with(b"{")
+            .then(|| parse(0))
+            .flatten()
+            .or_else(|| parse(start_of_last_object(line)?))
     }
 }
 
@@ -101,7 +143,15 @@ fn start_of_last_object(line: &[u8]) -> Option<usize> {
     let (mut depth, mut in_string) = (0usize, false);
     for (index, &byte) in line.iter().enumerate().rev() {
         match byte {
-            b'"' => in_string ^= line[..index].iter().rev().take_while(|&&before| before == b'\\').count() % 2 == 0,
+            b'"' => {
+                in_string ^= line[..index]
+                    .iter()
+                    .rev()
+                    .take_while(|&&before| before == b'\\')
+                    .count()
+                    % 2
+                    == 0
+            }
             b'}' if !in_string => depth += 1,
             b'{' if !in_string && depth == 1 => return Some(index),
             b'{' if !in_string => depth = depth.checked_sub(1)?,
@@ -116,7 +166,8 @@ mod tests {
     use super::*;
 
     fn read(line: &str) -> Option<(usize, Outcome)> {
-        Reply::find(line.as_bytes()).and_then(|(start, reply)| Some((start, reply.observation()?.outcome)))
+        Reply::find(line.as_bytes())
+            .and_then(|(start, reply)| Some((start, reply.observation()?.outcome)))
     }
 
     #[test]
@@ -143,7 +194,13 @@ mod tests {
         ] {
             assert_eq!(read(line), None, "{line}");
         }
-        assert_eq!(read(r#"{"id": 1, "result": null}"#), Some((0, Outcome::Result(Value::Null))));
-        assert_eq!(read(r#"{"id": 1, "result": null, "error": "x"}"#), Some((0, Outcome::Error)));
+        assert_eq!(
+            read(r#"{"id": 1, "result": null}"#),
+            Some((0, Outcome::Result(Value::Null)))
+        );
+        assert_eq!(
+            read(r#"{"id": 1, "result": null, "error": "x"}"#),
+            Some((0, Outcome::Error))
+        );
     }
 }

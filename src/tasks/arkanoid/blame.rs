@@ -8,7 +8,10 @@ const PROBES: [&str; 3] = ["vertical", "horizontal", "diagonal"];
 pub fn exercised(scene: &Scene) -> Vec<&'static str> {
     let [vertical, horizontal, diagonal] = scene.ahead().map(|brick| brick.is_some());
     let impact = hit(scene);
-    let survivor = impact.bricks.iter().any(|(cell, _)| impact.hits.contains(cell));
+    let survivor = impact
+        .bricks
+        .iter()
+        .any(|(cell, _)| impact.hits.contains(cell));
     let rules = [
         ("no-hit", impact.hits.is_empty()),
         ("original-direction", vertical && horizontal),
@@ -19,7 +22,11 @@ pub fn exercised(scene: &Scene) -> Vec<&'static str> {
         ("hit-order", impact.hits.len() > 1),
         ("brick-order", survivor && impact.bricks.len() > 1),
     ];
-    rules.into_iter().filter(|(_, applies)| *applies).map(|(rule, _)| rule).collect()
+    rules
+        .into_iter()
+        .filter(|(_, applies)| *applies)
+        .map(|(rule, _)| rule)
+        .collect()
 }
 
 fn sorted<T: Ord + Clone>(items: &[T]) -> Vec<T> {
@@ -35,7 +42,12 @@ pub fn broken(scene: &Scene, actual: &Impact) -> Blame {
     let same_hits = sorted(&actual.hits) == sorted(&expected.hits);
     let ahead = scene.ahead();
     let lone_brick = scene.bricks.len() == 1;
-    let probe_of = |cell: &Cell| ahead.iter().position(|brick| *brick == Some(*cell)).map(|index| PROBES[index]);
+    let probe_of = |cell: &Cell| {
+        ahead
+            .iter()
+            .position(|brick| *brick == Some(*cell))
+            .map(|index| PROBES[index])
+    };
     let own_rule = match expected.hits[..] {
         [] => "no-hit",
         [cell] => probe_of(&cell).unwrap_or("no-hit"),
@@ -49,10 +61,15 @@ pub fn broken(scene: &Scene, actual: &Impact) -> Blame {
         (true, true, false) if expected.hits.is_empty() => Blame::new("no-hit", false),
         (true, true, false) => Blame::new("hit-order", expected.hits.len() == 1 && lone_brick),
         (false, _, true) => Blame::new(own_rule, lone_brick && !expected.hits.is_empty()),
-        (_, _, false) => match actual.hits.iter().find(|cell| !expected.hits.contains(cell)) {
-            Some(extra) if probe_of(extra) == Some("diagonal") => {
-                Blame::new("diagonal", expected.hits.iter().all(|cell| actual.hits.contains(cell)))
-            }
+        (_, _, false) => match actual
+            .hits
+            .iter()
+            .find(|cell| !expected.hits.contains(cell))
+        {
+            Some(extra) if probe_of(extra) == Some("diagonal") => Blame::new(
+                "diagonal",
+                expected.hits.iter().all(|cell| actual.hits.contains(cell)),
+            ),
             Some(extra) => Blame::new(stray_hit(scene, &expected, actual, *extra), false),
             None if actual.hits.len() > expected.hits.len() && scene.direction.side == 0 => {
                 Blame::new("diagonal", false)

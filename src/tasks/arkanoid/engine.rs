@@ -28,8 +28,14 @@ pub struct Impact {
 impl Scene {
     /// The cell this far from the ball, if a brick stands there.
     pub fn brick_at(&self, down: i64, side: i64) -> Option<Cell> {
-        let cell = (self.ball.0.checked_add(down)?, self.ball.1.checked_add(side)?);
-        self.bricks.iter().any(|(brick, _)| *brick == cell).then_some(cell)
+        let cell = (
+            self.ball.0.checked_add(down)?,
+            self.ball.1.checked_add(side)?,
+        );
+        self.bricks
+            .iter()
+            .any(|(brick, _)| *brick == cell)
+            .then_some(cell)
     }
 
     /// The bricks in the vertical, the horizontal and the diagonal cell.
@@ -50,9 +56,19 @@ pub fn hit(scene: &Scene) -> Impact {
     if horizontal.or(diagonal).is_some() {
         direction.side = -direction.side;
     }
-    let hits: Vec<_> = [vertical, horizontal, diagonal].into_iter().flatten().collect();
-    let damaged = scene.bricks.iter().map(|&(cell, strength)| (cell, strength - i64::from(hits.contains(&cell))));
-    Impact { direction, bricks: damaged.filter(|&(_, strength)| strength > 0).collect(), hits }
+    let hits: Vec<_> = [vertical, horizontal, diagonal]
+        .into_iter()
+        .flatten()
+        .collect();
+    let damaged = scene
+        .bricks
+        .iter()
+        .map(|&(cell, strength)| (cell, strength - i64::from(hits.contains(&cell))));
+    Impact {
+        direction,
+        bricks: damaged.filter(|&(_, strength)| strength > 0).collect(),
+        hits,
+    }
 }
 
 #[cfg(test)]
@@ -62,7 +78,9 @@ mod tests {
 
     fn scenes() -> impl Strategy<Value = Scene> {
         let bricks = prop::collection::btree_map((-2..=2i64, -2..=2i64), 1..4i64, 0..15);
-        let shuffled = bricks.prop_map(|bricks| bricks.into_iter().collect::<Vec<_>>()).prop_shuffle();
+        let shuffled = bricks
+            .prop_map(|bricks| bricks.into_iter().collect::<Vec<_>>())
+            .prop_shuffle();
         (-1..=1i64, -1..=1i64, shuffled).prop_map(|(down, side, bricks)| Scene {
             ball: (0, 0),
             direction: Direction { down, side },

@@ -7,11 +7,24 @@ mod mistakes;
 mod picture;
 mod variant;
 
-use crate::model::{Blame, Call, Calls, Engine, Mistake, Picture, Slips, Value};
+use crate::model::{Blame, Engine, Input, InputStream, Mistake, MistakeSet, Picture, Value};
+use crate::model::{Inputs, Mistakes, Rulebook, Solver};
 use engine::{Bricks, Cell, Direction, Impact, Scene, hit};
 use std::collections::HashSet;
 
-pub struct Arkanoid;
+struct Arkanoid;
+
+pub static ENGINE: Engine = Engine {
+    solver: &Arkanoid,
+    inputs: &Arkanoid,
+    rules: &Arkanoid,
+    mistakes: &Arkanoid,
+    helpers: None,
+    repeats: None,
+    cross_check: None,
+    referee: None,
+    play: None,
+};
 
 fn read_pair(value: &Value) -> Option<Cell> {
     let [first, second] = value.as_array()?;
@@ -19,12 +32,17 @@ fn read_pair(value: &Value) -> Option<Cell> {
 }
 
 fn read_bricks(value: &Value) -> Option<Bricks> {
-    let brick = |brick: &Value| brick.as_array().and_then(|[cell, strength]| read_pair(cell).zip(strength.as_int()));
+    let brick = |brick: &Value| {
+        brick
+            .as_array()
+            .and_then(|[cell, strength]| read_pair(cell).zip(strength.as_int()))
+    };
     value.as_list()?.iter().map(brick).collect()
 }
 
-fn read(call: &Call) -> Result<Scene, String> {
-    let ball = read_pair(call.arg("myach")?).ok_or("`myach` must be two 64-bit integers: row and column")?;
+fn read(call: &Input) -> Result<Scene, String> {
+    let ball = read_pair(call.arg("myach")?)
+        .ok_or("`myach` must be two 64-bit integers: row and column")?;
     let (down, side) = read_pair(call.arg("napravlenie")?)
         .filter(|(down, side)| (-1..=1).contains(down) && (-1..=1).contains(side))
         .ok_or("`napravlenie` must be two integers from -1 to 1")?;
@@ -33,20 +51,34 @@ fn read(call: &Call) -> Result<Scene, String> {
     let mut seen = HashSet::with_capacity(bricks.len());
     for &(cell, strength) in &bricks {
         if strength < 1 {
-            return Err(format!("`kirpichi` gives {cell:?} the strength {strength}; a strength is 1 or more"));
+            return Err(format!(
+                "`kirpichi` gives {cell:?} the strength {strength}; a strength is 1 or more"
+            ));
         }
         if !seen.insert(cell) {
             return Err(format!("`kirpichi` lists {cell:?} twice"));
         }
     }
-    Ok(Scene { ball, direction: Direction { down, side }, bricks })
+    Ok(Scene {
+        ball,
+        direction: Direction { down, side },
+        bricks,
+    })
 }
 
 fn read_impact(value: &Value) -> Option<Impact> {
     let [direction, bricks, hits] = value.as_array()?;
     let (down, side) = read_pair(direction)?;
-    let hits = hits.as_list()?.iter().map(read_pair).collect::<Option<_>>()?;
-    Some(Impact { direction: Direction { down, side }, bricks: read_bricks(bricks)?, hits })
+    let hits = hits
+        .as_list()?
+        .iter()
+        .map(read_pair)
+        .collect::<Option<_>>()?;
+    Some(Impact {
+        direction: Direction { down, side },
+        bricks: read_bricks(bricks)?,
+        hits,
+    })
 }
 
 fn write_pair((first, second): Cell) -> Value {
@@ -58,80 +90,129 @@ fn write_direction(direction: Direction) -> Value {
 }
 
 fn write_bricks(bricks: &Bricks) -> Value {
-    Value::list(bricks.iter().map(|&(cell, strength)| Value::list([write_pair(cell), strength.into()])))
+    Value::list(
+        bricks
+            .iter()
+            .map(|&(cell, strength)| Value::list([write_pair(cell), strength.into()])),
+    )
 }
 
-fn write_call(scene: Scene) -> Call {
+fn write_call(scene: Scene) -> Input {
     let (ball, direction) = (write_pair(scene.ball), write_direction(scene.direction));
-    Call::new("udar", [("myach", ball), ("napravlenie", direction), ("kirpichi", write_bricks(&scene.bricks))])
+    Input::call(
+        "udar",
+        [
+            ("myach", ball),
+            ("napravlenie", direction),
+            ("kirpichi", write_bricks(&scene.bricks)),
+        ],
+    )
 }
 
 fn write(impact: Impact) -> Value {
     let hits = Value::list(impact.hits.into_iter().map(write_pair));
-    Value::list([write_direction(impact.direction), write_bricks(&impact.bricks), hits])
+    Value::list([
+        write_direction(impact.direction),
+        write_bricks(&impact.bricks),
+        hits,
+    ])
 }
 
-impl Engine for Arkanoid {
-    fn answer(&self, call: &Call) -> Result<Value, String> {
+impl Solver for Arkanoid {
+    fn answer(&self, call: &Input) -> Result<Value, String> {
         read(call).map(|scene| write(hit(&scene)))
     }
+}
 
-    fn in_scope(&self, call: &Call) -> bool {
+impl Inputs for Arkanoid {
+    fn in_scope(&self, call: &Input) -> bool {
         read(call).is_ok_and(|scene| scene.direction.down != 0)
     }
 
-    fn rules(&self, call: &Call) -> Vec<&'static str> {
-        read(call).map(|scene| blame::exercised(&scene)).unwrap_or_default()
-    }
-
-    fn blame(&self, call: &Call, actual: &Value) -> Blame {
-        match (read(call), read_impact(actual)) {
-            (Ok(scene), Some(actual)) => blame::broken(&scene, &actual),
-            (Ok(scene), None) if *actual == Value::Null && hit(&scene).hits.is_empty() => Blame::new("no-hit", false),
-            _ => Blame::new("result-shape", *actual != Value::Null),
-        }
-    }
-
-    fn generated(&self) -> Vec<(String, Call)> {
+    fn generated(&self) -> Vec<(String, Input)> {
         let named = |scene: Scene| {
-            let Scene { ball: (row, column), direction: Direction { down, side }, bricks } = &scene;
-            let bricks: String =
-                bricks.iter().map(|((row, column), strength)| format!(" {row},{column}={strength}")).collect();
-            (format!("at {row},{column} going {down},{side}{bricks}"), write_call(scene))
+            let Scene {
+                ball: (row, column),
+                direction: Direction { down, side },
+                bricks,
+            } = &scene;
+            let bricks: String = bricks
+                .iter()
+                .map(|((row, column), strength)| format!(" {row},{column}={strength}"))
+                .collect();
+            (
+                format!("at {row},{column} going {down},{side}{bricks}"),
+                write_call(scene),
+            )
         };
         inputs::stored().into_iter().map(named).collect()
     }
 
-    fn explore(&self, _function: &str, seed: u64) -> Calls {
+    fn explore(&self, _function: &str, seed: u64) -> InputStream {
         Box::new(inputs::deep(seed).map(write_call))
     }
 
-    fn sample(&self, _function: &str, count: usize) -> Vec<Call> {
+    fn sample(&self, _function: &str, count: usize) -> Vec<Input> {
         // The stride has no factor in common with the six directions.
-        inputs::deep(0).step_by(37).take(count).map(write_call).collect()
+        inputs::deep(0)
+            .step_by(37)
+            .take(count)
+            .map(write_call)
+            .collect()
     }
 
-    fn simpler(&self, call: &Call) -> Vec<Call> {
-        read(call).map(|scene| inputs::simpler(&scene)).unwrap_or_default().into_iter().map(write_call).collect()
+    fn simpler(&self, call: &Input) -> Vec<Input> {
+        read(call)
+            .map(|scene| inputs::simpler(&scene))
+            .unwrap_or_default()
+            .into_iter()
+            .map(write_call)
+            .collect()
+    }
+}
+
+impl Rulebook for Arkanoid {
+    fn exercised_by(&self, call: &Input) -> Vec<&'static str> {
+        read(call)
+            .map(|scene| blame::exercised(&scene))
+            .unwrap_or_default()
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        mistakes::MISTAKES
+    fn blame(&self, call: &Input, actual: &Value) -> Blame {
+        match (read(call), read_impact(actual)) {
+            (Ok(scene), Some(actual)) => blame::broken(&scene, &actual),
+            (Ok(scene), None) if *actual == Value::Null && hit(&scene).hits.is_empty() => {
+                Blame::new("no-hit", false)
+            }
+            _ => Blame::new("result-shape", *actual != Value::Null),
+        }
     }
 
-    fn mistaken(&self, call: &Call, slips: Slips) -> Vec<Value> {
-        read(call).map(|scene| write(variant::hit(&scene, slips))).into_iter().collect()
-    }
-
-    fn facet(&self, call: &Call) -> Option<&'static str> {
-        Some(picture::arrow(read_pair(call.args.get("napravlenie")?).map(|(down, side)| Direction { down, side })?))
-    }
-
-    fn picture(&self, call: &Call, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
+    fn picture(&self, call: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
         Some(picture::draw(
             &read(call).ok()?,
             &read_impact(expected)?,
             actual.map(|actual| read_impact(actual).ok_or(actual)),
+        ))
+    }
+}
+
+impl Mistakes for Arkanoid {
+    fn catalogue(&self) -> &'static [Mistake] {
+        mistakes::MISTAKES
+    }
+
+    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value> {
+        read(call)
+            .map(|scene| write(variant::hit(&scene, slips)))
+            .into_iter()
+            .collect()
+    }
+
+    fn facet(&self, call: &Input) -> Option<&'static str> {
+        Some(picture::arrow(
+            read_pair(call.args().get("napravlenie")?)
+                .map(|(down, side)| Direction { down, side })?,
         ))
     }
 }

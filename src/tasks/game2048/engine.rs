@@ -58,7 +58,9 @@ impl Direction {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.name() == name)
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.name() == name)
     }
 
     /// The cell of a line that lies `depth` cells from this edge.
@@ -83,7 +85,9 @@ impl Board {
     }
 
     pub fn lines(self, direction: Direction) -> [Line; 4] {
-        std::array::from_fn(|line| std::array::from_fn(|depth| self.at(direction.cell(line, depth))))
+        std::array::from_fn(|line| {
+            std::array::from_fn(|depth| self.at(direction.cell(line, depth)))
+        })
     }
 
     pub fn map_lines(self, direction: Direction, change: impl Fn(Line) -> Line) -> Self {
@@ -128,7 +132,9 @@ mod tests {
     }
 
     fn turned_clockwise(board: Board) -> Board {
-        Board(std::array::from_fn(|row| std::array::from_fn(|column| board.0[3 - column][row])))
+        Board(std::array::from_fn(|row| {
+            std::array::from_fn(|column| board.0[3 - column][row])
+        }))
     }
 
     proptest! {

@@ -7,11 +7,24 @@ mod mistakes;
 mod play;
 mod variant;
 
-use crate::model::text::shorten;
-use crate::model::{Blame, Call, Calls, Engine, Mistake, Panel, Picture, Play, Slips, Value};
+use crate::model::{Blame, Engine, Input, InputStream, Mistake, MistakeSet, Panel, Picture, Value};
+use crate::model::{Inputs, Mistakes, Rulebook, Solver};
+use crate::text::shorten;
 use engine::{Board, Direction, Outcome, Tile, move2048};
 
-pub struct Game2048;
+struct Game2048;
+
+pub static ENGINE: Engine = Engine {
+    solver: &Game2048,
+    inputs: &Game2048,
+    rules: &Game2048,
+    mistakes: &Game2048,
+    helpers: None,
+    repeats: None,
+    cross_check: None,
+    referee: None,
+    play: Some(play::play),
+};
 
 const TILES: [Tile; 11] = [0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
 
@@ -25,23 +38,42 @@ fn read_board(value: &Value) -> Option<Board> {
     Some(board)
 }
 
-fn read(call: &Call) -> Result<(Board, Direction), String> {
+fn read(call: &Input) -> Result<(Board, Direction), String> {
     let board = read_board(call.arg("state")?).ok_or("`state` must be 4 rows of 4 integers")?;
     if let Some((row, column)) = Board::cells().find(|&cell| !TILES.contains(&board.at(cell))) {
         let tile = board.0[row][column];
-        return Err(format!("`state[{row}][{column}]` is {tile}; a cell is 0 or one of 2, 4, 8, … 1024"));
+        return Err(format!(
+            "`state[{row}][{column}]` is {tile}; a cell is 0 or one of 2, 4, 8, … 1024"
+        ));
     }
     let name = call.arg("move")?;
-    let refusal = || format!("`move` must be up, down, left or right, not {}", shorten(&name.to_string(), 40));
-    Ok((board, name.as_text().and_then(Direction::named).ok_or_else(refusal)?))
+    let refusal = || {
+        format!(
+            "`move` must be up, down, left or right, not {}",
+            shorten(&name.to_string(), 40)
+        )
+    };
+    Ok((
+        board,
+        name.as_text()
+            .and_then(Direction::named)
+            .ok_or_else(refusal)?,
+    ))
 }
 
-fn write_call((board, direction): (Board, Direction)) -> Call {
-    Call::new("move2048", [("state", write(Outcome::GoesOn(board))), ("move", direction.name().into())])
+fn write_call((board, direction): (Board, Direction)) -> Input {
+    Input::call(
+        "move2048",
+        [
+            ("state", write(Outcome::GoesOn(board))),
+            ("move", direction.name().into()),
+        ],
+    )
 }
 
 fn write(outcome: Outcome) -> Value {
-    let letters = |rows: [&str; 4]| Value::list(rows.map(|row| Value::list(row.chars().map(String::from))));
+    let letters =
+        |rows: [&str; 4]| Value::list(rows.map(|row| Value::list(row.chars().map(String::from))));
     match outcome {
         Outcome::GoesOn(board) => Value::list(board.0.map(Value::list)),
         Outcome::Won => letters(["UWIN"; 4]),
@@ -50,7 +82,11 @@ fn write(outcome: Outcome) -> Value {
 }
 
 fn read_outcome(value: &Value) -> Option<Outcome> {
-    let ending = || [Outcome::Won, Outcome::Lost].into_iter().find(|ending| write(*ending) == *value);
+    let ending = || {
+        [Outcome::Won, Outcome::Lost]
+            .into_iter()
+            .find(|ending| write(*ending) == *value)
+    };
     read_board(value).map(Outcome::GoesOn).or_else(ending)
 }
 
@@ -58,68 +94,93 @@ fn draw_cell(cell: &Value) -> String {
     match (cell.as_int(), cell.as_text()) {
         (Some(0), _) => ".".into(),
         (Some(tile), _) => tile.to_string(),
-        (_, Some(letter)) if letter.len() == 1 && letter.chars().all(char::is_alphabetic) => letter.into(),
+        (_, Some(letter)) if letter.len() == 1 && letter.chars().all(char::is_alphabetic) => {
+            letter.into()
+        }
         _ => cell.to_string(),
     }
 }
 
-impl Engine for Game2048 {
-    fn answer(&self, call: &Call) -> Result<Value, String> {
+impl Solver for Game2048 {
+    fn answer(&self, call: &Input) -> Result<Value, String> {
         read(call).map(|(board, direction)| write(move2048(board, direction)))
     }
+}
 
-    fn in_scope(&self, call: &Call) -> bool {
+impl Inputs for Game2048 {
+    fn in_scope(&self, call: &Input) -> bool {
         read(call).is_ok_and(|(board, _)| board.tile_count() >= 2)
     }
 
-    fn rules(&self, call: &Call) -> Vec<&'static str> {
-        read(call).map(|(board, direction)| blame::exercised(board, direction)).unwrap_or_default()
-    }
-
-    fn blame(&self, call: &Call, actual: &Value) -> Blame {
-        let (board, direction) = read(call).unwrap_or((Board::default(), Direction::Left));
-        blame::broken(board, direction, read_outcome(actual))
-    }
-
-    fn generated(&self) -> Vec<(String, Call)> {
+    fn generated(&self) -> Vec<(String, Input)> {
         let named = |(board, direction): (Board, Direction)| {
-            let rows = board.0.map(|row| row.map(|tile| tile.to_string()).join("-"));
-            (format!("{} {}", direction.name(), rows.join(" ")), write_call((board, direction)))
+            let rows = board
+                .0
+                .map(|row| row.map(|tile| tile.to_string()).join("-"));
+            (
+                format!("{} {}", direction.name(), rows.join(" ")),
+                write_call((board, direction)),
+            )
         };
         inputs::stored().into_iter().map(named).collect()
     }
 
-    fn explore(&self, _function: &str, seed: u64) -> Calls {
+    fn explore(&self, _function: &str, seed: u64) -> InputStream {
         Box::new(inputs::deep(seed).map(write_call))
     }
 
-    fn sample(&self, _function: &str, count: usize) -> Vec<Call> {
+    fn sample(&self, _function: &str, count: usize) -> Vec<Input> {
         inputs::seeded(0).take(count).map(write_call).collect()
     }
 
-    fn simpler(&self, call: &Call) -> Vec<Call> {
-        let Ok((board, direction)) = read(call) else { return Vec::new() };
-        inputs::simpler(board, direction).into_iter().map(|board| write_call((board, direction))).collect()
+    fn simpler(&self, call: &Input) -> Vec<Input> {
+        let Ok((board, direction)) = read(call) else {
+            return Vec::new();
+        };
+        inputs::simpler(board, direction)
+            .into_iter()
+            .map(|board| write_call((board, direction)))
+            .collect()
+    }
+}
+
+impl Rulebook for Game2048 {
+    fn exercised_by(&self, call: &Input) -> Vec<&'static str> {
+        read(call)
+            .map(|(board, direction)| blame::exercised(board, direction))
+            .unwrap_or_default()
     }
 
-    fn mistakes(&self) -> &'static [Mistake] {
+    fn blame(&self, call: &Input, actual: &Value) -> Blame {
+        let (board, direction) = read(call).unwrap_or((Board::default(), Direction::Left));
+        blame::broken(board, direction, read_outcome(actual))
+    }
+
+    fn picture(&self, call: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
+        let state = Panel::of_grid(
+            format!("state, {}", self.facet(call)?),
+            call.args().get("state")?,
+            draw_cell,
+        )?;
+        Some(super::boards::before_and_after(
+            state, expected, actual, draw_cell,
+        ))
+    }
+}
+
+impl Mistakes for Game2048 {
+    fn catalogue(&self) -> &'static [Mistake] {
         mistakes::MISTAKES
     }
 
-    fn mistaken(&self, call: &Call, slips: Slips) -> Vec<Value> {
-        read(call).map(|(board, direction)| write(variant::move2048(board, direction, slips))).into_iter().collect()
+    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value> {
+        read(call)
+            .map(|(board, direction)| write(variant::move2048(board, direction, slips)))
+            .into_iter()
+            .collect()
     }
 
-    fn facet(&self, call: &Call) -> Option<&'static str> {
-        Some(Direction::named(call.args.get("move")?.as_text()?)?.name())
-    }
-
-    fn picture(&self, call: &Call, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
-        let state = Panel::of_grid(format!("state, {}", self.facet(call)?), call.args.get("state")?, draw_cell)?;
-        Some(super::boards::before_and_after(state, expected, actual, draw_cell))
-    }
-
-    fn play(&self) -> Option<Play> {
-        Some(play::play)
+    fn facet(&self, call: &Input) -> Option<&'static str> {
+        Some(Direction::named(call.args().get("move")?.as_text()?)?.name())
     }
 }

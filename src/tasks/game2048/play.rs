@@ -2,7 +2,8 @@
 
 use super::engine::{Board, Direction, Outcome, move2048};
 use super::{draw_cell, write};
-use crate::model::{random, tr};
+use crate::locale::tr;
+use crate::model::random;
 use std::io::{self, BufRead, Write};
 
 pub fn play(seed: u64, keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io::Result<()> {
@@ -11,11 +12,19 @@ pub fn play(seed: u64, keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io
     let mut outcome = Outcome::GoesOn(Board::default().with(cells[0], 2).with(cells[1], 2));
     loop {
         for row in write(outcome).as_list().unwrap_or_default() {
-            let cells = row.as_list().unwrap_or_default().iter().map(|cell| format!("{:>5}", draw_cell(cell)));
+            let cells = row
+                .as_list()
+                .unwrap_or_default()
+                .iter()
+                .map(|cell| format!("{:>5}", draw_cell(cell)));
             writeln!(screen, "{}", cells.collect::<String>())?;
         }
-        let Outcome::GoesOn(board) = outcome else { return Ok(()) };
-        let Some(direction) = ask(keyboard, screen)? else { return Ok(()) };
+        let Outcome::GoesOn(board) = outcome else {
+            return Ok(());
+        };
+        let Some(direction) = ask(keyboard, screen)? else {
+            return Ok(());
+        };
         outcome = move2048(board, direction);
     }
 }

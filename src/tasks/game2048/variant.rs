@@ -2,21 +2,40 @@
 
 use super::engine::{self, Board, Direction, Line, Outcome, Tile, WINNING_TILE};
 use super::mistakes::Slip::*;
-use crate::model::Slips;
+use crate::model::MistakeSet;
 
-pub fn move2048(board: Board, direction: Direction, slips: Slips) -> Outcome {
+pub fn move2048(board: Board, direction: Direction, slips: MistakeSet) -> Outcome {
     let early = slips.has(SpawnBeforeSlide);
-    let moved = move_tiles(if early { spawn(board, slips) } else { board }, direction, slips);
+    let moved = move_tiles(
+        if early { spawn(board, slips) } else { board },
+        direction,
+        slips,
+    );
     let still = moved == board;
-    let after = if early || still && slips.has(NoSpawnWhenStill) { moved } else { spawn(moved, slips) };
+    let after = if early || still && slips.has(NoSpawnWhenStill) {
+        moved
+    } else {
+        spawn(moved, slips)
+    };
     let filled = !after.holds(0);
 
-    let won = moved.holds(WINNING_TILE) && !slips.has(NeverWins) || moved.holds(1024) && slips.has(WinAt1024);
+    let won = moved.holds(WINNING_TILE) && !slips.has(NeverWins)
+        || moved.holds(1024) && slips.has(WinAt1024);
     if won {
-        let mistaken_for_loss = filled && (slips.has(WinCalledLoss) || slips.has(LoseWhenFilledEvenWon));
-        return if mistaken_for_loss { Outcome::Lost } else { Outcome::Won };
+        let mistaken_for_loss =
+            filled && (slips.has(WinCalledLoss) || slips.has(LoseWhenFilledEvenWon));
+        return if mistaken_for_loss {
+            Outcome::Lost
+        } else {
+            Outcome::Won
+        };
     }
-    let stuck = || filled && Direction::ALL.iter().all(|&way| after.map_lines(way, engine::slide) == after);
+    let stuck = || {
+        filled
+            && Direction::ALL
+                .iter()
+                .all(|&way| after.map_lines(way, engine::slide) == after)
+    };
     let lost = if slips.has(LoseWhenFilled) || slips.has(LoseWhenFilledEvenWon) {
         filled
     } else if slips.has(LoseWhenStill) {
@@ -26,12 +45,19 @@ pub fn move2048(board: Board, direction: Direction, slips: Slips) -> Outcome {
     } else if slips.has(LoseWhenStuckAfter) {
         stuck()
     } else {
-        still && !board.holds(0) && !slips.has(NeverLoses) && (!slips.has(LoseOnlyWhenStuck) || stuck())
+        still
+            && !board.holds(0)
+            && !slips.has(NeverLoses)
+            && (!slips.has(LoseOnlyWhenStuck) || stuck())
     };
-    if lost { Outcome::Lost } else { Outcome::GoesOn(after) }
+    if lost {
+        Outcome::Lost
+    } else {
+        Outcome::GoesOn(after)
+    }
 }
 
-fn move_tiles(board: Board, direction: Direction, slips: Slips) -> Board {
+fn move_tiles(board: Board, direction: Direction, slips: MistakeSet) -> Board {
     use Direction::*;
     let direction = match direction {
         _ if slips.has(NotMoved) => return board,
@@ -50,10 +76,17 @@ fn move_tiles(board: Board, direction: Direction, slips: Slips) -> Board {
     for line in &mut lines[..moving] {
         *line = slide(*line, slips);
     }
-    Board::from_lines(if slips.has(NotTurnedBack) { Left } else { direction }, lines)
+    Board::from_lines(
+        if slips.has(NotTurnedBack) {
+            Left
+        } else {
+            direction
+        },
+        lines,
+    )
 }
 
-fn slide(line: Line, slips: Slips) -> Line {
+fn slide(line: Line, slips: MistakeSet) -> Line {
     let packed = |mut tiles: Vec<Tile>| {
         tiles.retain(|&tile| tile != 0);
         tiles
@@ -68,7 +101,11 @@ fn slide(line: Line, slips: Slips) -> Line {
         }
         return std::array::from_fn(|cell| tiles[cell]);
     }
-    let mut tiles = if slips.has(NoMergeAcrossGap) { line.to_vec() } else { packed(line.to_vec()) };
+    let mut tiles = if slips.has(NoMergeAcrossGap) {
+        line.to_vec()
+    } else {
+        packed(line.to_vec())
+    };
     for _ in 0..if slips.has(ChainsToTheEnd) { 3 } else { 1 } {
         merge(&mut tiles, slips);
         if !slips.has(GapAfterMerge) {
@@ -82,7 +119,7 @@ fn slide(line: Line, slips: Slips) -> Line {
 }
 
 /// Merges in place, and leaves a 0 where a tile was taken.
-fn merge(tiles: &mut [Tile], slips: Slips) {
+fn merge(tiles: &mut [Tile], slips: MistakeSet) {
     if slips.has(NeverMerges) {
         return;
     }
@@ -96,11 +133,16 @@ fn merge(tiles: &mut [Tile], slips: Slips) {
     }
     for cell in 0..tiles.len() {
         let reach = if slips.has(MergesOverTile) { 3 } else { 1 };
-        let partner =
-            (cell + 1..tiles.len()).take(reach).find(|&other| tiles[cell] != 0 && tiles[other] == tiles[cell]);
+        let partner = (cell + 1..tiles.len())
+            .take(reach)
+            .find(|&other| tiles[cell] != 0 && tiles[other] == tiles[cell]);
         let Some(partner) = partner else { continue };
         // Left in the partner's cell, the new tile is met again by the next step of the loop.
-        let (kept, taken) = if slips.has(ChainsForward) { (partner, cell) } else { (cell, partner) };
+        let (kept, taken) = if slips.has(ChainsForward) {
+            (partner, cell)
+        } else {
+            (cell, partner)
+        };
         (tiles[kept], tiles[taken]) = (grown(tiles[cell]), 0);
         if slips.has(ChainsBackward) && cell > 0 && tiles[cell - 1] == tiles[kept] {
             (tiles[cell - 1], tiles[kept]) = (grown(tiles[kept]), 0);
@@ -114,18 +156,26 @@ fn merge(tiles: &mut [Tile], slips: Slips) {
     }
 }
 
-fn spawn(board: Board, slips: Slips) -> Board {
+fn spawn(board: Board, slips: MistakeSet) -> Board {
     let empty = board.empty_cells();
     let cells: Vec<_> = match () {
         () if slips.has(NoSpawn) => Vec::new(),
         () if slips.has(SpawnFirst) => empty.take(1).collect(),
-        () if slips.has(SpawnByColumn) => empty.max_by_key(|&(row, column)| (column, row)).into_iter().collect(),
-        () if slips.has(SpawnLeftInRow) => empty.max_by_key(|&(row, column)| (row, 3 - column)).into_iter().collect(),
-        () if slips.has(SpawnEveryRow) => {
-            empty.filter(|&(row, column)| !board.0[row][column + 1..].contains(&0)).collect()
-        }
+        () if slips.has(SpawnByColumn) => empty
+            .max_by_key(|&(row, column)| (column, row))
+            .into_iter()
+            .collect(),
+        () if slips.has(SpawnLeftInRow) => empty
+            .max_by_key(|&(row, column)| (row, 3 - column))
+            .into_iter()
+            .collect(),
+        () if slips.has(SpawnEveryRow) => empty
+            .filter(|&(row, column)| !board.0[row][column + 1..].contains(&0))
+            .collect(),
         () if slips.has(SpawnCornerOnly) => empty.filter(|&cell| cell == (3, 3)).collect(),
         () => empty.last().into_iter().collect(),
     };
-    cells.into_iter().fold(board, |board, cell| board.with(cell, 2))
+    cells
+        .into_iter()
+        .fold(board, |board, cell| board.with(cell, 2))
 }

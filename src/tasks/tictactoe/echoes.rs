@@ -9,12 +9,18 @@ use crate::model::{Symptom, Value};
 pub fn helper_questions(symptom: &Symptom) -> Vec<Question> {
     match symptom {
         Symptom::Answer(call, _) => match Question::read(call) {
-            Ok(Question::Draw(board) | Question::Enter(board, _)) => vec![Question::FreeFields(board)],
+            Ok(Question::Draw(board) | Question::Enter(board, _)) => {
+                vec![Question::FreeFields(board)]
+            }
             _ => Vec::new(),
         },
         Symptom::Game(ruling) => match last_position(&ruling.pictures) {
             Some(board) if matches!(ruling.rule, Some("outcome" | "victory")) => {
-                vec![Question::Victory(board, Sign::X), Question::Victory(board, Sign::O), Question::FreeFields(board)]
+                vec![
+                    Question::Victory(board, Sign::X),
+                    Question::Victory(board, Sign::O),
+                    Question::FreeFields(board),
+                ]
             }
             _ => Vec::new(),
         },
@@ -26,11 +32,14 @@ pub fn follows_from(symptom: &Symptom, helper: &Question, answer: &Value) -> boo
     match (symptom, helper) {
         (Symptom::Game(_), Question::Victory(..)) => true,
         // A game asks for the list only to see whether the board is full.
-        (Symptom::Game(_), Question::FreeFields(board)) => {
-            answer.as_list().is_some_and(|fields| fields.is_empty() != board.free().is_empty())
-        }
+        (Symptom::Game(_), Question::FreeFields(board)) => answer
+            .as_list()
+            .is_some_and(|fields| fields.is_empty() != board.free().is_empty()),
         (Symptom::Answer(call, actual), _) => {
-            let (Ok(question), Some(listed)) = (Question::read(call), listed_squares(answer)) else { return false };
+            let (Ok(question), Some(listed)) = (Question::read(call), listed_squares(answer))
+            else {
+                return false;
+            };
             let after = actual.and_then(|actual| read_board(actual, true));
             is_move_among(&question, after, &listed)
         }
@@ -51,9 +60,13 @@ fn listed_squares(fields: &Value) -> Option<Vec<Square>> {
 fn is_move_among(question: &Question, after: Option<Board>, listed: &[Square]) -> bool {
     match question {
         Question::Draw(board) if listed.is_empty() => after.is_none_or(|after| after == *board),
-        Question::Draw(board) => listed.iter().any(|&square| after == Some(board.with(square, Sign::X))),
+        Question::Draw(board) => listed
+            .iter()
+            .any(|&square| after == Some(board.with(square, Sign::X))),
         Question::Enter(board, entries) => {
-            let mut squares = entries.iter().filter_map(|entry| Board::default().accept(entry));
+            let mut squares = entries
+                .iter()
+                .filter_map(|entry| Board::default().accept(entry));
             let accepted = squares.find(|square| listed.contains(square));
             after == Some(accepted.map_or(*board, |square| board.with(square, Sign::O)))
         }

@@ -4,8 +4,16 @@
 pub type Square = usize;
 
 pub const CENTRE: Square = 5;
-pub const LINES: [[Square; 3]; 8] =
-    [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
+pub const LINES: [[Square; 3]; 8] = [
+    [1, 2, 3],
+    [4, 5, 6],
+    [7, 8, 9],
+    [1, 4, 7],
+    [2, 5, 8],
+    [3, 6, 9],
+    [1, 5, 9],
+    [3, 5, 7],
+];
 pub const BORDER: &str = "+-------+-------+-------+";
 pub const PADDING: &str = "|       |       |       |";
 pub const PROMPT: &str = "Enter your move: ";
@@ -36,7 +44,9 @@ impl Sign {
     }
 
     pub fn named(letter: &str) -> Option<Self> {
-        [Self::X, Self::O].into_iter().find(|sign| sign.letter() == letter)
+        [Self::X, Self::O]
+            .into_iter()
+            .find(|sign| sign.letter() == letter)
     }
 }
 
@@ -84,7 +94,10 @@ impl Board {
 
     /// The free squares on which this sign would complete a line.
     pub fn winning_squares(self, sign: Sign) -> Vec<Square> {
-        self.free().into_iter().filter(|&square| self.with(square, sign).has_won(sign)).collect()
+        self.free()
+            .into_iter()
+            .filter(|&square| self.with(square, sign).has_won(sign))
+            .collect()
     }
 
     pub fn ending(self) -> Option<Ending> {
@@ -100,11 +113,18 @@ impl Board {
     /// Whose move it is, unless the game is over.
     pub fn turn(self) -> Option<Sign> {
         let marks = self.0.iter().flatten().count();
-        self.ending().is_none().then_some(if marks.is_multiple_of(2) { Sign::X } else { Sign::O })
+        self.ending()
+            .is_none()
+            .then_some(if marks.is_multiple_of(2) {
+                Sign::X
+            } else {
+                Sign::O
+            })
     }
 
     pub fn label(self, square: Square) -> String {
-        self.at(square).map_or(square.to_string(), |sign| sign.letter().into())
+        self.at(square)
+            .map_or(square.to_string(), |sign| sign.letter().into())
     }
 
     pub fn labels(self) -> [[String; 3]; 3] {
@@ -117,12 +137,16 @@ impl Board {
 
     /// The free square that an entry names.
     pub fn accept(self, entry: &str) -> Option<Square> {
-        self.free().into_iter().find(|square| square.to_string() == entry.trim())
+        self.free()
+            .into_iter()
+            .find(|square| square.to_string() == entry.trim())
     }
 }
 
 pub fn draw(labels: [[String; 3]; 3]) -> String {
-    let rows = labels.map(|[a, b, c]| format!("{PADDING}\n|   {a}   |   {b}   |   {c}   |\n{PADDING}\n{BORDER}\n"));
+    let rows = labels.map(|[a, b, c]| {
+        format!("{PADDING}\n|   {a}   |   {b}   |   {c}   |\n{PADDING}\n{BORDER}\n")
+    });
     format!("{BORDER}\n{}", rows.concat())
 }
 
@@ -165,12 +189,18 @@ pub fn play<T: Table>(table: &mut T) -> Result<Ending, T::Stop> {
 
 /// Every board that a game reaches, in a fixed order.
 pub fn reachable() -> &'static std::collections::BTreeSet<Board> {
-    static BOARDS: std::sync::OnceLock<std::collections::BTreeSet<Board>> = std::sync::OnceLock::new();
+    static BOARDS: std::sync::OnceLock<std::collections::BTreeSet<Board>> =
+        std::sync::OnceLock::new();
     BOARDS.get_or_init(|| {
         let (mut boards, mut open) = (std::collections::BTreeSet::new(), vec![Board::opening()]);
         while let Some(board) = open.pop() {
             if let (true, Some(sign)) = (boards.insert(board), board.turn()) {
-                open.extend(board.free().into_iter().map(|square| board.with(square, sign)));
+                open.extend(
+                    board
+                        .free()
+                        .into_iter()
+                        .map(|square| board.with(square, sign)),
+                );
             }
         }
         boards
@@ -186,8 +216,13 @@ mod tests {
         for board in reachable() {
             assert!(!(board.has_won(Sign::X) && board.has_won(Sign::O)));
         }
-        let open_to_o = LINES.iter().filter(|line| reachable().iter().any(|board| board.fills(line, Sign::O)));
-        assert_eq!(open_to_o.collect::<Vec<_>>(), [&[1, 2, 3], &[7, 8, 9], &[1, 4, 7], &[3, 6, 9]]);
+        let open_to_o = LINES
+            .iter()
+            .filter(|line| reachable().iter().any(|board| board.fills(line, Sign::O)));
+        assert_eq!(
+            open_to_o.collect::<Vec<_>>(),
+            [&[1, 2, 3], &[7, 8, 9], &[1, 4, 7], &[3, 6, 9]]
+        );
     }
 
     #[test]

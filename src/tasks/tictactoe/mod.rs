@@ -14,13 +14,36 @@ mod tables;
 mod variant;
 
 use crate::model::{
-    Blame, Call, Calls, CrossCheck, Engine, Expectation, Mistake, Picture, Play, Referee, Slips, Symptom, Value,
+    Blame, CrossCheck, Engine, Expectation, Input, InputStream, Mistake, MistakeSet, Picture,
+    Symptom, Value,
 };
+use crate::model::{Helpers, Inputs, Mistakes, Rulebook, Solver};
 use engine::{Board, Sign, row_and_column};
 use question::{Question, write_board, write_fields, write_game};
 use tables::Script;
 
-pub struct TicTacToe;
+struct TicTacToe;
+
+pub static ENGINE: Engine = Engine {
+    solver: &TicTacToe,
+    inputs: &TicTacToe,
+    rules: &TicTacToe,
+    mistakes: &TicTacToe,
+    helpers: Some(&TicTacToe),
+    repeats: Some(|| {
+        (
+            "random-move",
+            inputs::repeated().iter().map(Question::call).collect(),
+        )
+    }),
+    cross_check: Some(|| CrossCheck {
+        rule: "outcome",
+        calls: inputs::games().iter().map(Question::call).collect(),
+        fault: judging::endings_fault,
+    }),
+    referee: Some(&referee::ConsoleReferee),
+    play: Some(tables::play_at_terminal),
+};
 
 #[cfg(fuzzing)]
 pub fn fuzz_screen(text: &str) {
@@ -31,7 +54,11 @@ fn replies(board: Board) -> Result<Vec<Value>, String> {
     if board.ending().is_some() {
         return Err("`board` shows a finished game, so there is no move to make".into());
     }
-    Ok(board.free().into_iter().map(|square| write_board(board.with(square, Sign::X))).collect())
+    Ok(board
+        .free()
+        .into_iter()
+        .map(|square| write_board(board.with(square, Sign::X)))
+        .collect())
 }
 
 fn answer(question: &Question) -> Result<Value, String> {
@@ -43,7 +70,9 @@ fn answer(question: &Question) -> Result<Value, String> {
         }
         Question::FreeFields(board) => write_fields(board.free().into_iter().map(row_and_column)),
         Question::Victory(board, sign) => board.has_won(*sign).into(),
-        Question::Draw(board) => crate::model::random::pick(&mut fastrand::Rng::new(), &replies(*board)?),
+        Question::Draw(board) => {
+            crate::model::random::pick(&mut fastrand::Rng::new(), &replies(*board)?)
+        }
         Question::Play(computer, entries) => {
             let mut script = Script::new(entries, computer);
             let ending = engine::play(&mut script)?;
@@ -52,48 +81,49 @@ fn answer(question: &Question) -> Result<Value, String> {
     })
 }
 
-impl Engine for TicTacToe {
-    fn answer(&self, call: &Call) -> Result<Value, String> {
+impl Solver for TicTacToe {
+    fn answer(&self, call: &Input) -> Result<Value, String> {
         answer(&Question::read(call)?)
     }
 
-    fn expectation(&self, call: &Call) -> Result<Expectation, String> {
+    fn expectation(&self, call: &Input) -> Result<Expectation, String> {
         match Question::read(call)? {
             Question::Draw(board) => replies(board).map(Expectation::Any),
             question => answer(&question).map(Expectation::One),
         }
     }
+}
 
-    fn in_scope(&self, call: &Call) -> bool {
-        Question::read(call).is_ok_and(|question| inputs::is_defined(&question) && answer(&question).is_ok())
+impl Inputs for TicTacToe {
+    fn in_scope(&self, call: &Input) -> bool {
+        Question::read(call)
+            .is_ok_and(|question| inputs::is_defined(&question) && answer(&question).is_ok())
     }
 
-    fn rules(&self, call: &Call) -> Vec<&'static str> {
-        Question::read(call).map(|question| judging::exercised(&question)).unwrap_or_default()
+    fn generated(&self) -> Vec<(String, Input)> {
+        inputs::stored()
+            .iter()
+            .map(|question| (question.name(), question.call()))
+            .collect()
     }
 
-    fn judge(&self, call: &Call, expected: &Value, actual: &Value, strict: bool) -> Option<Result<(), String>> {
-        judging::judge(&Question::read(call).ok()?, expected, actual, strict)
+    fn explore(&self, function: &str, seed: u64) -> InputStream {
+        Box::new(
+            inputs::deep(function, seed)
+                .into_iter()
+                .map(|question| question.call()),
+        )
     }
 
-    fn blame(&self, call: &Call, actual: &Value) -> Blame {
-        Question::read(call).map_or(Blame::new("functions", false), |question| judging::broken(&question, actual))
-    }
-
-    fn generated(&self) -> Vec<(String, Call)> {
-        inputs::stored().iter().map(|question| (question.name(), question.call())).collect()
-    }
-
-    fn explore(&self, function: &str, seed: u64) -> Calls {
-        Box::new(inputs::deep(function, seed).into_iter().map(|question| question.call()))
-    }
-
-    fn sample(&self, function: &str, count: usize) -> Vec<Call> {
+    fn sample(&self, function: &str, count: usize) -> Vec<Input> {
         let all = inputs::deep(function, 0);
-        all.iter().step_by((all.len() / count.min(100)) | 1).map(Question::call).collect()
+        all.iter()
+            .step_by((all.len() / count.min(100)) | 1)
+            .map(Question::call)
+            .collect()
     }
 
-    fn simpler(&self, call: &Call) -> Vec<Call> {
+    fn simpler(&self, call: &Input) -> Vec<Input> {
         Question::read(call)
             .map(|question| inputs::simpler(&question))
             .unwrap_or_default()
@@ -101,44 +131,57 @@ impl Engine for TicTacToe {
             .map(Question::call)
             .collect()
     }
+}
 
-    fn mistakes(&self) -> &'static [Mistake] {
-        mistakes::MISTAKES
+impl Rulebook for TicTacToe {
+    fn exercised_by(&self, call: &Input) -> Vec<&'static str> {
+        Question::read(call)
+            .map(|question| judging::exercised(&question))
+            .unwrap_or_default()
     }
 
-    fn mistaken(&self, call: &Call, slips: Slips) -> Vec<Value> {
-        Question::read(call).map(|question| variant::answers(&question, slips)).unwrap_or_default()
+    fn judge(
+        &self,
+        call: &Input,
+        expected: &Value,
+        actual: &Value,
+        strict: bool,
+    ) -> Option<Result<(), String>> {
+        judging::judge(&Question::read(call).ok()?, expected, actual, strict)
     }
 
-    fn picture(&self, call: &Call, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
-        picture::draw(&Question::read(call).ok()?, expected, actual)
-    }
-
-    fn helper_calls(&self, symptom: &Symptom) -> Vec<Call> {
-        echoes::helper_questions(symptom).iter().map(Question::call).collect()
-    }
-
-    fn follows_from(&self, symptom: &Symptom, helper: &Call, answer: &Value) -> bool {
-        Question::read(helper).is_ok_and(|helper| echoes::follows_from(symptom, &helper, answer))
-    }
-
-    fn repeats(&self) -> Option<(&'static str, Vec<Call>)> {
-        Some(("random-move", inputs::repeated().iter().map(Question::call).collect()))
-    }
-
-    fn cross_check(&self) -> Option<CrossCheck> {
-        Some(CrossCheck {
-            rule: "outcome",
-            calls: inputs::games().iter().map(Question::call).collect(),
-            fault: judging::endings_fault,
+    fn blame(&self, call: &Input, actual: &Value) -> Blame {
+        Question::read(call).map_or(Blame::new("functions", false), |question| {
+            judging::broken(&question, actual)
         })
     }
 
-    fn referee(&self) -> Option<&'static dyn Referee> {
-        Some(&referee::ConsoleReferee)
+    fn picture(&self, call: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
+        picture::draw(&Question::read(call).ok()?, expected, actual)
+    }
+}
+
+impl Mistakes for TicTacToe {
+    fn catalogue(&self) -> &'static [Mistake] {
+        mistakes::MISTAKES
     }
 
-    fn play(&self) -> Option<Play> {
-        Some(tables::play_at_terminal)
+    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value> {
+        Question::read(call)
+            .map(|question| variant::answers(&question, slips))
+            .unwrap_or_default()
+    }
+}
+
+impl Helpers for TicTacToe {
+    fn helper_calls(&self, symptom: &Symptom) -> Vec<Input> {
+        echoes::helper_questions(symptom)
+            .iter()
+            .map(Question::call)
+            .collect()
+    }
+
+    fn follows_from(&self, symptom: &Symptom, helper: &Input, answer: &Value) -> bool {
+        Question::read(helper).is_ok_and(|helper| echoes::follows_from(symptom, &helper, answer))
     }
 }

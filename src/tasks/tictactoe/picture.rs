@@ -5,16 +5,20 @@ use super::engine::{Board, Ending, Sign};
 use super::judging;
 use super::question::{Question, read_game};
 use super::screen::{Screen, squeezed};
-use crate::model::text::as_displayed;
-use crate::model::{Panel, Picture, Value, actual_title, answer_lines, labelled, tr};
+use crate::locale::tr;
+use crate::model::{Panel, Picture, Value};
 use crate::tasks::boards::{before_and_after, needs_a_notation};
+use crate::text::as_displayed;
+use crate::wording::{actual_title, answer_lines, labelled};
 
 pub fn panel(title: impl Into<String>, board: Board) -> Panel {
     Panel::new(title, board.labels().map(Vec::from).to_vec())
 }
 
 fn cell(value: &Value) -> String {
-    value.as_text().map_or_else(|| value.to_string(), String::from)
+    value
+        .as_text()
+        .map_or_else(|| value.to_string(), String::from)
 }
 
 /// The title of a board that a game showed in place of a possible one.
@@ -24,8 +28,12 @@ pub fn stray_board_title() -> String {
 
 /// The last position that a pictured game came to.
 pub fn last_position(pictures: &[Picture]) -> Option<Board> {
-    let [Picture::Grids { panels, .. }] = pictures else { return None };
-    let last = panels.iter().rfind(|panel| panel.title != stray_board_title())?;
+    let [Picture::Grids { panels, .. }] = pictures else {
+        return None;
+    };
+    let last = panels
+        .iter()
+        .rfind(|panel| panel.title != stray_board_title())?;
     let rows: Vec<_> = last.rows.iter().map(|row| row.join(" ")).collect();
     Some(Screen::read(&rows.join("\n")).boards.pop()?.board)
 }
@@ -34,9 +42,21 @@ pub fn last_position(pictures: &[Picture]) -> Option<Board> {
 pub fn layout_diff(board: Board, drawn: &str) -> Picture {
     let wide = board.display();
     let narrow: String = wide.lines().map(|line| squeezed(line) + "\n").collect();
-    let lines_in_common = |form: &str| drawn.lines().filter(|line| form.lines().any(|other| other == *line)).count();
-    let expected = if lines_in_common(&narrow) > lines_in_common(&wide) { narrow } else { wide };
-    Picture::Diff { expected, actual: drawn.into() }
+    let lines_in_common = |form: &str| {
+        drawn
+            .lines()
+            .filter(|line| form.lines().any(|other| other == *line))
+            .count()
+    };
+    let expected = if lines_in_common(&narrow) > lines_in_common(&wide) {
+        narrow
+    } else {
+        wide
+    };
+    Picture::Diff {
+        expected,
+        actual: drawn.into(),
+    }
 }
 
 /// What there is of a board in text where none can be read.
@@ -44,15 +64,30 @@ pub fn unreadable_board(text: &str) -> String {
     let text = as_displayed(text);
     let lines: Vec<_> = text.lines().map(str::trim_end).collect();
     let has_frame = lines.iter().any(|line| line.contains(['|', '+']));
-    let belongs = |line: &&str| if has_frame { line.contains(['|', '+']) } else { !line.is_empty() };
+    let belongs = |line: &&str| {
+        if has_frame {
+            line.contains(['|', '+'])
+        } else {
+            !line.is_empty()
+        }
+    };
     let first = lines.iter().position(belongs).unwrap_or_default();
     let end = lines.iter().rposition(belongs).map_or(0, |last| last + 1);
-    lines[first..end].iter().map(|line| format!("{line}\n")).collect()
+    lines[first..end]
+        .iter()
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 fn printed_board(board: Board, text: &str) -> Picture {
-    let misdrawn = Screen::read(text).boards.into_iter().find(|shown| !shown.exact || shown.board != board);
-    layout_diff(board, &misdrawn.map_or_else(|| unreadable_board(text), |shown| shown.text))
+    let misdrawn = Screen::read(text)
+        .boards
+        .into_iter()
+        .find(|shown| !shown.exact || shown.board != board);
+    layout_diff(
+        board,
+        &misdrawn.map_or_else(|| unreadable_board(text), |shown| shown.text),
+    )
 }
 
 /// Two games as their positions, one a line, since the words between them are the solution's own.
@@ -64,16 +99,33 @@ fn course_of_game((wanted, ending): (&str, Ending), (output, claimed): (&str, En
     if let Some(shown) = screen.game_boards().into_iter().find(|shown| !shown.exact) {
         return layout_diff(shown.board, &shown.text);
     }
-    let mut shown: Vec<_> = screen.game_boards().iter().map(|shown| shown.board).collect();
+    let mut shown: Vec<_> = screen
+        .game_boards()
+        .iter()
+        .map(|shown| shown.board)
+        .collect();
     shown.dedup();
-    let mut due: Vec<_> = Screen::read(wanted).boards.iter().map(|shown| shown.board).collect();
+    let mut due: Vec<_> = Screen::read(wanted)
+        .boards
+        .iter()
+        .map(|shown| shown.board)
+        .collect();
     due.retain(|board| board.turn() == Some(Sign::O) || shown.contains(board));
 
     let listed = |boards: &[Board]| -> String {
-        boards.iter().map(|board| board.labels().map(|row| row.join(" ")).join(" / ") + "\n").collect()
+        boards
+            .iter()
+            .map(|board| board.labels().map(|row| row.join(" ")).join(" / ") + "\n")
+            .collect()
     };
-    let is_false_claim = |line: &&String| ending != Ending::User && claims_user_won(std::slice::from_ref(line));
-    let false_claim = screen.words.iter().find(is_false_claim).map(|line| format!("{line}\n")).unwrap_or_default();
+    let is_false_claim =
+        |line: &&String| ending != Ending::User && claims_user_won(std::slice::from_ref(line));
+    let false_claim = screen
+        .words
+        .iter()
+        .find(is_false_claim)
+        .map(|line| format!("{line}\n"))
+        .unwrap_or_default();
     Picture::Diff {
         expected: with_outcome(&listed(&due), ending),
         actual: with_outcome(&(listed(&shown) + &false_claim), claimed),
@@ -88,31 +140,45 @@ fn with_outcome(game: &str, ending: Ending) -> String {
 fn computers_move(before: Panel, actual: Option<&Value>) -> Picture {
     let drawable = actual.filter(|actual| !needs_a_notation(actual));
     match drawable.and_then(|actual| Panel::of_grid(actual_title(), actual, cell)) {
-        Some(after) => Picture::Grids { panels: vec![before.clone(), after.against(&before)], caption: Vec::new() },
+        Some(after) => Picture::Grids {
+            panels: vec![before.clone(), after.against(&before)],
+            caption: Vec::new(),
+        },
         None => {
             let caption = actual.map(|actual| labelled(&actual_title(), &actual.to_string()));
-            Picture::Grids { panels: vec![before], caption: caption.into_iter().collect() }
+            Picture::Grids {
+                panels: vec![before],
+                caption: caption.into_iter().collect(),
+            }
         }
     }
 }
 
 pub fn draw(question: &Question, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
     // An answer that fails only under `--strict` is shown to the letter.
-    let fails_anyway =
-        actual.is_some_and(|actual| matches!(judging::judge(question, expected, actual, false), Some(Err(_))));
+    let fails_anyway = actual.is_some_and(|actual| {
+        matches!(
+            judging::judge(question, expected, actual, false),
+            Some(Err(_))
+        )
+    });
     let Some(board) = question.board() else {
         let (wanted, got) = (read_game(expected)?, read_game(actual?)?);
         if fails_anyway {
             return Some(course_of_game(wanted, got));
         }
-        return Some(Picture::Diff { expected: with_outcome(wanted.0, wanted.1), actual: with_outcome(got.0, got.1) });
+        return Some(Picture::Diff {
+            expected: with_outcome(wanted.0, wanted.1),
+            actual: with_outcome(got.0, got.1),
+        });
     };
     let before = panel("board", board);
     Some(match question {
         Question::Display(_) if fails_anyway => printed_board(board, actual?.as_text()?),
-        Question::Display(_) => {
-            Picture::Diff { expected: expected.as_text()?.into(), actual: actual?.as_text()?.into() }
-        }
+        Question::Display(_) => Picture::Diff {
+            expected: expected.as_text()?.into(),
+            actual: actual?.as_text()?.into(),
+        },
         Question::Enter(..) => before_and_after(before, expected, actual, cell),
         Question::Draw(_) => computers_move(before, actual),
         _ => Picture::Grids {

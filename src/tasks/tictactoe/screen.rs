@@ -1,7 +1,7 @@
 //! Reads printed text as a person would: boards, however they are drawn, and the words around them.
 
 use super::engine::{BORDER, Board, Sign};
-use crate::model::text::as_displayed;
+use crate::text::as_displayed;
 
 #[derive(Clone, Debug)]
 pub struct Shown {
@@ -24,7 +24,10 @@ pub struct Screen {
 impl Screen {
     pub fn read(text: &str) -> Self {
         let text = as_displayed(text);
-        let lines: Vec<_> = text.split('\n').map(|line| line.trim_end_matches([' ', '\t', '\r'])).collect();
+        let lines: Vec<_> = text
+            .split('\n')
+            .map(|line| line.trim_end_matches([' ', '\t', '\r']))
+            .collect();
         let mut screen = Self::default();
         let mut index = 0;
         while let Some(line) = lines.get(index) {
@@ -33,7 +36,9 @@ impl Screen {
                 screen.words_above = screen.words.len();
                 index = last;
             } else if !is_frame(line) {
-                screen.words.push(line.strip_suffix(BORDER).unwrap_or(line).trim().to_string());
+                screen
+                    .words
+                    .push(line.strip_suffix(BORDER).unwrap_or(line).trim().to_string());
             }
             index += 1;
         }
@@ -42,54 +47,89 @@ impl Screen {
 
     /// The boards of a game, without a key to the squares that is printed along with them.
     pub fn game_boards(&self) -> Vec<&Shown> {
-        let marked: Vec<_> = self.boards.iter().filter(|shown| shown.board != Board::default()).collect();
-        if marked.is_empty() { self.boards.iter().collect() } else { marked }
+        let marked: Vec<_> = self
+            .boards
+            .iter()
+            .filter(|shown| shown.board != Board::default())
+            .collect();
+        if marked.is_empty() {
+            self.boards.iter().collect()
+        } else {
+            marked
+        }
     }
 
     /// The last words below the last board.
     pub fn prompt(&self) -> &str {
-        self.words[self.words_above..].last().map_or("", String::as_str)
+        self.words[self.words_above..]
+            .last()
+            .map_or("", String::as_str)
     }
 }
 
 /// Blank, or only rules and bars.
 fn is_frame(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || "+-|=_*#~".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c))
+    line.chars().all(|c| {
+        c.is_whitespace() || "+-|=_*#~".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+    })
 }
 
 /// Three cells and nothing else that could be read: each a mark or its own square's number.
 fn with_row(board: Board, line: &str, row: usize) -> Option<Board> {
-    let mut cells = line.split(|c: char| !c.is_alphanumeric()).filter(|cell| !cell.is_empty());
-    let board = (row * 3 + 1..=row * 3 + 3).try_fold(board, |board, square| match cells.next()? {
-        "X" | "x" | "Х" => Some(board.with(square, Sign::X)),
-        "O" | "o" | "0" | "О" => Some(board.with(square, Sign::O)),
-        cell => (cell == square.to_string()).then_some(board),
-    })?;
+    let mut cells = line
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|cell| !cell.is_empty());
+    let board =
+        (row * 3 + 1..=row * 3 + 3).try_fold(board, |board, square| match cells.next()? {
+            "X" | "x" | "Х" => Some(board.with(square, Sign::X)),
+            "O" | "o" | "0" | "О" => Some(board.with(square, Sign::O)),
+            cell => (cell == square.to_string()).then_some(board),
+        })?;
     cells.next().is_none().then_some(board)
 }
 
 /// The board whose top row is at `first`, and the index of its bottom row.
 fn board_from(lines: &[&str], first: usize) -> Option<(Board, usize)> {
-    (1..3).try_fold((with_row(Board::default(), lines[first], 0)?, first), |(board, above), row| {
-        let next = (above + 1..lines.len()).take(8).find(|&index| !is_frame(lines[index]))?;
-        Some((with_row(board, lines[next], row)?, next))
-    })
+    (1..3).try_fold(
+        (with_row(Board::default(), lines[first], 0)?, first),
+        |(board, above), row| {
+            let next = (above + 1..lines.len())
+                .take(8)
+                .find(|&index| !is_frame(lines[index]))?;
+            Some((with_row(board, lines[next], row)?, next))
+        },
+    )
 }
 
 fn shown(board: Board, lines: &[&str], first: usize, last: usize) -> Shown {
-    let is_edge =
-        |index: &usize| !lines[*index].is_empty() && (is_frame(lines[*index]) || lines[*index].ends_with(BORDER));
-    let top = (0..first).rev().take(2).take_while(is_edge).last().unwrap_or(first);
-    let bottom = (last + 1..lines.len()).take(2).take_while(is_edge).last().unwrap_or(last);
+    let is_edge = |index: &usize| {
+        !lines[*index].is_empty() && (is_frame(lines[*index]) || lines[*index].ends_with(BORDER))
+    };
+    let top = (0..first)
+        .rev()
+        .take(2)
+        .take_while(is_edge)
+        .last()
+        .unwrap_or(first);
+    let bottom = (last + 1..lines.len())
+        .take(2)
+        .take_while(is_edge)
+        .last()
+        .unwrap_or(last);
     let mut drawn = lines[top..=bottom].to_vec();
     // A prompt without a line end leaves the top border on its own line.
     if drawn[0].ends_with(BORDER) && !is_frame(drawn[0]) {
         drawn[0] = BORDER;
     }
     let wanted = board.display();
-    let matches = |form: &dyn Fn(&str) -> String| drawn.iter().copied().eq(wanted.lines().map(form));
+    let matches =
+        |form: &dyn Fn(&str) -> String| drawn.iter().copied().eq(wanted.lines().map(form));
     let exact = matches(&str::to_string) || matches(&squeezed);
-    Shown { board, exact, text: excerpt(lines, first, last) }
+    Shown {
+        board,
+        exact,
+        text: excerpt(lines, first, last),
+    }
 }
 
 pub fn squeezed(line: &str) -> String {
@@ -130,10 +170,17 @@ mod tests {
     #[test]
     fn what_surrounds_a_board_does_not_count() {
         let board = Board::opening().with(1, Sign::O);
-        let drawn = board.display().replace('\n', "  \r\n").replace('X', "\x1b[31mX\x1b[0m");
+        let drawn = board
+            .display()
+            .replace('\n', "  \r\n")
+            .replace('X', "\x1b[31mX\x1b[0m");
         let screen = Screen::read(&format!("Hello\nMove: {drawn}{drawn}\nAgain? "));
         assert_eq!(
-            screen.boards.iter().map(|shown| (shown.board, shown.exact)).collect::<Vec<_>>(),
+            screen
+                .boards
+                .iter()
+                .map(|shown| (shown.board, shown.exact))
+                .collect::<Vec<_>>(),
             [(board, true); 2]
         );
         assert_eq!(screen.words, ["Hello", "Move:", "Again?"]);
@@ -144,9 +191,18 @@ mod tests {
     fn other_drawings_are_read_but_not_exact() {
         let narrow = Board::opening().display().replace("-------", "---");
         let no_break = Board::opening().display().replace(" X", "\u{a0}X");
-        for text in ["1|2|3\n-+-+-\n4|X|6\n-+-+-\n7|8|9", "[1, 2, 3]\n[4, 'X', 6]\n[7, 8, 9]", &narrow, &no_break] {
+        for text in [
+            "1|2|3\n-+-+-\n4|X|6\n-+-+-\n7|8|9",
+            "[1, 2, 3]\n[4, 'X', 6]\n[7, 8, 9]",
+            &narrow,
+            &no_break,
+        ] {
             let boards = Screen::read(text).boards;
-            assert_eq!((boards[0].board, boards[0].exact), (Board::opening(), false), "{text}");
+            assert_eq!(
+                (boards[0].board, boards[0].exact),
+                (Board::opening(), false),
+                "{text}"
+            );
         }
     }
 }

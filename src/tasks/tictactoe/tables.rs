@@ -13,7 +13,11 @@ pub struct Script<'a> {
 
 impl<'a> Script<'a> {
     pub fn new(entries: &'a [String], computer: &'a [Square]) -> Self {
-        Self { entries: entries.iter(), computer: computer.iter(), output: String::new() }
+        Self {
+            entries: entries.iter(),
+            computer: computer.iter(),
+            output: String::new(),
+        }
     }
 }
 
@@ -26,7 +30,10 @@ impl Table for Script<'_> {
     }
 
     fn entry(&mut self) -> Result<String, String> {
-        let entry = self.entries.next().ok_or("`stdin` runs out while a valid entry is still needed")?;
+        let entry = self
+            .entries
+            .next()
+            .ok_or("`stdin` runs out while a valid entry is still needed")?;
         self.output.push_str(&format!("{entry}\n"));
         Ok(entry.clone())
     }
@@ -34,7 +41,9 @@ impl Table for Script<'_> {
     fn computer_square(&mut self, board: Board) -> Result<Square, String> {
         match self.computer.next() {
             Some(&square) if board.at(square).is_none() => Ok(square),
-            Some(square) => Err(format!("`computer` names square {square}, which is taken by then")),
+            Some(square) => Err(format!(
+                "`computer` names square {square}, which is taken by then"
+            )),
             None => Err("`computer` runs out before the game ends".into()),
         }
     }
@@ -67,8 +76,16 @@ impl Table for Terminal<'_> {
     }
 }
 
-pub fn play_at_terminal(seed: u64, keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io::Result<()> {
-    match engine::play(&mut Terminal { rng: random::stream(seed, 0), keyboard, screen }) {
+pub fn play_at_terminal(
+    seed: u64,
+    keyboard: &mut dyn BufRead,
+    screen: &mut dyn Write,
+) -> io::Result<()> {
+    match engine::play(&mut Terminal {
+        rng: random::stream(seed, 0),
+        keyboard,
+        screen,
+    }) {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => writeln!(screen),
         played => played.map(drop),
     }

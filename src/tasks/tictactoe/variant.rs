@@ -1,18 +1,26 @@
 //! The functions and the game as a solution with some of the known mistakes has them.
 
 use super::engine::{
-    self, BORDER, Board, COMPLAINT, Ending, LINES, PADDING, PROMPT, Sign, Square, Table, row_and_column,
+    self, BORDER, Board, COMPLAINT, Ending, LINES, PADDING, PROMPT, Sign, Square, Table,
+    row_and_column,
 };
 use super::mistakes::Slip::*;
 use super::question::{Question, write_board, write_fields, write_game};
 use super::tables::Script;
-use crate::model::{Slips, Value};
+use crate::model::{MistakeSet, Value};
 
-pub fn answers(question: &Question, slips: Slips) -> Vec<Value> {
+pub fn answers(question: &Question, slips: MistakeSet) -> Vec<Value> {
     let answer = match question {
-        Question::Draw(board) => return draw_move(*board, slips).into_iter().map(write_board).collect(),
+        Question::Draw(board) => {
+            return draw_move(*board, slips)
+                .into_iter()
+                .map(write_board)
+                .collect();
+        }
         Question::Display(board) => Some(display(*board, slips).into()),
-        Question::Enter(board, entries) => enter_move(*board, &mut Script::new(entries, &[]), slips).map(write_board),
+        Question::Enter(board, entries) => {
+            enter_move(*board, &mut Script::new(entries, &[]), slips).map(write_board)
+        }
         Question::FreeFields(board) => Some(free_fields(*board, slips)),
         Question::Victory(board, sign) => Some(has_won(*board, *sign, slips).into()),
         Question::Play(computer, entries) => play(Script::new(entries, computer), slips),
@@ -25,8 +33,14 @@ fn transposed(square: Square) -> Square {
     column * 3 + row + 1
 }
 
-fn display(board: Board, slips: Slips) -> String {
-    let label = |square| board.label(if slips.has(Transposed) { transposed(square) } else { square });
+fn display(board: Board, slips: MistakeSet) -> String {
+    let label = |square| {
+        board.label(if slips.has(Transposed) {
+            transposed(square)
+        } else {
+            square
+        })
+    };
     let mut text = engine::draw([1, 4, 7].map(|first| [first, first + 1, first + 2].map(label)));
     if slips.has(NoPadding) {
         text = text.replace(&format!("{PADDING}\n"), "");
@@ -37,7 +51,7 @@ fn display(board: Board, slips: Slips) -> String {
     text
 }
 
-fn enter_move(board: Board, script: &mut Script, slips: Slips) -> Option<Board> {
+fn enter_move(board: Board, script: &mut Script, slips: MistakeSet) -> Option<Board> {
     loop {
         script.print(PROMPT).ok()?;
         let square = match script.entry().ok()?.trim().parse::<i64>() {
@@ -48,13 +62,26 @@ fn enter_move(board: Board, script: &mut Script, slips: Slips) -> Option<Board> 
             Ok(number @ 1..=9) => Some(number as Square),
             _ => None,
         };
-        let square = square.map(|square| if slips.has(UserTransposed) { transposed(square) } else { square });
+        let square = square.map(|square| {
+            if slips.has(UserTransposed) {
+                transposed(square)
+            } else {
+                square
+            }
+        });
         let open = |square: &Square| match board.at(*square) {
             None => true,
             Some(sign) => slips.has(TakenAccepted) || sign == Sign::O && slips.has(OwnAccepted),
         };
         if let Some(square) = square.filter(open) {
-            return Some(board.with(square, if slips.has(UserPlaysX) { Sign::X } else { Sign::O }));
+            return Some(board.with(
+                square,
+                if slips.has(UserPlaysX) {
+                    Sign::X
+                } else {
+                    Sign::O
+                },
+            ));
         }
         script.print(&format!("{COMPLAINT}\n")).ok()?;
         if slips.has(TurnLost) {
@@ -63,17 +90,28 @@ fn enter_move(board: Board, script: &mut Script, slips: Slips) -> Option<Board> 
     }
 }
 
-fn free_fields(board: Board, slips: Slips) -> Value {
-    let free =
-        (1..=9).filter(|&square| board.at(square).is_none_or(|sign| sign == Sign::O && slips.has(OCountsAsFree)));
+fn free_fields(board: Board, slips: MistakeSet) -> Value {
+    let free = (1..=9).filter(|&square| {
+        board
+            .at(square)
+            .is_none_or(|sign| sign == Sign::O && slips.has(OCountsAsFree))
+    });
     if slips.has(SquareNumbers) {
         return Value::list(free.map(|square| square as i64));
     }
-    let field = |square| row_and_column(if slips.has(FieldsSwapped) { transposed(square) } else { square });
-    write_fields(free.map(|square| field(square).map(|index| index + usize::from(slips.has(FieldsFromOne)))))
+    let field = |square| {
+        row_and_column(if slips.has(FieldsSwapped) {
+            transposed(square)
+        } else {
+            square
+        })
+    };
+    write_fields(
+        free.map(|square| field(square).map(|index| index + usize::from(slips.has(FieldsFromOne)))),
+    )
 }
 
-fn has_won(board: Board, sign: Sign, slips: Slips) -> bool {
+fn has_won(board: Board, sign: Sign, slips: MistakeSet) -> bool {
     let skipped = |line: &[Square; 3]| match line {
         [1, 5, 9] => slips.has(NoMainDiagonal) || slips.has(NoDiagonals),
         [3, 5, 7] => slips.has(NoSecondDiagonal) || slips.has(NoDiagonals),
@@ -82,12 +120,22 @@ fn has_won(board: Board, sign: Sign, slips: Slips) -> bool {
         [7, 8, 9] => slips.has(NoLastLines),
         _ => false,
     };
-    let signs = if slips.has(AnySign) { [Sign::X, Sign::O] } else { [sign; 2] };
-    LINES.iter().any(|line| !skipped(line) && signs.iter().any(|&sign| board.fills(line, sign)))
+    let signs = if slips.has(AnySign) {
+        [Sign::X, Sign::O]
+    } else {
+        [sign; 2]
+    };
+    LINES
+        .iter()
+        .any(|line| !skipped(line) && signs.iter().any(|&sign| board.fills(line, sign)))
 }
 
-fn draw_move(board: Board, slips: Slips) -> Vec<Board> {
-    let mut squares = if slips.has(Overwrites) { (1..=9).collect() } else { board.free() };
+fn draw_move(board: Board, slips: MistakeSet) -> Vec<Board> {
+    let mut squares = if slips.has(Overwrites) {
+        (1..=9).collect()
+    } else {
+        board.free()
+    };
     if slips.has(NeverNine) {
         squares.retain(|&square| square != 9);
     }
@@ -100,12 +148,24 @@ fn draw_move(board: Board, slips: Slips) -> Vec<Board> {
     if slips.has(FirstFree) {
         squares.truncate(1);
     }
-    let sign = if slips.has(ComputerPlaysO) { Sign::O } else { Sign::X };
-    squares.into_iter().map(|square| board.with(square, sign)).chain(slips.has(GivesUp).then_some(board)).collect()
+    let sign = if slips.has(ComputerPlaysO) {
+        Sign::O
+    } else {
+        Sign::X
+    };
+    squares
+        .into_iter()
+        .map(|square| board.with(square, sign))
+        .chain(slips.has(GivesUp).then_some(board))
+        .collect()
 }
 
-fn play(mut script: Script, slips: Slips) -> Option<Value> {
-    let mut board = if slips.has(NoOpening) { Board::default() } else { Board::opening() };
+fn play(mut script: Script, slips: MistakeSet) -> Option<Value> {
+    let mut board = if slips.has(NoOpening) {
+        Board::default()
+    } else {
+        Board::opening()
+    };
     for mover in [Sign::O, Sign::X].into_iter().cycle() {
         script.print(&display(board, slips)).ok()?;
         let free = board.free();
@@ -113,13 +173,16 @@ fn play(mut script: Script, slips: Slips) -> Option<Value> {
             Some(Ending::Tie)
         } else if has_won(board, Sign::O, slips) {
             if let (true, Some(&square)) = (slips.has(MovesAfterLoss), free.first()) {
-                script.print(&display(board.with(square, Sign::X), slips)).ok()?;
+                script
+                    .print(&display(board.with(square, Sign::X), slips))
+                    .ok()?;
             }
             Some(Ending::User)
         } else if has_won(board, Sign::X, slips) {
             Some(Ending::Computer)
         } else {
-            (free.len() <= 2 * usize::from(slips.has(EarlyTie)) && !slips.has(GoesOnAfterTie)).then_some(Ending::Tie)
+            (free.len() <= 2 * usize::from(slips.has(EarlyTie)) && !slips.has(GoesOnAfterTie))
+                .then_some(Ending::Tie)
         };
         if let Some(ending) = ending {
             script.print(&format!("{}\n", ending.words())).ok()?;

@@ -7,7 +7,8 @@ use super::super::screen::Screen;
 use super::opening::{self, WayIn};
 use super::record::{Cause, End, Fault, Record};
 use super::steering::{Goal, Steering};
-use crate::model::{Console, Pause, Session, Turn, random, tr};
+use crate::locale::tr;
+use crate::model::{Console, Pause, Session, Turn, random};
 use std::time::SystemTime;
 
 /// The first games each try one kind of bad entry, so that a crash on one hides no other.
@@ -26,13 +27,25 @@ pub struct GamePlan<'a> {
 
 impl GamePlan<'_> {
     fn bad_entries(&self, board: Board, round: usize) -> Vec<String> {
-        let taken = |sign| board.squares(Some(sign)).iter().map(Square::to_string).collect::<Vec<_>>();
+        let taken = |sign| {
+            board
+                .squares(Some(sign))
+                .iter()
+                .map(Square::to_string)
+                .collect::<Vec<_>>()
+        };
         match (self.number, round) {
             (number @ 4..12, 0 | 2) => vec![NEVER_VALID[number - 4].into()],
             (12, 0 | 1) => taken(Sign::X),
             (13, 1 | 2) => taken(Sign::O),
             (14, 0) => NEVER_VALID.map(String::from).to_vec(),
-            (15, 1) => [taken(Sign::O), taken(Sign::X), taken(Sign::O), vec!["abc".into(), "0".into()]].concat(),
+            (15, 1) => [
+                taken(Sign::O),
+                taken(Sign::X),
+                taken(Sign::O),
+                vec!["abc".into(), "0".into()],
+            ]
+            .concat(),
             _ => Vec::new(),
         }
     }
@@ -58,8 +71,12 @@ pub fn play(console: &dyn Console, plan: &GamePlan) -> anyhow::Result<Record> {
         end: End::Abandoned,
         time: [SystemTime::now(); 2],
     };
-    let mut game =
-        Game { session: console.start(plan.number as u64)?, record, move_prompt: String::new(), prompt: String::new() };
+    let mut game = Game {
+        session: console.start(plan.number as u64)?,
+        record,
+        move_prompt: String::new(),
+        prompt: String::new(),
+    };
     game.record.end = game.run(plan)?;
     game.record.time[1] = SystemTime::now();
     Ok(game.record)
@@ -81,7 +98,11 @@ impl Game<'_> {
                 }
             }
             let wanders = plan.wander && rng.u32(..4) == 0;
-            let square = if wanders { random::pick(&mut rng, &board.free()) } else { steering.choose(board, &mut rng) };
+            let square = if wanders {
+                random::pick(&mut rng, &board.free())
+            } else {
+                steering.choose(board, &mut rng)
+            };
             if plan.avoid.contains(&board.with(square, Sign::O).free()) {
                 self.record.boards.push(board.with(square, Sign::O));
                 break;
@@ -114,7 +135,11 @@ impl Game<'_> {
         self.record.last_words.clone_from(&screen.words);
         self.prompt = without_numbers(screen.prompt());
         if self.record.misdrawn.is_none() {
-            self.record.misdrawn = screen.game_boards().into_iter().find(|shown| !shown.exact).cloned();
+            self.record.misdrawn = screen
+                .game_boards()
+                .into_iter()
+                .find(|shown| !shown.exact)
+                .cloned();
         }
         screen
     }
@@ -128,11 +153,15 @@ impl Game<'_> {
         let shown = screen.game_boards().pop();
         self.record.misdrawn = shown.filter(|shown| !shown.exact).cloned();
         self.record.boards.extend(shown.map(|shown| shown.board));
-        let context =
-            tr!("The game stops before the user's first move.", "Игра останавливается до первого хода игрока.");
+        let context = tr!(
+            "The game stops before the user's first move.",
+            "Игра останавливается до первого хода игрока."
+        );
         let playable = shown.is_some_and(|shown| shown.board.free().len() >= 8);
         Ok(match &turn.pause {
-            Pause::Failed(failure) => Some(Fault::failure(Cause::Rule("user-move"), &context, failure)),
+            Pause::Failed(failure) => {
+                Some(Fault::failure(Cause::Rule("user-move"), &context, failure))
+            }
             Pause::Exited => Some(Fault::wrong(Cause::Rule("outcome"), context, None)),
             Pause::WaitsForInput if playable => None,
             Pause::WaitsForInput => {
@@ -173,13 +202,19 @@ impl Game<'_> {
             }
             (_, Some(_)) => Some(Fault::wrong(
                 cause,
-                tr!("{context} Instead the board changed.", "{context} Вместо этого поле изменилось."),
+                tr!(
+                    "{context} Instead the board changed.",
+                    "{context} Вместо этого поле изменилось."
+                ),
                 changed,
             )),
             (Pause::Failed(failure), _) => Some(Fault::failure(cause, &context, failure)),
             (Pause::Exited, _) => Some(Fault::wrong(
                 cause,
-                tr!("{context} Instead the program ended.", "{context} Вместо этого программа завершилась."),
+                tr!(
+                    "{context} Instead the program ended.",
+                    "{context} Вместо этого программа завершилась."
+                ),
                 None,
             )),
             (Pause::WaitsForInput, None) => None,

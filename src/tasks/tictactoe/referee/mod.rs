@@ -33,17 +33,29 @@ impl Referee for ConsoleReferee {
         &rulings::RULES
     }
 
-    fn judge(&self, console: &dyn Console, settings: &MatchSettings) -> anyhow::Result<Vec<Ruling>> {
+    fn judge(
+        &self,
+        console: &dyn Console,
+        settings: &MatchSettings,
+    ) -> anyhow::Result<Vec<Ruling>> {
         let way_in = match opening::find_way_in(console)? {
             Ok(way_in) => way_in,
             Err(ruling) => return Ok(rulings::without_a_game(ruling)),
         };
         let records = play_games(console, way_in, settings)?;
-        Ok(rulings::rule_on(&records, &Evidence::weigh(&records, console.is_seeded()), settings.strict))
+        Ok(rulings::rule_on(
+            &records,
+            &Evidence::weigh(&records, console.is_seeded()),
+            settings.strict,
+        ))
     }
 }
 
-fn play_games(console: &dyn Console, way_in: WayIn, settings: &MatchSettings) -> anyhow::Result<Vec<Record>> {
+fn play_games(
+    console: &dyn Console,
+    way_in: WayIn,
+    settings: &MatchSettings,
+) -> anyhow::Result<Vec<Record>> {
     let deadline = Instant::now() + TIME_BUDGET;
     let mut records: Vec<Record> = Vec::new();
     let (mut seconds, mut games_this_second) = (0, 0);
@@ -53,20 +65,32 @@ fn play_games(console: &dyn Console, way_in: WayIn, settings: &MatchSettings) ->
         let wants_goals = !goals.is_empty() && !is_hopeless(&records, &evidence);
         let wants_more = match records.len() {
             played if played < BAD_ENTRY_GAMES => true,
-            played if evidence.independent => played < MOST_GAMES && (wants_goals || evidence.is_undecided()),
+            played if evidence.independent => {
+                played < MOST_GAMES && (wants_goals || evidence.is_undecided())
+            }
             _ => {
                 wants_goals && seconds < SECONDS_FOR_GOALS
                     || evidence.is_suspicious() && seconds < SECONDS_FOR_SUSPICION
             }
         };
-        let stuck: Vec<_> = records.iter().filter(|record| record.ran_into_a_limit()).map(Record::last_board).collect();
+        let stuck: Vec<_> = records
+            .iter()
+            .filter(|record| record.ran_into_a_limit())
+            .map(Record::last_board)
+            .collect();
         let mut kinds_of_hang: Vec<_> = stuck.iter().map(|board| board.free()).collect();
         kinds_of_hang.sort();
         kinds_of_hang.dedup();
         if !wants_more || kinds_of_hang.len() > 2 || stuck.len() > WAVE {
             break;
         }
-        if !evidence.independent && games_this_second >= if seconds < SECONDS_FOR_GOALS { GAMES_A_SECOND } else { WAVE }
+        if !evidence.independent
+            && games_this_second
+                >= if seconds < SECONDS_FOR_GOALS {
+                    GAMES_A_SECOND
+                } else {
+                    WAVE
+                }
         {
             (seconds, games_this_second) = (seconds + 1, 0);
             let second = clock_second(std::time::SystemTime::now());
@@ -95,18 +119,28 @@ fn play_games(console: &dyn Console, way_in: WayIn, settings: &MatchSettings) ->
 
 /// The open goals lie behind a fault that ends most games, or need moves that the computer never makes.
 fn is_hopeless(records: &[Record], evidence: &Evidence) -> bool {
-    let faults = records.iter().filter(|record| matches!(record.end, End::Fault(_))).count();
+    let faults = records
+        .iter()
+        .filter(|record| matches!(record.end, End::Fault(_)))
+        .count();
     records.len() >= 5 * WAVE && (faults * 2 > records.len() || evidence.complaint().is_some())
 }
 
 /// The records up to the first hang. Later games are dropped even if they were played, so timing changes nothing.
-fn play_wave(console: &dyn Console, plans: &[GamePlan], threads: usize) -> anyhow::Result<Vec<Record>> {
+fn play_wave(
+    console: &dyn Console,
+    plans: &[GamePlan],
+    threads: usize,
+) -> anyhow::Result<Vec<Record>> {
     let (next, first_hang) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
     let player = || {
         let mut played = Vec::new();
         loop {
             let index = next.fetch_add(1, Ordering::SeqCst);
-            let Some(plan) = plans.get(index).filter(|_| index < first_hang.load(Ordering::SeqCst)) else {
+            let Some(plan) = plans
+                .get(index)
+                .filter(|_| index < first_hang.load(Ordering::SeqCst))
+            else {
                 return played;
             };
             let record = game::play(console, plan);
@@ -120,13 +154,23 @@ fn play_wave(console: &dyn Console, plans: &[GamePlan], threads: usize) -> anyho
         }
     };
     let mut played: Vec<_> = std::thread::scope(|scope| {
-        let players: Vec<_> = (0..threads.min(WAVE)).map(|_| scope.spawn(player)).collect();
+        let players: Vec<_> = (0..threads.min(WAVE))
+            .map(|_| scope.spawn(player))
+            .collect();
         players
             .into_iter()
-            .flat_map(|player| player.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .flat_map(|player| {
+                player
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
             .collect()
     });
     played.sort_by_key(|(index, _)| *index);
     let last = first_hang.into_inner();
-    played.into_iter().filter(|(index, _)| *index <= last).map(|(_, record)| record).collect()
+    played
+        .into_iter()
+        .filter(|(index, _)| *index <= last)
+        .map(|(_, record)| record)
+        .collect()
 }

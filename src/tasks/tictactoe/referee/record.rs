@@ -51,7 +51,13 @@ pub enum Cause {
 
 impl Fault {
     pub fn wrong(cause: Cause, message: String, shown: Option<Board>) -> Self {
-        Self { cause, verdict: Verdict::Wrong, message, shown, place: None }
+        Self {
+            cause,
+            verdict: Verdict::Wrong,
+            message,
+            shown,
+            place: None,
+        }
     }
 
     /// A crash, hang or excess, after what `context` describes.
@@ -62,7 +68,13 @@ impl Fault {
             _ => Verdict::Crash,
         };
         let message = format!("{context} {}", failure.message).trim().to_string();
-        Self { cause, verdict, message, shown: None, place: failure.place.as_deref().cloned() }
+        Self {
+            cause,
+            verdict,
+            message,
+            shown: None,
+            place: failure.place.as_deref().cloned(),
+        }
     }
 }
 
@@ -75,7 +87,10 @@ impl Record {
     pub fn choices(&self) -> impl Iterator<Item = (&[Board], Square)> {
         (1..self.boards.len()).filter_map(|moves| {
             let (before, after) = (self.boards[moves - 1], self.boards[moves]);
-            let square = before.free().into_iter().find(|&square| after.at(square) == Some(Sign::X))?;
+            let square = before
+                .free()
+                .into_iter()
+                .find(|&square| after.at(square) == Some(Sign::X))?;
             Some((&self.boards[..moves], square))
         })
     }

@@ -1,0 +1,1 @@
+//! Checks that span many runs of a solution. Each counts as one case.

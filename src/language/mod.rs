@@ -1,0 +1,3 @@
+//! The languages whose plain source files can be graded, a folder each.
+
+pub mod python;

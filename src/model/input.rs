@@ -1,0 +1,144 @@
+//! What a case asks of a solution. It comes in several shapes.
+
+use super::{Name, Value};
+use std::sync::{Arc, LazyLock};
+
+/// The name under which the protocol and reports list a whole program, as if it were a function.
+pub const PROGRAM: &str = "main";
+
+/// What one line of input weighs besides its characters. See [`Input::weight`].
+const WEIGHT_OF_A_LINE: f64 = 8.0;
+
+/// Everything that a solution is told for one case.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Call(Call),
+    Program(ProgramRun),
+}
+
+/// One call of a function.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub function: Name,
+    /// A map by name, in the order of the function's parameters.
+    pub args: Value,
+    /// The lines that the function may read, if it reads any.
+    pub stdin: Option<Arc<[String]>>,
+    /// Tells the repeats of one call apart, so that each gets a random seed of its own.
+    pub repeat: u32,
+}
+
+/// One run of a whole program.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProgramRun {
+    /// The lines that are typed.
+    pub stdin: Arc<[String]>,
+}
+
+impl Input {
+    /// A call of `function` that reads no lines.
+    pub fn call<const N: usize>(function: &str, args: [(&str, Value); N]) -> Self {
+        Self::call_with(function.into(), Value::map(args))
+    }
+
+    /// The same, where the arguments are a map already.
+    pub fn call_with(function: Name, args: Value) -> Self {
+        Self::Call(Call {
+            function,
+            args,
+            stdin: None,
+            repeat: 0,
+        })
+    }
+
+    /// This input with other lines to read.
+    pub fn reading<S: ToString>(self, lines: impl IntoIterator<Item = S>) -> Self {
+        let stdin = lines.into_iter().map(|line| line.to_string()).collect();
+        match self {
+            Self::Call(call) => Self::Call(Call {
+                stdin: Some(stdin),
+                ..call
+            }),
+            Self::Program(_) => Self::Program(ProgramRun { stdin }),
+        }
+    }
+
+    /// This input with other arguments, if it is a call.
+    pub fn with_args(&self, args: Value) -> Self {
+        match self {
+            Self::Call(call) => Self::Call(Call {
+                args,
+                ..call.clone()
+            }),
+            Self::Program(_) => self.clone(),
+        }
+    }
+
+    /// This input as its repeat number `repeat`. A program has one seed for all its runs.
+    pub fn repeated(&self, repeat: u32) -> Self {
+        match self {
+            Self::Call(call) => Self::Call(Call {
+                repeat,
+                ..call.clone()
+            }),
+            Self::Program(_) => self.clone(),
+        }
+    }
+
+    pub fn repeat(&self) -> u32 {
+        match self {
+            Self::Call(call) => call.repeat,
+            Self::Program(_) => 0,
+        }
+    }
+
+    /// The function's name, as the protocol and reports give it.
+    pub fn function(&self) -> &Name {
+        static MAIN: LazyLock<Name> = LazyLock::new(|| PROGRAM.into());
+        match self {
+            Self::Call(call) => &call.function,
+            Self::Program(_) => &MAIN,
+        }
+    }
+
+    /// The arguments by name, as the protocol and reports give them.
+    pub fn args(&self) -> &Value {
+        static NO_ARGS: LazyLock<Value> = LazyLock::new(|| Value::Map(Arc::default()));
+        match self {
+            Self::Call(call) => &call.args,
+            Self::Program(_) => &NO_ARGS,
+        }
+    }
+
+    /// The lines to read; nothing for a function that reads none.
+    pub fn stdin(&self) -> Option<&Arc<[String]>> {
+        match self {
+            Self::Call(call) => call.stdin.as_ref(),
+            Self::Program(run) => Some(&run.stdin),
+        }
+    }
+
+    pub fn lines(&self) -> &[String] {
+        self.stdin().map_or(&[], |lines| lines)
+    }
+
+    pub fn arg(&self, name: &str) -> Result<&Value, String> {
+        self.args()
+            .get(name)
+            .ok_or_else(|| format!("the argument `{name}` is missing"))
+    }
+
+    /// How much there is to read. Shrinking lowers it at every step, and so ends.
+    pub fn weight(&self) -> f64 {
+        let lines = self
+            .lines()
+            .iter()
+            .map(|line| WEIGHT_OF_A_LINE + line.len() as f64);
+        self.args().weight() + lines.sum::<f64>()
+    }
+
+    /// A text that is equal for equal inputs.
+    pub fn key(&self) -> String {
+        format!("{} {} {:?}", self.function(), self.args(), self.lines())
+    }
+}
