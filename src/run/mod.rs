@@ -10,17 +10,20 @@ mod examiner;
 pub mod inputs;
 pub mod merge;
 mod notes;
+mod options;
 mod plan;
 mod reference;
 mod repeats;
 mod task_run;
 
 pub use case_reports::{full_marks, is_tested};
+pub use options::*;
 pub use plan::detect;
 pub use reference::Reference;
 
 use crate::diagnose::Cause;
 use crate::locale::tr;
+use crate::model::Task;
 use crate::model::{
     Case, Console, Finding, Name, Patience, REPORT_VERSION, Report, RunInfo, ShardInfo, Verdict,
 };
@@ -375,4 +378,55 @@ impl Run<'_> {
                 .chain([settings, env!("CARGO_PKG_VERSION").into()]),
         )
     }
+}
+
+pub type RunResult = Outcome;
+
+impl From<&RunOptions> for Options {
+    fn from(options: &RunOptions) -> Self {
+        Self {
+            tasks: options.tasks.clone(),
+            filter: options.filter.clone(),
+            deep: options.depth == Depth::Deep,
+            fail_fast: options.on_failure == OnFailure::Stop,
+            shard: options.shard.map(|shard| (shard.index, shard.count)),
+            reveal_hidden: options.hidden == HiddenCases::Revealed,
+            also_revealed: options.hidden == HiddenCases::InSecondReport,
+            every_task_counts: options.unattempted == Unattempted::Fails,
+            without_findings: options.detail == Detail::VerdictsOnly,
+            shows_progress: options.progress == Progress::Shown,
+            ignores_the_clock: false,
+            solution: options.solution.clone(),
+            command: options.command.clone(),
+            identity: options.identity.clone(),
+        }
+    }
+}
+
+/// Checks one solution.
+pub fn check_solution(
+    suite: &Suite,
+    kind: Kind,
+    setup: &Setup,
+    options: &RunOptions,
+) -> anyhow::Result<RunResult> {
+    check(suite, kind, setup, &options.into())
+}
+
+/// Checks the cases against their references.
+pub fn check_references(
+    suite: &Suite,
+    setup: &Setup,
+    options: &RunOptions,
+) -> anyhow::Result<Report> {
+    Ok(check_cases(suite, setup, &options.into())?.report)
+}
+
+/// What a right solution of this style earns.
+pub fn most_points(task: &Task, style: crate::solution::Style, depth: Depth) -> f64 {
+    let options = Options {
+        deep: depth == Depth::Deep,
+        ..Options::default()
+    };
+    full_marks(task, style, &options)
 }
