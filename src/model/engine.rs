@@ -1,8 +1,8 @@
-//! What a built-in task adds to its `task.yaml`.
+//! The engine of a built-in task: the code that it adds to its `task.yaml`, as a few small traits.
 
 use super::{Expectation, Input, Picture, Play, Referee, Ruling, Value};
-use crate::locale::is_russian;
 
+/// Inputs that are made as they are needed, since there may be very many.
 pub type InputStream = Box<dyn Iterator<Item = Input> + Send>;
 
 /// The parts of a built-in task that are code. A caller asks only the part that it needs.
@@ -11,31 +11,36 @@ pub struct Engine {
     pub inputs: &'static dyn Inputs,
     pub rules: &'static dyn Rulebook,
     pub mistakes: &'static dyn Mistakes,
+    /// For a task whose functions call one another.
     pub helpers: Option<&'static dyn Helpers>,
+    /// For a task with a function that answers by chance.
     pub repeats: Option<fn() -> Repeats>,
+    /// For a task with a rule that spans several answers.
     pub cross_check: Option<fn() -> CrossCheck>,
+    /// For a task that is also solved as a console program.
     pub referee: Option<&'static dyn Referee>,
+    /// For a task whose reference a person can play.
     pub play: Option<Play>,
 }
 
-/// The rule that a function answers by chance, and the calls whose every right answer must therefore come up.
+/// The rule that a function answers by chance, and the inputs whose every right answer must therefore come up.
 pub type Repeats = (&'static str, Vec<Input>);
 
 /// Computes the right answer of a built-in task.
 pub trait Solver: Sync {
     /// The reference's answer, or why the input is invalid.
-    fn answer(&self, call: &Input) -> Result<Value, String>;
+    fn answer(&self, input: &Input) -> Result<Value, String>;
 
     /// Every right answer.
-    fn expectation(&self, call: &Input) -> Result<Expectation, String> {
-        self.answer(call).map(Expectation::One)
+    fn expectation(&self, input: &Input) -> Result<Expectation, String> {
+        self.answer(input).map(Expectation::One)
     }
 }
 
 /// Makes up inputs for a built-in task.
 pub trait Inputs: Sync {
     /// Whether the exercise asks solutions to handle this input. The engine itself may take more.
-    fn in_scope(&self, call: &Input) -> bool;
+    fn in_scope(&self, input: &Input) -> bool;
 
     /// The inputs of `generated.yaml`, each with a name made from it.
     fn generated(&self) -> Vec<(String, Input)>;
@@ -47,18 +52,19 @@ pub trait Inputs: Sync {
     fn sample(&self, function: &str, count: usize) -> Vec<Input>;
 
     /// Simpler inputs that the signature alone would not suggest.
-    fn simpler(&self, call: &Input) -> Vec<Input>;
+    fn simpler(&self, input: &Input) -> Vec<Input>;
 }
 
 /// Knows which of a task's rules an input or an answer is about, and how to show them.
 pub trait Rulebook: Sync {
-    /// The rules that the call exercises, the most particular first.
-    fn exercised_by(&self, call: &Input) -> Vec<&'static str>;
+    /// The rules that the input exercises, the most particular first.
+    fn exercised_by(&self, input: &Input) -> Vec<&'static str>;
 
     /// Accepts an answer or says what is wrong, where the exercise leaves more open than a comparison can.
+    /// `None` leaves the answer to the comparison.
     fn judge(
         &self,
-        _call: &Input,
+        _input: &Input,
         _expected: &Value,
         _actual: &Value,
         _strict: bool,
@@ -66,21 +72,30 @@ pub trait Rulebook: Sync {
         None
     }
 
-    /// The rule that a wrong answer breaks.
-    fn blame(&self, call: &Input, actual: &Value) -> Blame;
+    /// Whether two answers mean the same to the task, although they may be spelt differently.
+    fn same_answer(&self, first: &Value, second: &Value) -> bool {
+        first == second
+    }
 
-    fn picture(&self, call: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture>;
+    /// The rule that a wrong answer breaks.
+    fn blame(&self, input: &Input, actual: &Value) -> Blame;
+
+    /// Draws a failure. `None` leaves it to the general pictures.
+    ///
+    /// Write the answers in a caption as JSON: the judge respells them in the solution's language.
+    fn picture(&self, input: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture>;
 }
 
 /// Acts out the mistakes that solutions of a task are known to make.
 pub trait Mistakes: Sync {
+    /// All the known mistakes. A [`MistakeSet`] refers to them by their places in this list.
     fn catalogue(&self) -> &'static [Mistake];
 
     /// Every answer that a solution with these mistakes may give: none if it crashes or hangs.
-    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value>;
+    fn mistaken(&self, input: &Input, mistakes: MistakeSet) -> Vec<Value>;
 
     /// The kind of input that a mistake can be confined to, such as a direction.
-    fn facet(&self, _call: &Input) -> Option<&'static str> {
+    fn facet(&self, _input: &Input) -> Option<&'static str> {
         None
     }
 }
@@ -98,6 +113,7 @@ pub trait Helpers: Sync {
 pub enum Symptom<'a> {
     /// A call and the solution's answer, if it gave one.
     Answer(&'a Input, Option<&'a Value>),
+    /// What the referee found in a game.
     Game(&'a Ruling),
 }
 
@@ -109,6 +125,7 @@ pub struct CrossCheck {
     pub fault: fn(&[&Value]) -> Option<String>,
 }
 
+/// The rule that a wrong answer is laid to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Blame {
     pub rule: &'static str,
@@ -120,19 +137,33 @@ impl Blame {
     pub fn new(rule: &'static str, sure: bool) -> Self {
         Self { rule, sure }
     }
+
+    /// No other rule could explain the answer.
+    pub fn certain(rule: &'static str) -> Self {
+        Self::new(rule, true)
+    }
+
+    /// The best guess, which other failures may overrule.
+    pub fn likely(rule: &'static str) -> Self {
+        Self::new(rule, false)
+    }
 }
 
+/// One way in which solutions of a task are known to go wrong.
 #[derive(Debug)]
 pub struct Mistake {
+    /// Its name in reports and on the command line.
     pub id: &'static str,
+    /// The rule that it breaks.
     pub rule: &'static str,
-    pub en: &'static str,
-    pub ru: &'static str,
+    /// Gives [`Self::text`]. It is a function because the task, not the model, chooses the language.
+    pub describe: fn() -> &'static str,
 }
 
 impl Mistake {
+    /// What a student who made this mistake is told.
     pub fn text(&self) -> &'static str {
-        if is_russian() { self.ru } else { self.en }
+        (self.describe)()
     }
 }
 
@@ -141,29 +172,12 @@ impl Mistake {
 pub struct MistakeSet(u64);
 
 impl MistakeSet {
+    /// This set and the mistake at `index` of the catalogue.
     pub fn with(self, index: usize) -> Self {
-        Self(self.0 | 1 << index)
+        Self(self.0 | (1 << index))
     }
 
-    pub fn has(self, slip: impl Into<usize>) -> bool {
-        self.0 >> slip.into() & 1 == 1
+    pub fn has(self, mistake: impl Into<usize>) -> bool {
+        self.0 & (1 << mistake.into()) != 0
     }
 }
-
-/// Declares the enum `Slip` and the table `MISTAKES` in one order.
-macro_rules! catalogue {
-    ($($slip:ident $id:literal $rule:literal $en:literal $ru:literal;)*) => {
-        #[derive(Clone, Copy)]
-        pub enum Slip { $($slip),* }
-
-        impl From<Slip> for usize {
-            fn from(slip: Slip) -> usize {
-                slip as usize
-            }
-        }
-
-        pub const MISTAKES: &[$crate::model::Mistake] =
-            &[$($crate::model::Mistake { id: $id, rule: $rule, en: $en, ru: $ru }),*];
-    };
-}
-pub(crate) use catalogue;

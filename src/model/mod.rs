@@ -38,5 +38,3 @@ pub use signature::*;
 pub use task::*;
 pub use trial::*;
 pub use value::*;
-
-pub(crate) use engine::catalogue;

@@ -1,7 +1,18 @@
 //! The built-in tasks. This is the only place that names them all.
+//!
+//! Each task is a folder, and the folders are laid out alike:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `mod.rs` | The task's [`Engine`]. |
+//! | `engine.rs` | The rules of the game, on real types. |
+//! | `inputs.rs` | Inputs to store, to explore and to shrink to. |
+//! | `blame.rs` | Which rules an input exercises, and which one a wrong answer breaks. |
+//! | `mistakes.rs`, `variant.rs` | The known mistakes, and the game as a solution with them plays it. |
 
 mod arkanoid;
 mod boards;
+mod catalogue;
 mod game2048;
 mod tictactoe;
 
@@ -10,24 +21,24 @@ use crate::model::Engine;
 #[cfg(fuzzing)]
 pub use tictactoe::fuzz_screen;
 
+/// Each built-in task's name, with its engine.
 pub const ENGINES: [(&str, &Engine); 3] = [
     ("2048", &game2048::ENGINE),
     ("arkanoid", &arkanoid::ENGINE),
     ("tictactoe", &tictactoe::ENGINE),
 ];
 
+/// The engine of the built-in task of this name, if there is one.
 pub fn engine(task: &str) -> Option<&'static Engine> {
-    ENGINES
-        .iter()
-        .find(|(name, _)| *name == task)
-        .map(|(_, engine)| *engine)
+    let (_, engine) = ENGINES.iter().find(|(name, _)| *name == task)?;
+    Some(engine)
 }
 
+/// Settings with which a property test tries the same inputs on every run.
 #[cfg(test)]
 pub fn seeded() -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(2048);
     proptest::test_runner::Config {
-        rng_seed,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(2048),
         failure_persistence: None,
         cases: 500,
         ..Default::default()
@@ -36,16 +47,17 @@ pub fn seeded() -> proptest::test_runner::Config {
 
 #[cfg(test)]
 mod tests {
-    use super::ENGINES;
-    use crate::model::MistakeSet;
+    use super::{ENGINES, engine};
+    use crate::model::{MistakeSet, Value};
+    use std::collections::BTreeSet;
 
     #[test]
     fn a_variant_without_mistakes_is_the_reference() {
         for (_, engine) in ENGINES {
-            for (name, call) in engine.inputs.generated() {
+            for (name, input) in engine.inputs.generated() {
                 assert_eq!(
-                    engine.mistakes.mistaken(&call, MistakeSet::default()),
-                    engine.solver.expectation(&call).unwrap().answers(),
+                    engine.mistakes.mistaken(&input, MistakeSet::default()),
+                    engine.solver.expectation(&input).unwrap().answers(),
                     "{name}"
                 );
             }
@@ -55,39 +67,29 @@ mod tests {
     #[test]
     fn made_up_inputs_are_in_scope() {
         for (_, engine) in ENGINES {
-            let mut functions: Vec<_> = engine
-                .inputs
-                .generated()
-                .into_iter()
-                .map(|(_, call)| call.function().clone())
-                .collect();
-            functions.dedup();
-            let explored = functions
-                .iter()
-                .flat_map(|function| engine.inputs.explore(function, 7));
-            for call in engine
-                .inputs
-                .generated()
-                .into_iter()
-                .map(|(_, call)| call)
-                .chain(explored)
-            {
-                assert!(engine.inputs.in_scope(&call), "{call:?}");
+            let mut functions = BTreeSet::new();
+            for (name, input) in engine.inputs.generated() {
+                assert!(engine.inputs.in_scope(&input), "{name}");
+                functions.insert(input.function().to_string());
+            }
+            for function in functions {
+                for input in engine.inputs.explore(&function, 7) {
+                    assert!(engine.inputs.in_scope(&input), "{input:?}");
+                }
             }
         }
     }
 
     #[test]
-    fn every_mistake_is_told_in_russian() {
-        for mistake in ENGINES
-            .iter()
-            .flat_map(|(_, engine)| engine.mistakes.catalogue())
-        {
-            assert!(
-                mistake.ru.contains(|c| ('а'..='я').contains(&c)),
-                "{}",
-                mistake.id
-            );
-        }
+    fn only_tic_tac_toe_takes_a_digit_string_for_its_number() {
+        let number = Value::list([Value::Int(7)]);
+        let same_to = |task: &str, text: &str| {
+            let digit_string = Value::list([Value::from(text)]);
+            let rules = engine(task).unwrap().rules;
+            rules.same_answer(&number, &digit_string)
+        };
+        assert!(same_to("tictactoe", "7"));
+        assert!(!same_to("tictactoe", "8"));
+        assert!(!same_to("2048", "7"));
     }
 }

@@ -1,6 +1,6 @@
 //! Known mistakes in Arkanoid. `variant` acts them out.
 
-crate::model::catalogue! {
+crate::tasks::catalogue::catalogue! {
     VerticalBehind "vertical-looks-behind" "vertical"
         "You look for the vertical brick behind the ball, not ahead of it."
         "Вы ищете кирпич по вертикали позади мяча, а не перед ним.";

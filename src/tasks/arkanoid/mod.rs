@@ -202,9 +202,9 @@ impl Mistakes for Arkanoid {
         mistakes::MISTAKES
     }
 
-    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value> {
+    fn mistaken(&self, call: &Input, mistakes: MistakeSet) -> Vec<Value> {
         read(call)
-            .map(|scene| write(variant::hit(&scene, slips)))
+            .map(|scene| write(variant::hit(&scene, mistakes)))
             .into_iter()
             .collect()
     }

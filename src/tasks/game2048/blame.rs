@@ -1,6 +1,6 @@
 //! Which rules a move exercises, and which one a wrong answer breaks.
 
-use super::engine::{Board, Direction, Line, Outcome, Tile, WINNING_TILE, move2048, slide};
+use super::engine::{Board, Direction, Line, MoveResult, Tile, WINNING_TILE, move2048, slide};
 use crate::model::Blame;
 
 fn tiles(line: Line) -> Vec<Tile> {
@@ -44,9 +44,9 @@ pub fn exercised(board: Board, direction: Direction) -> Vec<&'static str> {
     let any_line = |test: fn(Line) -> bool| board.lines(direction).into_iter().any(test);
     let moved = board.map_lines(direction, slide);
     let outcome = move2048(board, direction);
-    let goes_on = matches!(outcome, Outcome::GoesOn(_));
+    let goes_on = matches!(outcome, MoveResult::GoesOn(_));
     let rules = [
-        ("win", outcome == Outcome::Won),
+        ("win", outcome == MoveResult::Won),
         ("lose", moved.tile_count() >= 15 || !board.holds(0)),
         ("merge-once", goes_on && any_line(could_chain)),
         ("merge-order", goes_on && any_line(order_matters)),
@@ -65,22 +65,24 @@ pub fn exercised(board: Board, direction: Direction) -> Vec<&'static str> {
 }
 
 /// `actual` is nothing when the answer is neither a board nor an ending.
-pub fn broken(board: Board, direction: Direction, actual: Option<Outcome>) -> Blame {
+pub fn broken(board: Board, direction: Direction, actual: Option<MoveResult>) -> Blame {
     let any_merge = board.lines(direction).into_iter().any(merges);
     match (move2048(board, direction), actual) {
-        (Outcome::Won, Some(Outcome::GoesOn(got))) if !got.holds(WINNING_TILE) => {
+        (MoveResult::Won, Some(MoveResult::GoesOn(got))) if !got.holds(WINNING_TILE) => {
             match in_tiles(board, direction, got) {
                 Blame { rule: "spawn", .. } => Blame::new("win", false),
                 blame => Blame::new(blame.rule, false),
             }
         }
-        (Outcome::Won, Some(Outcome::Lost)) => Blame::new("lose", false),
-        (Outcome::Won, _) => Blame::new("win", actual.is_some()),
-        (_, Some(Outcome::Won)) => Blame::new("win", !any_merge && !board.holds(1024)),
-        (Outcome::Lost, Some(Outcome::GoesOn(got))) if got != board => Blame::new("lose", false),
-        (Outcome::Lost, _) => Blame::new("lose", actual.is_some()),
-        (_, Some(Outcome::Lost)) => Blame::new("lose", board.holds(0)),
-        (_, Some(Outcome::GoesOn(got))) => in_tiles(board, direction, got),
+        (MoveResult::Won, Some(MoveResult::Lost)) => Blame::new("lose", false),
+        (MoveResult::Won, _) => Blame::new("win", actual.is_some()),
+        (_, Some(MoveResult::Won)) => Blame::new("win", !any_merge && !board.holds(1024)),
+        (MoveResult::Lost, Some(MoveResult::GoesOn(got))) if got != board => {
+            Blame::new("lose", false)
+        }
+        (MoveResult::Lost, _) => Blame::new("lose", actual.is_some()),
+        (_, Some(MoveResult::Lost)) => Blame::new("lose", board.holds(0)),
+        (_, Some(MoveResult::GoesOn(got))) => in_tiles(board, direction, got),
         (_, None) => Blame::new(if any_merge { "merge" } else { "slide" }, false),
     }
 }
@@ -185,7 +187,7 @@ mod tests {
     fn rule_after_left(rows: [Line; 2], got: [Line; 2]) -> &'static str {
         let before = Board([rows[0], rows[1], [0; 4], [0; 4]]);
         let after = Board([got[0], got[1], [0; 4], [0, 0, 0, 2]]);
-        broken(before, Direction::Left, Some(Outcome::GoesOn(after))).rule
+        broken(before, Direction::Left, Some(MoveResult::GoesOn(after))).rule
     }
 
     #[test]

@@ -19,21 +19,21 @@ pub enum Direction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum MoveResult {
     GoesOn(Board),
     Won,
     Lost,
 }
 
-pub fn move2048(board: Board, direction: Direction) -> Outcome {
+pub fn move2048(board: Board, direction: Direction) -> MoveResult {
     let moved = board.map_lines(direction, slide);
     if moved.holds(WINNING_TILE) {
-        return Outcome::Won;
+        return MoveResult::Won;
     }
     // Any change to a full board frees a cell, so no empty cell means that nothing changed.
     match moved.empty_cells().last() {
-        Some(cell) => Outcome::GoesOn(moved.with(cell, 2)),
-        None => Outcome::Lost,
+        Some(cell) => MoveResult::GoesOn(moved.with(cell, 2)),
+        None => MoveResult::Lost,
     }
 }
 
@@ -144,9 +144,9 @@ mod tests {
         fn the_sum_grows_by_two(board in boards(), direction in prop::sample::select(Direction::ALL.to_vec())) {
             let sum = |board: Board| board.0.as_flattened().iter().sum::<Tile>();
             match move2048(board, direction) {
-                Outcome::GoesOn(after) => prop_assert_eq!(sum(after), sum(board) + 2),
-                Outcome::Lost => prop_assert!(!board.holds(0) && board.map_lines(direction, slide) == board),
-                Outcome::Won => prop_assert!(board.holds(1024)),
+                MoveResult::GoesOn(after) => prop_assert_eq!(sum(after), sum(board) + 2),
+                MoveResult::Lost => prop_assert!(!board.holds(0) && board.map_lines(direction, slide) == board),
+                MoveResult::Won => prop_assert!(board.holds(1024)),
             }
         }
 

@@ -1,6 +1,6 @@
 //! Known mistakes in 2048. `variant` acts them out.
 
-crate::model::catalogue! {
+crate::tasks::catalogue::catalogue! {
     OneCellOnly "slides-one-cell" "slide"
         "Your tiles move one cell and stop, although there is room to go on."
         "Ваши плитки сдвигаются на одну клетку и останавливаются, хотя место ещё есть.";

@@ -10,7 +10,7 @@ mod variant;
 use crate::model::{Blame, Engine, Input, InputStream, Mistake, MistakeSet, Panel, Picture, Value};
 use crate::model::{Inputs, Mistakes, Rulebook, Solver};
 use crate::text::shorten;
-use engine::{Board, Direction, Outcome, Tile, move2048};
+use engine::{Board, Direction, MoveResult, Tile, move2048};
 
 struct Game2048;
 
@@ -65,29 +65,29 @@ fn write_call((board, direction): (Board, Direction)) -> Input {
     Input::call(
         "move2048",
         [
-            ("state", write(Outcome::GoesOn(board))),
+            ("state", write(MoveResult::GoesOn(board))),
             ("move", direction.name().into()),
         ],
     )
 }
 
-fn write(outcome: Outcome) -> Value {
+fn write(outcome: MoveResult) -> Value {
     let letters =
         |rows: [&str; 4]| Value::list(rows.map(|row| Value::list(row.chars().map(String::from))));
     match outcome {
-        Outcome::GoesOn(board) => Value::list(board.0.map(Value::list)),
-        Outcome::Won => letters(["UWIN"; 4]),
-        Outcome::Lost => letters(["GAME", "OVER", "GAME", "OVER"]),
+        MoveResult::GoesOn(board) => Value::list(board.0.map(Value::list)),
+        MoveResult::Won => letters(["UWIN"; 4]),
+        MoveResult::Lost => letters(["GAME", "OVER", "GAME", "OVER"]),
     }
 }
 
-fn read_outcome(value: &Value) -> Option<Outcome> {
+fn read_outcome(value: &Value) -> Option<MoveResult> {
     let ending = || {
-        [Outcome::Won, Outcome::Lost]
+        [MoveResult::Won, MoveResult::Lost]
             .into_iter()
             .find(|ending| write(*ending) == *value)
     };
-    read_board(value).map(Outcome::GoesOn).or_else(ending)
+    read_board(value).map(MoveResult::GoesOn).or_else(ending)
 }
 
 fn draw_cell(cell: &Value) -> String {
@@ -173,9 +173,9 @@ impl Mistakes for Game2048 {
         mistakes::MISTAKES
     }
 
-    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value> {
+    fn mistaken(&self, call: &Input, mistakes: MistakeSet) -> Vec<Value> {
         read(call)
-            .map(|(board, direction)| write(variant::move2048(board, direction, slips)))
+            .map(|(board, direction)| write(variant::move2048(board, direction, mistakes)))
             .into_iter()
             .collect()
     }

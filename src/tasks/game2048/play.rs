@@ -1,6 +1,6 @@
 //! 2048 at a terminal, move by move.
 
-use super::engine::{Board, Direction, Outcome, move2048};
+use super::engine::{Board, Direction, MoveResult, move2048};
 use super::{draw_cell, write};
 use crate::locale::tr;
 use crate::model::random;
@@ -9,7 +9,7 @@ use std::io::{self, BufRead, Write};
 pub fn play(seed: u64, keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io::Result<()> {
     let mut cells: Vec<_> = Board::cells().collect();
     random::shuffle(&mut random::stream(seed, 0), &mut cells);
-    let mut outcome = Outcome::GoesOn(Board::default().with(cells[0], 2).with(cells[1], 2));
+    let mut outcome = MoveResult::GoesOn(Board::default().with(cells[0], 2).with(cells[1], 2));
     loop {
         for row in write(outcome).as_list().unwrap_or_default() {
             let cells = row
@@ -19,7 +19,7 @@ pub fn play(seed: u64, keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io
                 .map(|cell| format!("{:>5}", draw_cell(cell)));
             writeln!(screen, "{}", cells.collect::<String>())?;
         }
-        let Outcome::GoesOn(board) = outcome else {
+        let MoveResult::GoesOn(board) = outcome else {
             return Ok(());
         };
         let Some(direction) = ask(keyboard, screen)? else {

@@ -1,6 +1,6 @@
 //! Known mistakes in tic-tac-toe. `variant` acts them out.
 
-crate::model::catalogue! {
+crate::tasks::catalogue::catalogue! {
     NoPadding "board-without-padding" "layout"
         "Your board lacks the empty lines above and below each row of cells."
         "В вашем поле нет пустых строк над и под каждым рядом клеток.";

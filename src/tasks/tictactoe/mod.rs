@@ -150,6 +150,12 @@ impl Rulebook for TicTacToe {
         judging::judge(&Question::read(call).ok()?, expected, actual, strict)
     }
 
+    /// A free cell may be a number or a digit string, so quotes do not count.
+    fn same_answer(&self, first: &Value, second: &Value) -> bool {
+        let unquoted = |answer: &Value| answer.to_string().replace('"', "");
+        first == second || unquoted(first) == unquoted(second)
+    }
+
     fn blame(&self, call: &Input, actual: &Value) -> Blame {
         Question::read(call).map_or(Blame::new("functions", false), |question| {
             judging::broken(&question, actual)
@@ -166,9 +172,9 @@ impl Mistakes for TicTacToe {
         mistakes::MISTAKES
     }
 
-    fn mistaken(&self, call: &Input, slips: MistakeSet) -> Vec<Value> {
+    fn mistaken(&self, call: &Input, mistakes: MistakeSet) -> Vec<Value> {
         Question::read(call)
-            .map(|question| variant::answers(&question, slips))
+            .map(|question| variant::answers(&question, mistakes))
             .unwrap_or_default()
     }
 }
