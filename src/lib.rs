@@ -23,6 +23,7 @@ mod suite;
 mod tasks;
 mod text;
 mod wording;
+mod work_queue;
 
 pub use cli::main;
 

@@ -96,7 +96,73 @@ pub struct EndOfInput {
     pub is_pause: bool,
 }
 
+/// The error that ended a call or a program.
+#[derive(Clone, Debug, Default)]
+pub struct Raised {
+    pub exception: Option<Name>,
+    pub is_deliberate: bool,
+    pub is_slip: bool,
+}
+
+/// What the JSON form of an answer does not show.
+#[derive(Clone, Debug, Default)]
+pub struct Spelling {
+    pub written: Option<Name>,
+    pub uncarried: Option<Name>,
+}
+
 impl Observation {
+    pub fn exception(&self) -> Option<&str> {
+        self.exception.as_deref()
+    }
+
+    pub fn is_deliberate(&self) -> bool {
+        self.is_deliberate
+    }
+
+    pub fn is_slip(&self) -> bool {
+        self.is_slip
+    }
+
+    pub fn written(&self) -> Option<&str> {
+        self.written.as_deref()
+    }
+
+    pub fn uncarried(&self) -> Option<&str> {
+        self.uncarried.as_deref()
+    }
+
+    pub fn with_prompts(&self) -> Option<&Value> {
+        self.with_prompts.as_ref()
+    }
+
+    pub fn without_last_prompt(&self) -> Option<&Value> {
+        self.without_last_prompt.as_ref()
+    }
+
+    pub fn take_end_of_input(&mut self) -> Option<EndOfInput> {
+        self.end_of_input.take().map(|end| *end)
+    }
+
+    pub fn set_raised(&mut self, raised: Raised) {
+        self.exception = raised.exception;
+        self.is_deliberate = raised.is_deliberate;
+        self.is_slip = raised.is_slip;
+    }
+
+    pub fn set_slip(&mut self, is_slip: bool) {
+        self.is_slip = is_slip;
+    }
+
+    pub fn set_spelling(&mut self, spelling: Spelling) {
+        self.written = spelling.written;
+        self.uncarried = spelling.uncarried;
+    }
+
+    pub fn set_end_of_input(&mut self, end: EndOfInput) {
+        self.end_of_input = Some(Box::new(end));
+    }
+
     pub fn of(outcome: Outcome, message: impl Into<String>) -> Self {
         Self {
             outcome,

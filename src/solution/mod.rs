@@ -15,6 +15,7 @@ pub mod traceback;
 pub use crate::process::interrupt::{is_interrupted, watch_for_interrupts};
 pub use crate::process::launch::{find_on_path, split_command};
 pub use crate::process::sandbox_policy::Policy;
+pub use crate::work_queue::lock;
 pub use build::build;
 pub use console::Interrupted;
 pub use engine::BuiltIn;
@@ -26,7 +27,7 @@ use crate::model::{Console, Input, Name, Solution, Task};
 use crate::process::launch::Launch;
 use protocol::Protocol;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 /// What is to be graded.
 pub enum Kind {
@@ -163,11 +164,6 @@ impl Candidate {
             seed,
         })
     }
-}
-
-/// A poisoned lock means that another thread panicked, which the scope that joins it passes on.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Threads that wait on processes are kept out of rayon's pool, which is for computing.
