@@ -1,11 +1,49 @@
-//! Child processes: starting, talking, limiting, confining and ending them.
+//! Child processes: starting one, talking to it, limiting it, confining it and ending it.
+//!
+//! Describe a program with a [`Launch`], start it as a [`Process`], and follow it with [`Process::read`]. Dropping the
+//! process ends it with all its descendants.
+//!
+//! This is the only module that makes system calls. They lie in one folder or file for each platform, behind the
+//! interface that `platform.rs` lists.
+#![allow(dead_code, unused_imports)]
 
-pub mod child;
-pub mod confinement;
-pub mod interrupt;
+mod exit;
+mod input;
 pub mod launch;
-pub mod mirror;
-pub mod os;
-pub mod refusal;
-pub mod sandbox_policy;
-pub mod streams;
+mod old_paths;
+mod output;
+mod platform;
+mod program_file;
+mod reading;
+mod running;
+mod sandbox;
+mod warm;
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(all(unix, not(target_os = "linux")))]
+mod other_unix;
+#[cfg(unix)]
+mod unix;
+
+pub use exit::Exit;
+pub use launch::{Launch, split_command};
+pub use old_paths::{child, interrupt, os, sandbox_policy, streams};
+pub use output::{
+    Excerpt, MOST_OUTPUT, printed_more_than, printed_too_much, run_to_end, timed_out,
+};
+pub use platform::{
+    Activity, Stream, Wiring, files, is_interrupted, leave_inherited_children, watch_for_interrupts,
+};
+pub use program_file::find_on_path;
+pub use reading::{Conversation, Ending, Event};
+pub use running::Process;
+pub use sandbox::{Policy, RuntimeSupport, own_folders, sandbox_shortfall};
+pub use warm::WarmStart;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// A poisoned lock means that another thread panicked, which the scope that joins it passes on.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -14,13 +14,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FOLDER = os.environ.get("TMPDIR", ".")
 SEMAPHORE_BYTES = 256
 TOKEN_BYTES = 16
 
 
 def shared_file(name: str) -> str:
-    return os.path.join(FOLDER, ".shared-" + name.lstrip("/"))
+    return os.path.join(os.environ.get("TMPDIR", "."), ".shared-" + name.lstrip("/"))
 
 
 def map_semaphore(name: str, first_value: int | None) -> int:

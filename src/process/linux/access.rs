@@ -1,28 +1,29 @@
-//! Landlock for files and signals, seccomp for the network and for what Landlock does not cover.
+//! What a sandboxed program may read and write, as Landlock's rules.
 
+use super::filters::Filters;
 use super::level::Level;
-use super::{Supervisor, filters};
+use crate::process::files::{Identity, identity};
 use anyhow::Context;
 use landlock::{
-    Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
-    RulesetCreated, RulesetCreatedAttr, Scope,
+    Access as _, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, Scope,
 };
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
-use rustix::thread::{CapabilitySet, CapabilitySets};
 use std::collections::{BTreeSet, HashSet};
 use std::io;
-use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::fs::MetadataExt;
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
-pub struct Sandbox {
+/// What all processes of one launch may read and run.
+pub struct Access {
     level: Level,
     grants: Vec<(PathBuf, BitFlags<AccessFs>)>,
     denied: BTreeSet<PathBuf>,
 }
 
-impl Sandbox {
+impl Access {
     /// Everything below `readable` can be read and run, except what lies below `denied`.
     pub fn new(readable: &[PathBuf], denied: &[PathBuf]) -> anyhow::Result<Self> {
         let level = Level::of_this_kernel()?;
@@ -80,7 +81,7 @@ impl Sandbox {
         path.ancestors().any(|above| self.denied.contains(above))
     }
 
-    fn ruleset(&self, writable: &[&Path]) -> anyhow::Result<RulesetCreated> {
+    fn ruleset(&self, writable: &[&Path]) -> anyhow::Result<OwnedFd> {
         let abi = self.level.abi();
         let handled = AccessFs::from_all(abi);
         let mut ruleset = Ruleset::default()
@@ -108,74 +109,57 @@ impl Sandbox {
             };
             ruleset = ruleset.add_rule(PathBeneath::new(file, access & possible))?;
         }
-        Ok(ruleset)
-    }
-
-    /// What a child runs to enter the sandbox, which allocates nothing, and the supervisor that it then needs.
-    pub fn entrance(
-        &self,
-        writable: &[&Path],
-        is_build: bool,
-    ) -> anyhow::Result<(
-        impl Fn() -> io::Result<()> + Send + Sync + use<>,
-        Option<Supervisor>,
-    )> {
-        let ruleset = Option::<OwnedFd>::from(self.ruleset(writable)?)
-            .context("the kernel gave no Landlock ruleset")?;
-        let filters =
-            filters::fixed(self.level, is_build).context("cannot build the system call filter")?;
-        let supervision = self
-            .level
-            .is_supervised
-            .then(|| Supervisor::new(writable, !self.level.guards_signals()));
-        let (supervisor, submission) = supervision.transpose()?.unzip();
-        let enter = move || {
-            rustix::thread::set_no_new_privs(true)?;
-            let none = CapabilitySet::empty();
-            rustix::thread::set_capabilities(
-                None,
-                CapabilitySets {
-                    effective: none,
-                    permitted: none,
-                    inheritable: none,
-                },
-            )?;
-            // Landlock guards only the opening of files, so what our own parent left open must be closed.
-            // SAFETY: the calls take descriptors and flags, and touch no memory.
-            if unsafe {
-                libc::syscall(
-                    libc::SYS_close_range,
-                    3,
-                    u32::MAX,
-                    libc::CLOSE_RANGE_CLOEXEC,
-                )
-            } != 0
-                || unsafe {
-                    libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0)
-                } != 0
-            {
-                return Err(io::Error::last_os_error());
-            }
-            for filter in &filters {
-                seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())?;
-            }
-            submission
-                .as_ref()
-                .map_or(Ok(()), |submission| submission.submit())
-        };
-        Ok((enter, supervisor))
+        Option::<OwnedFd>::from(ruleset).context("the kernel gave no Landlock ruleset")
     }
 }
 
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+/// An [`Access`] together with the folders where one process at a time may write.
+pub struct Permit {
+    access: Arc<Access>,
+    /// Real paths.
+    pub(super) writable: Vec<PathBuf>,
+    pub(super) filters: &'static Filters,
+    ruleset: OnceLock<Arc<OwnedFd>>,
+}
+
+impl Permit {
+    pub fn new(access: Arc<Access>, writable: &[PathBuf], is_build: bool) -> anyhow::Result<Self> {
+        let filters =
+            Filters::get(access.level, is_build).context("cannot build the system call filter")?;
+        Ok(Self {
+            access,
+            writable: writable.to_vec(),
+            filters,
+            ruleset: OnceLock::new(),
+        })
+    }
+
+    pub(super) fn ruleset(&self) -> anyhow::Result<Arc<OwnedFd>> {
+        if let Some(ruleset) = self.ruleset.get() {
+            return Ok(ruleset.clone());
+        }
+        let writable: Vec<&Path> = self.writable.iter().map(PathBuf::as_path).collect();
+        let ruleset = Arc::new(self.access.ruleset(&writable)?);
+        Ok(self.ruleset.get_or_init(|| ruleset).clone())
+    }
+
+    /// It is not kept, since the next process has another terminal.
+    pub(super) fn ruleset_with_terminal(&self, terminal: &Path) -> anyhow::Result<OwnedFd> {
+        let writable: Vec<&Path> = self
+            .writable
+            .iter()
+            .map(PathBuf::as_path)
+            .chain([terminal])
+            .collect();
+        self.access.ruleset(&writable)
+    }
 }
 
 /// Landlock can only allow. A folder with something denied inside is therefore allowed entry by entry.
 struct Carving {
     denied: BTreeSet<PathBuf>,
     /// Catches hard links that lie beside a denied file.
-    inodes: HashSet<(u64, u64)>,
+    inodes: HashSet<Identity>,
 }
 
 impl Carving {

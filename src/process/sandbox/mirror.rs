@@ -3,11 +3,11 @@
 //! The real path `/a/b` lies at `ROOT/a/b`, so `..` leads where it did. Small files that the sandbox can read are
 //! copied. All else is a link, through which the sandbox allows no more than it does anyway.
 
-use crate::process::os::Sandbox;
+use crate::process::files;
+use crate::process::platform::Access;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs::Metadata;
 use std::io;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 /// Every process pays for these.
@@ -31,7 +31,7 @@ pub struct Mirror {
 }
 
 struct Planner<'a> {
-    sandbox: &'a Sandbox,
+    access: &'a Access,
     entries: BTreeMap<PathBuf, Entry>,
     unvisited: VecDeque<PathBuf>,
     bytes_left: u64,
@@ -42,14 +42,14 @@ struct Planner<'a> {
 impl Mirror {
     /// `folder` is where the solution runs, `own` its other folders, and `allowed` what else it may reach by `..`.
     pub fn plan(
-        sandbox: &Sandbox,
+        access: &Access,
         folder: &Path,
         own: &[PathBuf],
         allowed: &[PathBuf],
         most_bytes: u64,
     ) -> io::Result<Self> {
         let mut planner = Planner {
-            sandbox,
+            access,
             entries: BTreeMap::new(),
             unvisited: VecDeque::new(),
             bytes_left: most_bytes.min(MOST_BYTES_COPIED),
@@ -85,7 +85,7 @@ impl Mirror {
             let private = below(root, real);
             match entry {
                 Entry::Folder => std::fs::create_dir(private)?,
-                Entry::Link => std::os::unix::fs::symlink(real, private)?,
+                Entry::Link => files::link(real, &private)?,
                 Entry::Copy => match std::fs::copy(real, private) {
                     // The solution would not find or open the original either.
                     Err(error)
@@ -98,6 +98,15 @@ impl Mirror {
             }
         }
         Ok(())
+    }
+
+    /// Whether each copy in the mirror at `root` holds what its original does.
+    pub fn has_true_copies(&self, root: &Path) -> bool {
+        let mut copied = self
+            .entries
+            .iter()
+            .filter(|(_, entry)| **entry == Entry::Copy);
+        copied.all(|(real, _)| std::fs::read(real).ok() == std::fs::read(below(root, real)).ok())
     }
 
     /// Where the mirror at `root` has the file or folder that an absolute path names, if it does.
@@ -127,7 +136,7 @@ impl Planner<'_> {
     fn add_folders_down_to(&mut self, folder: &Path) {
         for folder in folder.ancestors() {
             if self.entries.insert(folder.into(), Entry::Folder).is_none()
-                && self.sandbox.can_read(folder)
+                && self.access.can_read(folder)
             {
                 self.unvisited.push_back(folder.into());
             }
@@ -147,7 +156,7 @@ impl Planner<'_> {
     }
 
     fn choose(&mut self, path: &Path, file: &Metadata) -> io::Result<Entry> {
-        if file.is_symlink() || !self.sandbox.can_read(path) {
+        if file.is_symlink() || !self.access.can_read(path) {
             return Ok(Entry::Link);
         }
         if file.is_dir() {
@@ -159,7 +168,7 @@ impl Planner<'_> {
             self.unvisited.push_back(path.into());
             return Ok(Entry::Folder);
         }
-        let is_compiled = file.permissions().mode() & 0o111 != 0 && file.len() > LARGEST_SCRIPT;
+        let is_compiled = files::is_executable(file) && file.len() > LARGEST_SCRIPT;
         if !file.is_file() || is_compiled || file.len() > self.bytes_left || self.copies_left == 0 {
             return Ok(Entry::Link);
         }

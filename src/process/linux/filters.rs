@@ -7,6 +7,7 @@ use seccompiler::{
     SeccompRule,
 };
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 /// Numbers that are the same on every architecture, and newer than the `libc` crate's tables.
 pub const FCHMODAT2: i64 = 452;
@@ -50,11 +51,44 @@ const TIME_CALLS: &[i64] = &[
 /// For each call, the conditions of which one must hold. With none, the call always matches.
 type Rules = BTreeMap<i64, Vec<SeccompRule>>;
 
-/// The filters that decide by themselves.
-pub fn fixed(level: Level, is_build: bool) -> anyhow::Result<Vec<BpfProgram>> {
+pub struct Filters {
+    /// Those that decide by themselves.
+    pub fixed: Vec<BpfProgram>,
+    /// The one that hands calls to the supervisor, if there can be one.
+    pub supervised: Option<BpfProgram>,
+    /// Whether a solution is kept from signalling any process outside its family.
+    pub confine_signals: bool,
+}
+
+impl Filters {
+    /// They are built once, since a run has only one level.
+    pub fn get(level: Level, is_build: bool) -> anyhow::Result<&'static Self> {
+        static FOR_SOLUTIONS: OnceLock<Filters> = OnceLock::new();
+        static FOR_BUILDS: OnceLock<Filters> = OnceLock::new();
+        let built = if is_build {
+            &FOR_BUILDS
+        } else {
+            &FOR_SOLUTIONS
+        };
+        if let Some(filters) = built.get() {
+            return Ok(filters);
+        }
+        let filters = Self {
+            fixed: fixed(level, is_build)?,
+            supervised: level
+                .is_supervised
+                .then(|| supervised(!level.guards_signals()))
+                .transpose()?,
+            confine_signals: level.guards_signals() || level.is_supervised,
+        };
+        Ok(built.get_or_init(|| filters))
+    }
+}
+
+fn fixed(level: Level, is_build: bool) -> anyhow::Result<Vec<BpfProgram>> {
     let mut refused = refused_at_every_level()?;
-    // Calls whose target a filter cannot see. Told that they do not exist, runtimes use the older ones.
-    let mut absent = Rules::new();
+    // Calls whose arguments a filter cannot see. Told that they do not exist, runtimes use the older ones.
+    let mut absent = always(&[SYS_clone3]);
     if !level.guards_truncation() {
         refused.extend(truncation()?);
         absent.extend(always(&[SYS_openat2]));
@@ -78,7 +112,6 @@ pub fn fixed(level: Level, is_build: bool) -> anyhow::Result<Vec<BpfProgram>> {
         .collect()
 }
 
-/// The filter that hands calls to the supervisor.
 pub fn supervised(with_signals: bool) -> anyhow::Result<BpfProgram> {
     let mut rules = always(MODE_CALLS);
     if with_signals {
@@ -150,6 +183,15 @@ fn refused_at_every_level() -> anyhow::Result<Rules> {
     ] {
         rules.insert(on_another_process, when(0, SeccompCmpOp::Ne, &[0])?);
     }
+    // A process that is made its maker's sibling would be outside the family that is watched and ended.
+    rules.insert(
+        SYS_clone,
+        when(
+            0,
+            SeccompCmpOp::MaskedEq(CLONE_PARENT as u64),
+            &[CLONE_PARENT],
+        )?,
+    );
     // A datagram socket of a pair can still send to any named socket.
     rules.insert(
         SYS_socketpair,

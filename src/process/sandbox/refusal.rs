@@ -2,8 +2,8 @@
 
 use crate::locale::tr;
 use crate::model::Observation;
-use crate::process::launch::Launch;
-use crate::process::os::Sandbox;
+use crate::process::Launch;
+use crate::process::platform::Access;
 use crate::text::shell_word;
 use std::path::{Path, PathBuf};
 
@@ -36,15 +36,15 @@ impl Launch {
 
     /// A sentence on the last refusal that `text` tells of.
     pub fn refusal_in(&self, text: &str) -> Option<String> {
-        let sandbox = self.sandbox.as_ref()?;
+        let access = &self.sandbox.as_ref()?.access;
         text.lines()
             .rev()
             .take(MOST_LINES_READ)
-            .find_map(|line| refusal_in_line(sandbox, &self.folder, line))
+            .find_map(|line| refusal_in_line(access, &self.folder, line))
     }
 }
 
-fn refusal_in_line(sandbox: &Sandbox, folder: &Path, line: &str) -> Option<String> {
+fn refusal_in_line(access: &Access, folder: &Path, line: &str) -> Option<String> {
     let lowercase = line.to_lowercase();
     if lowercase.contains(FORBIDDEN_CALL) {
         return Some(tr!(
@@ -58,8 +58,8 @@ fn refusal_in_line(sandbox: &Sandbox, folder: &Path, line: &str) -> Option<Strin
     }
     let paths: Vec<PathBuf> = paths_in(line).map(|path| folder.join(path)).collect();
     let mut existing = paths.iter().filter_map(|path| path.canonicalize().ok());
-    if let Some(unreadable) = existing.rfind(|path| !sandbox.can_read(path)) {
-        return Some(refused_reading(sandbox, &unreadable));
+    if let Some(unreadable) = existing.rfind(|path| !access.can_read(path)) {
+        return Some(refused_reading(access, &unreadable));
     }
     let path = paths.last().filter(|_| is_denied)?.display();
     Some(tr!(
@@ -68,9 +68,9 @@ fn refusal_in_line(sandbox: &Sandbox, folder: &Path, line: &str) -> Option<Strin
     ))
 }
 
-fn refused_reading(sandbox: &Sandbox, path: &Path) -> String {
+fn refused_reading(access: &Access, path: &Path) -> String {
     let shown = path.to_string_lossy();
-    if sandbox.is_secret(path) {
+    if access.is_secret(path) {
         return tr!(
             "The sandbox refused `{shown}`, which may hold answers; no flag opens it.",
             "Песочница закрыла доступ к `{shown}`: там могут быть ответы, и никакой флаг его не откроет."

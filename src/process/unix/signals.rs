@@ -7,11 +7,13 @@ use std::sync::{Arc, LazyLock};
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 pub fn watch_for_interrupts() -> std::io::Result<()> {
-    [SIGINT, SIGTERM, SIGHUP]
-        .into_iter()
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
         // `nohup` asks that way for a run to outlast its terminal.
-        .filter(|&signal| signal != SIGHUP || !is_ignored(signal))
-        .try_for_each(|signal| signal_hook::flag::register(signal, INTERRUPTED.clone()).map(drop))
+        if signal != SIGHUP || !is_ignored(signal) {
+            signal_hook::flag::register(signal, INTERRUPTED.clone())?;
+        }
+    }
+    Ok(())
 }
 
 fn is_ignored(signal: libc::c_int) -> bool {
@@ -25,4 +27,9 @@ fn is_ignored(signal: libc::c_int) -> bool {
 
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Such as `SIGSEGV`, or else the number.
+pub fn signal_name(number: i32) -> String {
+    signal_hook::low_level::signal_name(number).map_or(number.to_string(), String::from)
 }

@@ -8,7 +8,7 @@ use std::io;
 
 const PASSED_ON: [libc::c_int; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
 
-/// Returns in the process that is to do the work. Input it before any thread is started.
+/// Returns in the process that is to do the work. Call it before any thread is started.
 pub fn leave_inherited_children() -> io::Result<()> {
     let is_one_thread =
         || std::fs::read_dir("/proc/self/task").is_ok_and(|threads| threads.count() == 1);

@@ -1,8 +1,9 @@
 //! Decides the system calls that Landlock leaves open and that a filter cannot judge by their numbers:
 //! changing a file's mode, and on older kernels sending a signal. The caller waits until it is answered.
 
+use super::entrance::checked;
 use super::filters::{self, FCHMODAT2, SIGNAL_CALLS};
-use super::linux::{family, is_shortage};
+use super::process_list::{family, is_shortage};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::Pid;
 use seccompiler::BpfProgram;
@@ -11,7 +12,6 @@ use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd, RawFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
-use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -19,15 +19,9 @@ const RECEIVE_REQUEST: u32 = 0xc050_2100;
 const SEND_RESPONSE: u32 = 0xc018_2101;
 
 pub struct Supervisor {
-    /// Until `begin`, the socket on which the child sends its listener; then that listener.
-    channel: OwnedFd,
+    listener: OwnedFd,
+    /// Real paths.
     writable: Vec<PathBuf>,
-}
-
-/// The child's half, with which it puts itself under the supervisor.
-pub struct Submission {
-    filter: BpfProgram,
-    socket: UnixStream,
 }
 
 /// Tries it on a thread that ends at once, since a filter cannot be taken off.
@@ -47,15 +41,8 @@ pub fn is_available() -> anyhow::Result<bool> {
     }
 }
 
-fn checked(result: i64) -> io::Result<i64> {
-    if result < 0 {
-        Err(io::Error::last_os_error())
-    } else {
-        Ok(result)
-    }
-}
-
-fn listen(filter: &BpfProgram) -> io::Result<OwnedFd> {
+/// Puts the calling thread under the filter, and gives the descriptor on which its calls arrive.
+pub fn listen(filter: &BpfProgram) -> io::Result<OwnedFd> {
     let program = libc::sock_fprog {
         len: filter.len() as u16,
         filter: filter.as_ptr().cast_mut().cast(),
@@ -73,101 +60,27 @@ fn listen(filter: &BpfProgram) -> io::Result<OwnedFd> {
     }
 }
 
-/// The control data of a message that carries one descriptor.
-#[repr(C)]
-struct Parcel {
-    header: libc::cmsghdr,
-    descriptor: RawFd,
-}
-
-/// Sends or receives one descriptor by `transfer`, and gives the one that the parcel then holds. It allocates nothing.
-fn pass(descriptor: RawFd, transfer: impl FnOnce(&mut libc::msghdr) -> isize) -> io::Result<RawFd> {
-    // SAFETY: zeroes are valid for both structures, and `CMSG_LEN` only computes.
-    let (mut parcel, mut message, length) = unsafe {
-        (
-            std::mem::zeroed::<Parcel>(),
-            std::mem::zeroed::<libc::msghdr>(),
-            libc::CMSG_LEN(size_of::<RawFd>() as u32),
-        )
-    };
-    parcel.header.cmsg_len = length as _;
-    parcel.header.cmsg_level = libc::SOL_SOCKET;
-    parcel.header.cmsg_type = libc::SCM_RIGHTS;
-    parcel.descriptor = descriptor;
-    let mut byte = 0u8;
-    let mut content = libc::iovec {
-        iov_base: (&raw mut byte).cast(),
-        iov_len: 1,
-    };
-    message.msg_iov = &raw mut content;
-    message.msg_iovlen = 1;
-    message.msg_control = (&raw mut parcel).cast();
-    message.msg_controllen = size_of::<Parcel>() as _;
-    checked(transfer(&mut message) as i64)?;
-    // The kernel drops a descriptor for which the receiver has no room.
-    if parcel.descriptor < 0 {
-        Err(rustix::io::Errno::MFILE.into())
-    } else {
-        Ok(parcel.descriptor)
-    }
-}
-
-impl Submission {
-    pub fn submit(&self) -> io::Result<()> {
-        let listener = listen(&self.filter)?;
-        // SAFETY: the message and all that it points to outlive the call.
-        pass(listener.as_raw_fd(), |message| unsafe {
-            libc::sendmsg(self.socket.as_raw_fd(), message, 0)
-        })
-        .map(drop)
-    }
-}
-
 impl Supervisor {
-    pub(super) fn new(
-        writable: &[&Path],
-        with_signals: bool,
-    ) -> anyhow::Result<(Self, Submission)> {
-        let (ours, theirs) = UnixStream::pair()?;
-        let folders = writable.iter().filter(|path| path.is_dir());
-        let writable = folders
-            .map(|path| path.canonicalize())
-            .collect::<Result<_, _>>()?;
-        let submission = Submission {
-            filter: filters::supervised(with_signals)?,
-            socket: theirs,
-        };
-        Ok((
-            Self {
-                channel: ours.into(),
-                writable,
-            },
-            submission,
-        ))
-    }
-
-    /// Call it once the child has started.
-    pub fn begin(&mut self) -> io::Result<()> {
-        let flags = libc::MSG_CMSG_CLOEXEC | libc::MSG_DONTWAIT;
-        // SAFETY: the message and all that it points to outlive the call.
-        let listener = pass(-1, |message| unsafe {
-            libc::recvmsg(self.channel.as_raw_fd(), message, flags)
-        })?;
-        // SAFETY: the descriptor has just been received, so nobody else owns it.
-        self.channel = unsafe { OwnedFd::from_raw_fd(listener) };
-        Ok(())
+    pub fn new(listener: OwnedFd, writable: Vec<PathBuf>) -> Self {
+        Self { listener, writable }
     }
 
     /// Readable when a call waits for `answer`.
     pub fn requests(&self) -> BorrowedFd<'_> {
-        self.channel.as_fd()
+        self.listener.as_fd()
     }
 
     /// Answers one call from the family of `root`.
     pub fn answer(&self, root: Pid) -> io::Result<()> {
         // SAFETY: the kernel wants the request zeroed, and fills it in.
         let mut request: libc::seccomp_notif = unsafe { std::mem::zeroed() };
-        if unsafe { libc::ioctl(self.channel.as_raw_fd(), RECEIVE_REQUEST as _, &mut request) } != 0
+        if unsafe {
+            libc::ioctl(
+                self.listener.as_raw_fd(),
+                RECEIVE_REQUEST as _,
+                &mut request,
+            )
+        } != 0
         {
             // The caller was interrupted or has ended.
             return Ok(());
@@ -189,7 +102,7 @@ impl Supervisor {
             response.error = -error.raw_os_error().unwrap_or(libc::EPERM);
         }
         // SAFETY: the kernel only reads the response. It fails if the caller has gone.
-        unsafe { libc::ioctl(self.channel.as_raw_fd(), SEND_RESPONSE as _, &mut response) };
+        unsafe { libc::ioctl(self.listener.as_raw_fd(), SEND_RESPONSE as _, &mut response) };
         outcome.or_else(|error| {
             if is_shortage(&error) {
                 Err(error)

@@ -1,9 +1,11 @@
 //! What a sandboxed solution may read: its runtime and its own files, less all that holds answers.
 
-use crate::process::confinement::room_to_write;
-use crate::process::launch::Launch;
-use crate::process::mirror::Mirror;
-use crate::process::os::Sandbox;
+use super::environment::Environment;
+use super::lease::room_to_write;
+use super::mirror::Mirror;
+use super::{RuntimeSupport, Sandbox};
+use crate::process::platform::Access;
+use crate::process::{Launch, find_on_path};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -34,7 +36,8 @@ const SYSTEM: [&str; 24] = [
     "/sys/devices/system/cpu",
     "/sys/kernel/mm/transparent_hugepage",
 ];
-const RUNTIME_SETTINGS: [&str; 3] = ["java", "python", "perl"];
+/// Runtimes that need no more support than their folders in `/etc`, whose names start like this.
+const RUNTIME_SETTINGS: [&str; 2] = ["java", "perl"];
 /// The parts of an installation, such as a virtual environment or a version manager's folder.
 const INSTALLATION: [&str; 11] = [
     "bin",
@@ -51,6 +54,7 @@ const INSTALLATION: [&str; 11] = [
 ];
 const MOST_ENTRIES_SEARCHED: usize = 50_000;
 
+/// The rules by which the solutions of a run are confined.
 #[derive(Clone, Debug, Default)]
 pub struct Policy {
     /// Case files, references, other students' work.
@@ -59,70 +63,83 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// `runtime` is what else the program needs to start.
+    pub fn new(
+        secrets: Vec<PathBuf>,
+        allowed: Vec<PathBuf>,
+        supports: Vec<&'static RuntimeSupport>,
+    ) -> anyhow::Result<Self> {
+        let _ = supports;
+        Ok(Self { secrets, allowed })
+    }
+
+    /// Puts a sandbox on the launch. `own` are the solution's folders, and `runtime` is what else it needs to start.
     pub fn confine(
         &self,
         mut launch: Launch,
         own: &[PathBuf],
         runtime: &[PathBuf],
     ) -> anyhow::Result<Launch> {
+        let environment = crate::process::old_paths::environment()?;
         let grader = std::env::current_exe()?;
         anyhow::ensure!(
             launch.program.canonicalize().ok() != grader.canonicalize().ok(),
             "the grader holds the answers, so it cannot be started in the sandbox"
         );
         let mut readable: Vec<PathBuf> = SYSTEM.iter().map(Into::into).collect();
-        let settings = Path::new("/etc").read_dir().into_iter().flatten().flatten();
-        readable.extend(
-            settings
-                .filter(|entry| {
-                    RUNTIME_SETTINGS
-                        .iter()
-                        .any(|name| entry.file_name().to_string_lossy().starts_with(name))
-                })
-                .map(|entry| entry.path()),
-        );
-        let on_path = std::env::var_os("PATH")
-            .map(|path| std::env::split_paths(&path).collect::<Vec<_>>())
-            .unwrap_or_default();
-        let homes = [launch.program.clone(), launch.program.canonicalize()?]
-            .into_iter()
-            .filter_map(|program| Some(program.parent()?.to_path_buf()));
-        for folder in on_path.into_iter().chain(homes).filter(|folder| {
-            folder.is_absolute() && (folder.ends_with("bin") || folder.ends_with("shims"))
-        }) {
-            readable.extend(INSTALLATION.map(|part| folder.with_file_name(part)));
-        }
-        readable.extend(
-            [launch.program.clone()]
-                .iter()
-                .chain(own)
-                .chain(runtime)
-                .chain(&self.allowed)
-                .cloned(),
-        );
+        readable.extend(Self::runtime_settings(&environment));
+        readable.extend(installations(&launch.program)?);
+        readable.extend([launch.program.clone(), environment.folder().into()]);
+        readable.extend([own, runtime, &self.allowed].concat());
 
         let mut denied = self.secrets.clone();
-        denied.extend(
-            [grader]
-                .into_iter()
-                .chain(crate::process::launch::find_on_path("grader")),
-        );
+        denied.push(grader);
+        denied.extend(find_on_path("grader"));
         denied.extend(own.iter().flat_map(|folder| answers_below(folder)));
-        let sandbox = Sandbox::new(&readable, &denied)?;
+
+        let access = Access::new(&readable, &denied)?;
         let mirror = Mirror::plan(
-            &sandbox,
+            &access,
             &launch.folder,
             own,
             &self.allowed,
             room_to_write()? / 2,
-        );
-        launch.mirror = Some(Arc::new(
-            mirror.context("cannot look through the solution's folder")?,
-        ));
+        )
+        .context("cannot look through the solution's folder")?;
+        let sandbox = Sandbox {
+            access: Arc::new(access),
+            mirror,
+            environment,
+            spare: Default::default(),
+        };
         launch.sandbox = Some(Arc::new(sandbox));
         Ok(launch)
     }
+
+    fn runtime_settings(environment: &Environment) -> Vec<PathBuf> {
+        let supported = environment.supports.iter().map(|support| support.settings);
+        let prefixes: Vec<&str> = supported.chain(RUNTIME_SETTINGS).collect();
+        let is_of_a_runtime = |name: &str| prefixes.iter().any(|prefix| name.starts_with(prefix));
+        let entries = Path::new("/etc").read_dir().into_iter().flatten().flatten();
+        entries
+            .filter(|entry| is_of_a_runtime(&entry.file_name().to_string_lossy()))
+            .map(|entry| entry.path())
+            .collect()
+    }
+}
+
+/// The parts of each installation whose programs are on the PATH, and of the one that holds `program`.
+fn installations(program: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut folders: Vec<PathBuf> =
+        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
+    folders.extend(program.parent().map(Into::into));
+    folders.extend(program.canonicalize()?.parent().map(Into::into));
+    folders.retain(|folder| {
+        folder.is_absolute() && (folder.ends_with("bin") || folder.ends_with("shims"))
+    });
+    Ok(folders
+        .iter()
+        .flat_map(|folder| INSTALLATION.map(|part| folder.with_file_name(part)))
+        .collect())
 }
 
 /// The folders of the files that a command names, or else the folder in which it runs.

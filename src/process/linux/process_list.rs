@@ -1,0 +1,123 @@
+//! What `/proc` tells of a *family*, which is a process with its descendants: who belongs to it, and what it uses.
+
+use crate::process::platform::Usage;
+use rustix::process::Pid;
+use std::io;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+const LARGEST_FAMILY: usize = 4096;
+
+/// Under another PID namespace's `/proc`, we would measure and end the wrong processes.
+pub fn check_process_list() -> anyhow::Result<()> {
+    let is_ours = std::fs::read_link("/proc/self")
+        .is_ok_and(|pid| pid == Path::new(&std::process::id().to_string()));
+    anyhow::ensure!(
+        is_ours,
+        "cannot watch a program: /proc is missing or lists another PID namespace; mount it anew"
+    );
+    Ok(())
+}
+
+/// Whether the machine ran short. Any other error in `/proc` means that a process is gone or closed to us.
+pub fn is_shortage(error: &io::Error) -> bool {
+    matches!(
+        error.raw_os_error(),
+        Some(libc::EMFILE | libc::ENFILE | libc::ENOMEM)
+    )
+}
+
+pub fn unless_gone<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if is_shortage(&error) => Err(error),
+        result => Ok(result.ok()),
+    }
+}
+
+pub fn read(path: impl AsRef<Path>) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&unless_gone(std::fs::read(path))?.unwrap_or_default()).into())
+}
+
+/// The entries of one of a process's folders, such as `task` for its threads.
+pub fn entries(pid: Pid, folder: &str) -> io::Result<Vec<PathBuf>> {
+    let listing = unless_gone(std::fs::read_dir(format!(
+        "/proc/{}/{folder}",
+        pid.as_raw_pid()
+    )))?;
+    Ok(listing
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect())
+}
+
+pub fn is_in_state(thread: &Path, letter: char) -> io::Result<bool> {
+    Ok(read(thread.join("stat"))?
+        .rsplit_once(") ")
+        .is_some_and(|(_, state)| state.starts_with(letter)))
+}
+
+pub fn children(parent: Pid) -> io::Result<Vec<Pid>> {
+    let mut children = Vec::new();
+    for thread in entries(parent, "task")? {
+        let list = read(thread.join("children"))?;
+        children.extend(
+            list.split_whitespace()
+                .filter_map(|pid| Pid::from_raw(pid.parse().ok()?)),
+        );
+    }
+    Ok(children)
+}
+
+/// The process and its descendants.
+pub fn family(root: Pid) -> io::Result<Vec<Pid>> {
+    let mut family = vec![root];
+    for next in 0..LARGEST_FAMILY {
+        let Some(&parent) = family.get(next) else {
+            break;
+        };
+        family.extend(children(parent)?);
+    }
+    Ok(family)
+}
+
+/// The size of the files from `folder` that the family has deleted but still holds open.
+pub fn unnamed_bytes(root: Pid, folder: &Path) -> io::Result<u64> {
+    let mut sizes = std::collections::HashMap::new();
+    for pid in family(root)? {
+        for link in entries(pid, "fd")? {
+            let is_from_folder = link.read_link().is_ok_and(|path| path.starts_with(folder));
+            if let Some(file) = link
+                .metadata()
+                .ok()
+                .filter(|file| is_from_folder && file.nlink() == 0)
+            {
+                sizes.insert(file.ino(), file.len());
+            }
+        }
+    }
+    Ok(sizes.values().sum())
+}
+
+/// Memory is what is resident, not what is reserved: Node, Java and Go reserve gigabytes to start.
+pub fn usage(root: Pid) -> io::Result<Usage> {
+    let family = family(root)?;
+    let mut together = 0;
+    let mut peak = 0;
+    for pid in &family {
+        let status = read(format!("/proc/{}/status", pid.as_raw_pid()))?;
+        let bytes = |field| kibibytes_in(&status, field).unwrap_or(0) << 10;
+        together += bytes("RssAnon:") + bytes("RssShmem:") + bytes("VmSwap:");
+        peak = peak.max(bytes("VmHWM:").saturating_sub(bytes("RssFile:")));
+    }
+    Ok(Usage {
+        memory: together.max(peak),
+        processes: family.len(),
+    })
+}
+
+fn kibibytes_in(status: &str, field: &str) -> Option<u64> {
+    let value = status.lines().find_map(|line| line.strip_prefix(field))?;
+    value.split_whitespace().next()?.parse().ok()
+}

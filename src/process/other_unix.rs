@@ -1,0 +1,168 @@
+//! Unix systems other than Linux, such as macOS. They have no `/proc`, no sandbox and no warm start, so process groups
+//! and silence have to do.
+
+use super::platform::{Activity, Confinement, Start, Usage};
+use super::unix::streams::TheirEnds;
+use super::{Exit, Launch};
+use rustix::process::Pid;
+use std::io;
+use std::os::fd::{BorrowedFd, OwnedFd};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub fn check_process_list() -> anyhow::Result<()> {
+    Ok(())
+}
+
+pub fn check_binary_format(_head: &[u8]) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn adopt_orphans() {}
+
+pub fn die_with_parent() {}
+
+pub fn leave_inherited_children() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn exit_announcer(_child: Pid) -> Option<OwnedFd> {
+    None
+}
+
+pub fn children(_parent: Pid) -> io::Result<Vec<Pid>> {
+    Ok(Vec::new())
+}
+
+pub fn family(root: Pid) -> io::Result<Vec<Pid>> {
+    Ok(vec![root])
+}
+
+pub fn usage(_root: Pid) -> io::Result<Usage> {
+    Ok(Usage::default())
+}
+
+pub fn unnamed_bytes(_root: Pid, _folder: &Path) -> io::Result<u64> {
+    Ok(0)
+}
+
+pub struct ActivityProbe;
+
+impl ActivityProbe {
+    pub fn new(_root: Pid) -> Self {
+        Self
+    }
+
+    pub fn activity(&mut self, _input: BorrowedFd) -> io::Result<Activity> {
+        Ok(Activity::Unknown)
+    }
+}
+
+#[derive(Default)]
+pub struct WarmParents {}
+
+impl WarmParents {
+    pub fn fork(
+        &self,
+        _parent: &Launch,
+        _start: &Start,
+        _ends: &TheirEnds,
+        _entrance: Option<&Entrance>,
+    ) -> anyhow::Result<Option<(WarmCopy, Option<OwnedFd>)>> {
+        Ok(None)
+    }
+}
+
+// No value of the types below can be made here.
+
+pub enum WarmCopy {}
+
+impl WarmCopy {
+    pub fn pid(&self) -> Pid {
+        match *self {}
+    }
+
+    pub fn exit_announcer(&self) -> BorrowedFd<'_> {
+        match *self {}
+    }
+
+    pub fn wait(&self) -> io::Result<Exit> {
+        match *self {}
+    }
+
+    pub fn ensure_parent_works(&self) -> io::Result<()> {
+        match *self {}
+    }
+}
+
+pub enum Access {}
+
+impl Access {
+    pub fn new(_readable: &[PathBuf], _denied: &[PathBuf]) -> anyhow::Result<Self> {
+        anyhow::bail!(
+            "the sandbox needs Linux; to run solutions unconfined, leave out --sandbox, or give `grade` --no-sandbox"
+        )
+    }
+
+    pub fn shortfall(&self) -> Option<String> {
+        match *self {}
+    }
+
+    pub fn can_read(&self, _path: &Path) -> bool {
+        match *self {}
+    }
+
+    pub fn is_secret(&self, _path: &Path) -> bool {
+        match *self {}
+    }
+}
+
+pub enum Permit {}
+
+impl Permit {
+    pub fn new(
+        access: Arc<Access>,
+        _writable: &[PathBuf],
+        _is_build: bool,
+    ) -> anyhow::Result<Self> {
+        match *access {}
+    }
+}
+
+type Enter = fn() -> io::Result<()>;
+
+pub enum Entrance {}
+
+impl Entrance {
+    pub fn new(confinement: &Confinement, _ends: &TheirEnds) -> anyhow::Result<Self> {
+        match *confinement.permit {}
+    }
+
+    pub fn for_a_plain_start(&self) -> io::Result<(Enter, Mailbox)> {
+        match *self {}
+    }
+
+    pub fn supervisor(self, _listener: OwnedFd) -> Supervisor {
+        match self {}
+    }
+}
+
+pub enum Mailbox {}
+
+impl Mailbox {
+    pub fn listener(self) -> io::Result<Option<OwnedFd>> {
+        match self {}
+    }
+}
+
+pub enum Supervisor {}
+
+impl Supervisor {
+    pub fn requests(&self) -> BorrowedFd<'_> {
+        match *self {}
+    }
+
+    pub fn answer(&self, _root: Pid) -> io::Result<()> {
+        match *self {}
+    }
+}

@@ -1,0 +1,102 @@
+//! The interface between this module and an operating system.
+//!
+//! A platform supplies the names that are imported below, and is told what to do by the types that follow them.
+//!
+//! | Name | What it is |
+//! |---|---|
+//! | `Child` | A started program with its streams and its descendants. |
+//! | `Access`, `Permit` | What a sandbox lets a program read, and what it lets one process write. |
+//! | `WarmParents` | The runtimes that wait to be forked. A platform without `fork` keeps none. |
+//! | `files` | What `std::fs` does not tell in a portable way. |
+//! | `watch_for_interrupts`, `is_interrupted` | Ctrl-C. |
+//! | `leave_inherited_children`, `signal_name` | Small things, which may do nothing. |
+
+#[cfg(unix)]
+pub use super::unix::{
+    Access, Child, Permit, WarmParents, files, is_interrupted, leave_inherited_children,
+    signal_name, watch_for_interrupts,
+};
+
+use super::WarmStart;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// Environment variables. Of two with the same name, the later one holds.
+pub type Variables = Vec<(OsString, OsString)>;
+
+/// One process to start.
+pub struct Start<'a> {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    pub folder: PathBuf,
+    /// Added to our own environment, or in a sandbox to that of the confinement.
+    pub env: Variables,
+    /// In bytes.
+    pub stack: u64,
+    pub wiring: Wiring,
+    pub confinement: Option<Confinement<'a>>,
+    pub warm: Option<&'a WarmStart>,
+}
+
+/// The sandbox that a process starts in.
+#[derive(Clone, Copy)]
+pub struct Confinement<'a> {
+    pub permit: &'a Permit,
+    /// What every sandboxed process has in place of our environment.
+    pub env: &'a Variables,
+    /// In bytes.
+    pub largest_file: u64,
+}
+
+/// Why a process did not start.
+#[derive(Debug)]
+pub enum StartFailure {
+    /// The system would not run the program's file, which may be the file's fault.
+    Refused(std::io::Error),
+    /// We could not get as far as asking.
+    Ours(anyhow::Error),
+}
+
+impl From<anyhow::Error> for StartFailure {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Ours(error)
+    }
+}
+
+/// What a program's stdin, stdout and stderr are joined to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wiring {
+    Pipes,
+    /// One terminal for all three. It does not echo, so all that is read from it is the program's own.
+    Terminal,
+    /// A terminal that passes every byte and any length of line as it is. Stderr is a pipe.
+    RawTerminal,
+}
+
+/// Where a program printed. All that comes from a terminal counts as `Out`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stream {
+    Out,
+    Err,
+}
+
+/// What a program and its descendants use together.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// In bytes.
+    pub memory: u64,
+    pub processes: usize,
+}
+
+/// What a program is doing at this moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub enum Activity {
+    /// Blocked on its input, with nothing else to wait for.
+    Reading,
+    /// Blocked on its input, but a timer may wake it.
+    ReadingOrPausing,
+    Busy,
+    /// The system does not tell.
+    Unknown,
+}

@@ -1,0 +1,81 @@
+//! Finds a program's file, and says what keeps it from starting in words that show the way out.
+
+use super::files;
+use crate::model::SolutionFault;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+const NAME_ITS_INTERPRETER: &str = "or name its interpreter with --cmd";
+
+pub fn find_on_path(name: &str) -> Option<PathBuf> {
+    which::which(name).ok()
+}
+
+/// A defect in `file` is the solution's only if the file is: an interpreter elsewhere belongs to the machine.
+pub fn blame(file: &Path, folder: &Path, message: String) -> anyhow::Error {
+    let absolute = |path| std::path::absolute(path).unwrap_or_default();
+    if absolute(file).starts_with(absolute(folder)) {
+        SolutionFault(message).into()
+    } else {
+        anyhow::anyhow!(message)
+    }
+}
+
+/// What keeps this file from starting. `Err` means that the machine did not let us look.
+pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
+    let file = match program.metadata() {
+        Err(error) if files::leads_nowhere(&error) => return Ok(Some(error.to_string())),
+        file => file?,
+    };
+    if !file.is_file() {
+        return Ok(Some("it is not a file".into()));
+    }
+    let head = head_of(program)?;
+    if head
+        .as_ref()
+        .is_some_and(|head| !head.starts_with(b"#!") && !head.contains(&0))
+    {
+        let advice = "use --file for a plain Python file";
+        return Ok(Some(format!(
+            "it is a text file that does not start with `#!`; {advice}, {NAME_ITS_INTERPRETER}"
+        )));
+    }
+    if !files::is_executable(&file) {
+        return Ok(Some(format!(
+            "it is not executable; run `chmod +x` on it, {NAME_ITS_INTERPRETER}"
+        )));
+    }
+    let Some(head) = head else { return Ok(None) };
+    Ok(match head.strip_prefix(b"#!") {
+        Some(rest) => {
+            defect_of_interpreter_line(rest.split(|&byte| byte == b'\n').next().unwrap_or_default())
+        }
+        None => files::check_binary_format(&head)
+            .err()
+            .map(|error| error.to_string()),
+    })
+}
+
+/// Nothing for a program that may be run but not read.
+fn head_of(program: &Path) -> io::Result<Option<Vec<u8>>> {
+    let mut head = Vec::new();
+    match std::fs::File::open(program).and_then(|file| file.take(256).read_to_end(&mut head)) {
+        Ok(_) => Ok(Some(head)),
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+fn defect_of_interpreter_line(line: &[u8]) -> Option<String> {
+    if line.ends_with(b"\r") {
+        return Some(format!(
+            "its `#!` line ends in CRLF; save it with LF line ends, {NAME_ITS_INTERPRETER}"
+        ));
+    }
+    let line = String::from_utf8_lossy(line);
+    let interpreter = line.split_whitespace().next()?;
+    let is_missing = interpreter.starts_with('/') && !Path::new(interpreter).exists();
+    is_missing.then(|| {
+        format!("its `#!` line names `{interpreter}`, which does not exist; correct it, {NAME_ITS_INTERPRETER}")
+    })
+}

@@ -1,0 +1,195 @@
+//! A running program: fed and read without blocking, held to its limits, and gone when dropped.
+
+use super::input::Input;
+use super::platform::{Activity, Child, StartFailure, Stream, Wiring};
+use super::sandbox::Lease;
+use super::{Exit, Launch};
+use crate::locale::tr;
+use crate::model::{Observation, Outcome};
+use anyhow::Context;
+use std::io;
+use std::time::{Duration, Instant};
+
+const CHECK_LIMITS_EVERY: Duration = Duration::from_millis(10);
+const MOST_PROCESSES: usize = 256;
+
+pub struct Process {
+    child: Child,
+    input: Input,
+    /// In the sandbox, the folders where it may write.
+    lease: Option<Lease>,
+    /// In bytes.
+    memory: u64,
+    started: Instant,
+    limits_checked: Instant,
+    activity: Activity,
+}
+
+/// What one short wait has brought.
+pub(super) enum Step {
+    Printed(Stream, Vec<u8>),
+    Exited(Exit),
+    PassedALimit(Box<Observation>),
+    Nothing,
+}
+
+impl Process {
+    pub fn start(launch: &Launch, wiring: Wiring) -> anyhow::Result<Self> {
+        let lease = Lease::for_launch(launch).context("cannot set up the sandbox")?;
+        let mut start = launch.plain_start(wiring);
+        if let Some(lease) = &lease {
+            lease.confine(&mut start)?;
+        }
+        let child = Child::start(&start).map_err(|failure| match failure {
+            StartFailure::Refused(error) => launch.failure_to_start(error),
+            StartFailure::Ours(error) => error,
+        })?;
+        tracing::debug!(
+            pid = child.id(),
+            warm = child.is_warm(),
+            sandboxed = lease.is_some(),
+            ?wiring,
+            program = %launch.program.display(),
+            "started"
+        );
+        let started = Instant::now();
+        Ok(Self {
+            child,
+            input: Input::new(wiring == Wiring::Pipes),
+            lease,
+            memory: launch.memory,
+            started,
+            limits_checked: started,
+            activity: Activity::Busy,
+        })
+    }
+
+    /// Queues bytes for its stdin. They are written as it takes them, during [`Process::read`].
+    pub fn send(&mut self, bytes: &[u8], then_close: bool) {
+        self.input.pass_on(&mut self.child);
+        self.input.add(bytes, then_close);
+        self.input.pass_on(&mut self.child);
+    }
+
+    pub fn started(&self) -> Instant {
+        self.started
+    }
+
+    /// How long it took to read its stdin for the first time, once it has. Only a pipe shows that.
+    pub fn time_to_first_read(&self) -> Option<Duration> {
+        self.input.first_read().map(|moment| moment - self.started)
+    }
+
+    /// What it was doing at the last look. Only a conversation that has input to type makes us look.
+    pub fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    pub(super) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub(super) fn look_at_activity(&mut self) -> io::Result<Activity> {
+        self.activity = if self.input.is_all_written() {
+            self.child.activity()?
+        } else {
+            Activity::Busy
+        };
+        Ok(self.activity)
+    }
+
+    /// Fails if something other than the program may be the cause of what it did.
+    pub(super) fn ensure_it_had_its_chance(&self) -> anyhow::Result<()> {
+        self.child.ensure_watched()?;
+        self.lease
+            .as_ref()
+            .map_or(Ok(()), Lease::ensure_disk_had_room)
+    }
+
+    /// Waits for at most `wait`. `Exited` comes only after all output.
+    pub(super) fn step(&mut self, wait: Duration) -> io::Result<Step> {
+        // Asked before the streams are read, so that an exit is never told ahead of the last output.
+        let exit = self.child.exit();
+        let wait = match exit {
+            Some(_) => Duration::ZERO,
+            None => wait.min(CHECK_LIMITS_EVERY).min(self.input.longest_wait()),
+        };
+        let printed = self
+            .child
+            .wait_for_output(wait, self.input.has_more_to_write())?;
+        self.input.pass_on(&mut self.child);
+
+        let has_ended = exit.is_some() && printed.is_none();
+        // A runtime that survives the limit on a file's size reports it, and that must not pass for an answer.
+        let tells_of_a_full_file =
+            |(_, bytes): &(_, Vec<u8>)| memchr::memmem::find(bytes, b"ile too large").is_some();
+        let must_measure_files =
+            has_ended || self.lease.is_some() && printed.as_ref().is_some_and(tells_of_a_full_file);
+        if let Some(excess) = self.excess(must_measure_files)? {
+            return Ok(Step::PassedALimit(Box::new(Observation::of(
+                Outcome::Limit,
+                excess,
+            ))));
+        }
+        Ok(match (printed, exit, &self.lease) {
+            (Some((stream, bytes)), _, Some(lease)) => {
+                Step::Printed(stream, lease.with_real_paths(&bytes))
+            }
+            (Some((stream, bytes)), _, None) => Step::Printed(stream, bytes),
+            (None, Some(exit), _) => Step::Exited(exit),
+            (None, None, _) => Step::Nothing,
+        })
+    }
+
+    /// A sentence on the limit that it has passed, if a look at that limit is due.
+    fn excess(&mut self, must_measure_files: bool) -> io::Result<Option<String>> {
+        if let Some(excess) = self.excess_of_memory_or_processes()? {
+            return Ok(Some(excess));
+        }
+        match &mut self.lease {
+            Some(lease) if must_measure_files || lease.is_measuring_due() => {
+                lease.excess(&self.child)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn excess_of_memory_or_processes(&mut self) -> io::Result<Option<String>> {
+        if self.child.exit().is_some() || self.limits_checked.elapsed() < CHECK_LIMITS_EVERY {
+            return Ok(None);
+        }
+        self.limits_checked = Instant::now();
+        let usage = self.child.usage()?;
+        let mebibytes = self.memory >> 20;
+        Ok(if usage.processes > MOST_PROCESSES {
+            Some(tr!(
+                "It started more than {MOST_PROCESSES} processes.",
+                "Запущено больше {MOST_PROCESSES} процессов."
+            ))
+        } else if usage.memory > self.memory {
+            Some(tr!(
+                "It used more than {mebibytes} MiB of memory.",
+                "Использовано больше {mebibytes} МиБ памяти."
+            ))
+        } else {
+            None
+        })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        match self.child.exit() {
+            Some(exit) => {
+                tracing::debug!(pid = self.id(), after = ?self.started.elapsed(), "ended with {exit}")
+            }
+            None => {
+                tracing::debug!(pid = self.id(), after = ?self.started.elapsed(), "killed, being of no more use")
+            }
+        }
+        let are_all_gone = self.child.end_family();
+        if let Some(lease) = self.lease.take().filter(|_| are_all_gone) {
+            lease.give_back();
+        }
+    }
+}
