@@ -1,6 +1,6 @@
-"""Times grader beside the solution alone, pytest and check50, and prints the ratios.
+"""Measures the grader beside bare starts of Python, the solution alone, an earlier release, pytest and check50.
 
-Run: python3 benches/speed.py [--grader PATH] [--runs N]
+Run: python3 benches/speed.py [ROW ...] [--grader PATH] [--released PATH] [--runs N]
 """
 
 from __future__ import annotations
@@ -8,164 +8,167 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import random
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
 
-ROOT = Path(__file__).resolve().parent.parent
-PEERS = ["pytest==9.2.0", "check50==3.5.0"]
+import measuring
+import workloads
+from measuring import Command, Measure
+from workloads import ROOT
 
-PYTEST = """\
-import json, pytest
-from solution import move2048
-
-@pytest.mark.parametrize("case", json.load(open("cases.json")))
-def test_move(case):
-    assert move2048(case["args"]["state"], case["args"]["move"]) == case["expect"]
-"""
-CHECK50 = """
-@check50.check()
-def case_{number}():
-    "case {number}"
-    check50.py.import_("solution.py").move2048({state}, {move!r}) == {expect} or fail()
-"""
-CHECK50_HEAD = "import check50\nimport check50.py\n\ndef fail():\n    raise check50.Failure('wrong')\n"
-
-
-class Measure(NamedTuple):
-    seconds: float
-    mebibytes: float
+PYTEST = "pytest==9.2.0"
+CHECK50 = "check50==3.5.0"
 
 
 class Bench:
-    def __init__(self, grader: str, folder: Path, runs: int) -> None:
-        self.grader, self.folder, self.runs = grader, folder, runs
-        self.python = str(folder / "venv/bin/python")
+    """Each method in `ROWS` writes what it needs into `folder`, measures it and prints the result."""
 
-    def once(self, command: Sequence[str]) -> Measure:
-        """The wall time of a whole process, and its largest resident size. It must succeed."""
-        with open(self.folder / "requests.jsonl") as requests:
-            started = time.perf_counter()
-            process = subprocess.Popen(command, cwd=self.folder, stdin=requests, stdout=subprocess.DEVNULL)
-            _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            sys.exit(f"failed: {' '.join(command)}")
-        return Measure(time.perf_counter() - started, usage.ru_maxrss / 1024)
+    def __init__(self, grader: str, released: str | None, folder: Path, runs: int) -> None:
+        self.grader = grader
+        self.released = released
+        self.folder = folder
+        self.runs = runs
+        # Installed packages can make each start of Python several times slower, which would flatter the ratios.
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", str(folder / "bare")], check=True)
+        self.python = str(folder / "bare/bin/python")
+        shutil.copy(workloads.RIGHT_2048, folder / "solution.py")
 
-    def time(self, *commands: Sequence[str]) -> list[Measure]:
-        """The median time of each. They take turns, so that a slow spell of the machine falls on all alike."""
-        turns = [[self.once(command) for command in commands] for _ in range(self.runs)]
-        return [
-            Measure(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs))
-            for runs in zip(*turns)
-        ]
+    def medians(self, *commands: Command) -> list[Measure]:
+        return measuring.medians(commands, self.folder, self.runs)
 
-    def write_cases(self, name: str, count: int) -> list[dict[str, Any]]:
-        rng = random.Random(name)
-        tiles = [0, 0, 0, 2, 2, 4, 4, 8, 16, 32, 64, 128, 256, 512]
-        boards = [[rng.choices(tiles, k=4) for _ in range(4)] for _ in range(count)]
-        calls = [{"state": board, "move": rng.choice(["up", "down", "left", "right"])} for board in boards]
-        requests = "".join(
-            json.dumps({"id": number, "task": "2048", "function": "move2048", "args": args}) + "\n"
-            for number, args in enumerate(calls)
-        )
-        (self.folder / "requests.jsonl").write_text(requests)
-        replies = subprocess.run([self.grader, "serve"], input=requests, capture_output=True, text=True, check=True)
-        answers = [json.loads(line)["result"] for line in replies.stdout.splitlines()]
-        cases = [{"args": args, "expect": answer} for args, answer in zip(calls, answers)]
-        items = (
-            f"  - name: case {number}\n    args:\n      state: {case['args']['state']}\n"
-            f"      move: {case['args']['move']}\n    expect: {json.dumps(case['expect'])}\n"
-            for number, case in enumerate(cases)
-        )
-        (self.folder / name).parent.mkdir(exist_ok=True)
-        (self.folder / name).write_text("task: 2048\ncases:\n" + "".join(items))
-        return cases
+    def check(self, *arguments: str, exit_code: int = 0) -> Command:
+        return Command([self.grader, "check", *arguments, "--python", self.python], exit_code)
 
-    def against_pytest(self) -> None:
-        (self.folder / "cases.json").write_text(json.dumps(self.write_cases("one.yaml", 10_000)))
-        (self.folder / "test_moves.py").write_text(PYTEST)
-        measures = self.time(
-            [self.python, "solution.py"],
-            [self.grader, "check", "one.yaml", "--cmd", f"{self.python} solution.py"],
-            [self.python, "-m", "pytest", "-q", "-p", "no:cacheprovider"],
-        )
-        alone, ours, peer = (measure.seconds for measure in measures)
-        print(f"10,000 cases: solution alone {alone:.3f} s, grader {ours:.3f} s, pytest {peer:.2f} s")
-        print(f"  {ours / alone:.2f} times the solution alone, {peer / ours:.0f} times as fast as pytest")
+    def check_by_protocol(self, cases: str) -> Command:
+        return Command([self.grader, "check", cases, "--cmd", f"{self.python} solution.py"])
 
-    def against_check50(self) -> None:
-        cases = self.write_cases("hundred.yaml", 100)
-        checks = [CHECK50.format(number=n, expect=case["expect"], **case["args"]) for n, case in enumerate(cases)]
-        (self.folder / "checks").mkdir()
-        (self.folder / "checks/__init__.py").write_text(CHECK50_HEAD + "".join(checks))
-        (self.folder / "checks/.cs50.yml").write_text(
-            'check50:\n  files:\n    - !exclude "*"\n    - !require solution.py\n'
-        )
-        ours, peer = self.time(
-            [self.grader, "check", "hundred.yaml", "solution.py", "--python", self.python],
-            [str(self.folder / "venv/bin/check50"), "--dev", "checks", "-o", "json", "--log-level", "error"],
-        )
-        print(f"100 cases: grader --file {ours.seconds:.3f} s, check50 {peer.seconds:.2f} s")
-        print(f"  {peer.seconds / ours.seconds:.0f} times as fast as check50")
+    def starts(self, command: Command, runs: int) -> float:
+        return measuring.in_bare_starts(command, self.python, self.folder, runs)
 
-    def scaling(self) -> None:
+    def install(self, package: str) -> Path:
+        """Gives the folder that holds the package's programs."""
+        peers = self.folder / "peers"
+        subprocess.run([sys.executable, "-m", "venv", str(peers)], check=True)
+        subprocess.run([str(peers / "bin/python"), "-m", "pip", "install", "-q", package], check=True)
+        return peers / "bin"
+
+    def whole_programs(self) -> None:
+        workloads.write_sum_task(self.folder / "sum", 1000)
+        workloads.write(self.folder / "student/add.py", workloads.SUM_PROGRAM)
+        runs = min(self.runs, 3)
+        free = self.starts(self.check("sum", "student/add.py"), runs)
+        confined = self.starts(self.check("sum", "student/add.py", "--sandbox"), runs)
+        print(f"1,000 cases of a whole program: {free:.0f} starts, {confined:.0f} in the sandbox")
+
+    def referee(self) -> None:
+        starts = self.starts(self.check(str(workloads.RIGHT_TICTACTOE)), self.runs)
+        print(f"a right tic-tac-toe file, with the referee: {starts:.0f} starts")
+
+    def findings(self) -> None:
+        checks = [self.check(str(file), exit_code=1) for file in workloads.WRONG_2048]
+        starts = [self.starts(check, min(self.runs, 3)) for check in checks]
+        print(f"a wrong 2048 file, with its findings: {statistics.median(starts):.1f} starts")
+        print(f"  the median of {len(starts)} files, which take {min(starts):.1f} to {max(starts):.1f}")
+
+    def whole_class(self) -> None:
+        workloads.write_class(self.folder / "class", 300)
+        ours = self.grade(self.grader)
+        print(f"300 submissions: {ours.seconds:.1f} s, and {ours.processor_seconds:.1f} s of processor time")
+        if self.released:
+            theirs = self.grade(self.released)
+            print(f"  the release: {theirs.seconds:.1f} s and {theirs.processor_seconds:.1f} s")
+            wall = ours.seconds / theirs.seconds
+            processor = ours.processor_seconds / theirs.processor_seconds
+            print(f"  {wall:.2f} of its time, and {processor:.2f} of its processor time")
+
+    def grade(self, grader: str) -> Measure:
+        shutil.rmtree(self.folder / "marks", ignore_errors=True)
+        words = [grader, "grade", "class", "--task", "2048", "--out", "marks", "--python", self.python]
+        return measuring.measure(Command(words), self.folder)
+
+    def protocol(self) -> None:
+        workloads.write_2048_cases(self.grader, self.folder / "one.yaml", 10_000)
+        by_itself = Command([self.python, "solution.py"], stdin=self.folder / "one.jsonl")
+        alone, ours = self.medians(by_itself, self.check_by_protocol("one.yaml"))
+        print(f"10,000 protocol cases: {ours.seconds:.3f} s, the solution alone {alone.seconds:.3f} s")
+        print(f"  {ours.seconds / alone.seconds:.2f} times the solution alone")
+
+    def memory(self) -> None:
         for number in range(10):
-            self.write_cases(f"many/part{number}.yaml", 10_000)
-        check = [self.grader, "check", "--cmd", f"{self.python} solution.py"]
-        one, ten = self.time([*check, "many/part0.yaml"], [*check, "many"])
-        print(f"100,000 cases: {ten.seconds:.2f} s and {ten.mebibytes:.0f} MiB")
+            workloads.write_2048_cases(self.grader, self.folder / f"many/part{number}.yaml", 10_000)
+        commands = [self.check_by_protocol("many/part0.yaml"), self.check_by_protocol("many")]
+        one, ten = measuring.medians(commands, self.folder, min(self.runs, 3))
+        print(f"100,000 cases: {ten.mebibytes:.0f} MiB and {ten.seconds:.2f} s")
         print(f"  {ten.seconds / one.seconds:.1f} times the time of 10,000")
 
     def built_in(self) -> None:
-        [run] = self.time([self.grader, "run", str(ROOT / "cases")])
+        [run] = self.medians(Command([self.grader, "run", str(ROOT / "cases")]))
         print(f"run cases/: {run.seconds * 1000:.0f} ms")
-        game = str(ROOT / "tests/fixtures/habits/tictactoe_plain.py")
-        [check] = self.time([self.grader, "check", game, "--python", self.python])
-        print(f"tic-tac-toe file: {check.seconds:.1f} s")
 
     def deep(self) -> None:
         for name, tasks in (("2048", ["--task", "2048"]), ("all tasks", [])):
-            command = [self.grader, "check", "--deep", "--cmd", f"{self.grader} serve", *tasks]
-            report = json.loads(subprocess.run([*command, "--format", "json"], capture_output=True, check=True).stdout)
+            words = [self.grader, "check", "--deep", "--cmd", f"{self.grader} serve", *tasks]
+            report = json.loads(subprocess.run([*words, "--format", "json"], capture_output=True, check=True).stdout)
             inputs = sum(int(case["message"].split()[1]) for case in report["cases"] if "/deep/" in case["id"])
-            [deep] = self.time(command)
+            [deep] = self.medians(Command(words))
             print(f"--deep against serve, {name}: {inputs:,} inputs, {inputs / deep.seconds:,.0f} a second")
 
-    def whole_class(self) -> None:
-        sources = [*sorted(ROOT.glob("tests/fixtures/beginners/2048_*.py")), *[self.folder / "solution.py"] * 6]
-        (self.folder / "class").mkdir()
-        for number in range(300):
-            shutil.copy(sources[number % len(sources)], self.folder / f"class/student {number}.py")
-        grade = (self.grader, "grade", "class", "--task", "2048", "--out", "marks", "--python", self.python)
-        print(f"300 submissions, two in three wrong: {self.once(grade).seconds:.0f} s")
+    def pytest(self) -> None:
+        cases = workloads.write_2048_cases(self.grader, self.folder / "one.yaml", 10_000)
+        workloads.write_pytest_cases(self.folder, cases)
+        pytest = Command([str(self.install(PYTEST) / "pytest"), "-q", "-p", "no:cacheprovider", "test_moves.py"])
+        ours, peer = self.medians(self.check_by_protocol("one.yaml"), pytest)
+        print(f"10,000 cases: grader {ours.seconds:.3f} s, pytest {peer.seconds:.2f} s")
+        print(f"  {peer.seconds / ours.seconds:.0f} times as fast as pytest")
+
+    def check50(self) -> None:
+        cases = workloads.write_2048_cases(self.grader, self.folder / "hundred.yaml", 100)
+        workloads.write_check50_cases(self.folder / "checks", cases)
+        program = str(self.install(CHECK50) / "check50")
+        check50 = Command([program, "--dev", "checks", "-o", "json", "--log-level", "error"])
+        ours, peer = self.medians(self.check("hundred.yaml", "solution.py"), check50)
+        print(f"100 cases: grader --file {ours.seconds:.3f} s, check50 {peer.seconds:.2f} s")
+        print(f"  {peer.seconds / ours.seconds:.0f} times as fast as check50")
+
+
+ROWS = {
+    "programs": Bench.whole_programs,
+    "referee": Bench.referee,
+    "findings": Bench.findings,
+    "class": Bench.whole_class,
+    "protocol": Bench.protocol,
+    "memory": Bench.memory,
+    "built-in": Bench.built_in,
+    "deep": Bench.deep,
+    "pytest": Bench.pytest,
+    "check50": Bench.check50,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--grader", help="the binary to time [default: a fresh release build]")
-    parser.add_argument("--runs", type=int, default=11)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(ROWS)} [default: all]")
+    parser.add_argument("--grader", type=os.path.abspath, help="the binary to time [default: a fresh release build]")
+    parser.add_argument("--released", type=os.path.abspath, help="an earlier binary, to grade the class beside")
+    parser.add_argument("--runs", type=int, default=11, help="how often a quick command is run [default: 11]")
     options = parser.parse_args()
+    for row in options.rows:
+        if row not in ROWS:
+            parser.error(f"there is no row `{row}`; the rows are {', '.join(ROWS)}")
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+
     if not options.grader:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
-    with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(os.path.abspath(options.grader or ROOT / "target/release/grader"), Path(folder), options.runs)
-        subprocess.run([sys.executable, "-m", "venv", f"{folder}/venv"], check=True)
-        subprocess.run([bench.python, "-m", "pip", "install", "-q", *PEERS], check=True)
-        shutil.copy(ROOT / "examples/solution.py", folder)
-        bench.against_pytest()
-        bench.against_check50()
-        bench.scaling()
-        bench.built_in()
-        bench.deep()
-        bench.whole_class()
+    grader = options.grader or str(ROOT / "target/release/grader")
+    measuring.adopt_orphans()
+    for row in options.rows or ROWS:
+        with tempfile.TemporaryDirectory() as folder:
+            ROWS[row](Bench(grader, options.released, Path(folder), options.runs))
 
 
 if __name__ == "__main__":
