@@ -1,3 +1,203 @@
-//! The languages whose plain source files can be graded, a folder each.
+//! The languages whose plain source files can be graded.
+//!
+//! Each is a folder that implements [`Language`], and an entry in [`LANGUAGES`]. A file takes these steps:
+//!
+//! 1. [`Runtimes::inspect`] reads it without running it, which gives a [`SourceFile`].
+//! 2. [`SourceFile::prepare`] makes it [`Runnable`], for calls of its functions or as a whole program.
+//! 3. The language's [`Adapter`] reads what the running process reports.
 
+pub mod crash;
+mod other_runtimes;
 pub mod python;
+mod running;
+mod runtimes;
+pub mod source;
+mod source_file;
+
+pub use other_runtimes::interpreter_for;
+pub use running::{Adapter, CallSettings, Form, ProgramSettings, Runnable};
+pub use runtimes::{Runtime, Runtimes};
+pub use source_file::{Outline, SourceFile};
+
+use crate::model::{Function, Notation, Task};
+use crash::CrashReport;
+use std::path::Path;
+use std::sync::Arc;
+
+/// Every language. The first is the default.
+static LANGUAGES: &[&dyn Language] = &[&python::Python];
+
+/// What is known of a language without starting any program.
+pub trait Language: Sync {
+    /// Its name in check ids and on the command line, in lower case.
+    fn id(&self) -> &'static str;
+
+    /// Its name in messages.
+    fn name(&self) -> &'static str;
+
+    /// The extensions of its files, in lower case and without the dot. The first is the usual one.
+    fn extensions(&self) -> &'static [&'static str];
+
+    /// How it writes values.
+    fn notation(&self) -> Notation;
+
+    /// Finds the interpreter or compiler on this machine. `program` is the one that the user named.
+    fn find_runtime(&self, program: Option<&str>) -> anyhow::Result<Arc<dyn Runtime>>;
+
+    /// The shell command with which a user would run `file`.
+    fn command_to_run(&self, file: &str) -> String;
+
+    /// The text of a solution that says "not written yet" until it is filled in.
+    fn starter(&self, task: &Task) -> String;
+
+    /// Whether `text` looks as if it defined the function `name`. A quick guess, for choosing among files.
+    fn seems_to_define(&self, text: &str, name: &str) -> bool;
+
+    /// The functions that `text` seems to define outside any class or function.
+    fn top_level_functions(&self, text: &str) -> Vec<String>;
+
+    /// What the last words of a failed program tell, if they are this language's. Otherwise the default.
+    fn read_crash(&self, lines: &[&str]) -> CrashReport;
+
+    /// The words with which the report of a crash begins, if it has fixed ones.
+    fn crash_heading(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether files of this language must have the function.
+    fn is_asked(&self, _function: &Function) -> bool {
+        true
+    }
+
+    /// The forms in which a file may be given the task's values. [`Form::USUAL`] comes first.
+    fn forms(&self, _task: &Task, _strict: bool) -> Vec<Form> {
+        vec![Form::USUAL]
+    }
+
+    /// Whether this exception tells that a value had the wrong type.
+    fn is_type_error(&self, _exception: &str) -> bool {
+        false
+    }
+
+    /// Whether this exception, unless raised on purpose, is more likely a bug than a refusal of the input.
+    fn is_likely_a_bug(&self, _exception: &str) -> bool {
+        false
+    }
+
+    /// Whether the program of this name prints the same before a read on a pipe as on a terminal.
+    fn needs_no_terminal(&self, _program: &str) -> bool {
+        false
+    }
+
+    /// The name of the folder in which the language caches compiled files.
+    fn cache_folder(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether `path` was made by one of the language's tools. `None` where the language cannot tell.
+    fn is_made_by_a_tool(&self, _path: &Path, _exists: &dyn Fn(&Path) -> bool) -> Option<bool> {
+        None
+    }
+
+    /// What to call a program's file when its real name is not known.
+    fn default_file_name(&self) -> String {
+        format!("main.{}", self.extensions()[0])
+    }
+}
+
+impl PartialEq for dyn Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl std::fmt::Debug for dyn Language {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(self.id())
+    }
+}
+
+pub fn all() -> &'static [&'static dyn Language] {
+    LANGUAGES
+}
+
+/// The language of a file whose extension does not tell.
+pub fn default_language() -> &'static dyn Language {
+    LANGUAGES[0]
+}
+
+pub fn by_id(id: &str) -> Option<&'static dyn Language> {
+    all().iter().copied().find(|language| language.id() == id)
+}
+
+/// The language that the file's extension names, in any letter case.
+pub fn of_file(path: &Path) -> Option<&'static dyn Language> {
+    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+    let mut languages = all().iter().copied();
+    languages.find(|language| language.extensions().contains(&extension.as_str()))
+}
+
+/// The names of all languages, for a message.
+pub fn names() -> String {
+    let names: Vec<_> = all().iter().map(|language| language.name()).collect();
+    names.join(", ")
+}
+
+/// Whether some language's exception of this name tells that a value had the wrong type.
+pub fn is_type_error(exception: &str) -> bool {
+    all()
+        .iter()
+        .any(|language| language.is_type_error(exception))
+}
+
+/// Whether some language's exception of this name is more likely a bug than a refusal of the input.
+pub fn is_likely_a_bug(exception: &str) -> bool {
+    all()
+        .iter()
+        .any(|language| language.is_likely_a_bug(exception))
+}
+
+/// Whether `program`, named without its version, prints the same before a read on a pipe as on a terminal.
+pub fn needs_no_terminal(program: &str) -> bool {
+    other_runtimes::NEED_NO_TERMINAL.contains(&program)
+        || all()
+            .iter()
+            .any(|language| language.needs_no_terminal(program))
+}
+
+/// Whether some language caches compiled files in a folder of this name.
+pub fn is_cache_folder(name: &str) -> bool {
+    all()
+        .iter()
+        .any(|language| language.cache_folder() == Some(name))
+}
+
+/// Whether `path` is a build folder, a cache or a part of an installation, and so nobody's work.
+///
+/// `exists` looks for another path, on the disk or in the same archive.
+pub fn is_tool_folder(path: &Path, exists: &dyn Fn(&Path) -> bool) -> bool {
+    if path.file_name().is_none() {
+        return false;
+    }
+    let mut languages = all().iter();
+    let answer = languages.find_map(|language| language.is_made_by_a_tool(path, exists));
+    answer.unwrap_or_else(|| exists(&path.join("CACHEDIR.TAG")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_is_found_by_its_id_and_by_each_extension_in_any_case() {
+        for &language in all() {
+            assert_eq!(by_id(language.id()), Some(language));
+            for extension in language.extensions() {
+                let file = format!("a.b.{}", extension.to_uppercase());
+                assert_eq!(of_file(Path::new(&file)), Some(language));
+            }
+        }
+        assert_eq!(of_file(Path::new("notes.txt")), None);
+        assert_eq!(of_file(Path::new("solution")), None);
+    }
+}

@@ -20,6 +20,7 @@ static SWITCHES: LazyLock<Vec<String>> = LazyLock::new(|| {
         .collect()
 });
 
+/// The launch with the user's switches off, with UTF-8 streams, and with sets in the same order in every run.
 pub fn made_uniform(mut launch: Launch) -> Launch {
     for name in SWITCHES.iter() {
         // Python takes an empty variable for one that is not set.

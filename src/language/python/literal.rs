@@ -1,52 +1,62 @@
 //! Values as Python writes them, for calls that a student can paste.
 
-use crate::model::{Notation, Type, Value};
+use crate::model::{Name, Notation, Type, Value};
 
-pub const NOTATION: Notation = Notation(Type::python);
+pub const NOTATION: Notation = Notation(literal);
 
-impl Type {
-    /// The value as a Python literal.
-    fn python(&self, value: &Value) -> String {
-        let kind = self.narrow(value);
-        match value {
-            Value::Null => "None".into(),
-            Value::Bool(flag) => if *flag { "True" } else { "False" }.into(),
-            Value::Text(text) if !text.contains(['\'', '"']) => value.to_string().replace('"', "'"),
-            Value::Map(entries) => {
-                let entry = |(key, value): &(_, _)| {
-                    format!(
-                        "{}: {}",
-                        Self::Any.python(&Value::Text(Clone::clone(key))),
-                        kind.item(0).python(value)
-                    )
-                };
-                format!(
-                    "{{{}}}",
-                    entries.iter().map(entry).collect::<Vec<_>>().join(", ")
-                )
+/// The value as a Python literal. `declared` tells what JSON does not, such as whether a list stands for a tuple.
+fn literal(declared: &Type, value: &Value) -> String {
+    let kind = declared.narrow(value);
+    match value {
+        Value::Null => "None".into(),
+        Value::Bool(true) => "True".into(),
+        Value::Bool(false) => "False".into(),
+        Value::Text(text) => string(text),
+        Value::Map(entries) => dict(kind, entries),
+        Value::List(items) => collection(kind, items),
+        Value::Int(_) | Value::Big(_) | Value::Float(_) => value.to_string(),
+    }
+}
+
+/// In single quotes, as Python prefers, unless the text holds a quote.
+fn string(text: &Name) -> String {
+    let in_double_quotes = Value::Text(text.clone()).to_string();
+    if text.contains(['\'', '"']) {
+        in_double_quotes
+    } else {
+        in_double_quotes.replace('"', "'")
+    }
+}
+
+fn dict(kind: &Type, entries: &[(Name, Value)]) -> String {
+    let mut written = Vec::new();
+    for (key, value) in entries {
+        written.push(format!(
+            "{}: {}",
+            string(key),
+            literal(&kind.item(0), value)
+        ));
+    }
+    format!("{{{}}}", written.join(", "))
+}
+
+/// A JSON list, which stands for a list, a tuple, a set, or the pairs of a dict.
+fn collection(kind: &Type, items: &[Value]) -> String {
+    let mut written = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        written.push(match (kind, item.as_array()) {
+            (Type::Dict { key, value, .. }, Some([first, second])) => {
+                format!("{}: {}", literal(key, first), literal(value, second))
             }
-            Value::List(items) => {
-                let literal = |(index, item): (usize, &Value)| match (kind, item.as_array()) {
-                    (Self::Dict { key, value, .. }, Some([k, v])) => {
-                        format!("{}: {}", key.python(k), value.python(v))
-                    }
-                    _ => kind.item(index).python(item),
-                };
-                let inner = items
-                    .iter()
-                    .enumerate()
-                    .map(literal)
-                    .collect::<Vec<_>>()
-                    .join(", ");
-                match kind {
-                    Self::Set { .. } if items.is_empty() => "set()".into(),
-                    Self::Set { .. } | Self::Dict { .. } => format!("{{{inner}}}"),
-                    Self::Tuple { .. } if items.len() == 1 => format!("({inner},)"),
-                    Self::Tuple { .. } => format!("({inner})"),
-                    _ => format!("[{inner}]"),
-                }
-            }
-            _ => value.to_string(),
-        }
+            _ => literal(&kind.item(index), item),
+        });
+    }
+    let inner = written.join(", ");
+    match kind {
+        Type::Set { .. } if items.is_empty() => "set()".into(),
+        Type::Set { .. } | Type::Dict { .. } => format!("{{{inner}}}"),
+        Type::Tuple { .. } if items.len() == 1 => format!("({inner},)"),
+        Type::Tuple { .. } => format!("({inner})"),
+        _ => format!("[{inner}]"),
     }
 }

@@ -202,6 +202,7 @@ class Function:
         return {
             "fault": fault,
             "detail": detail,
+            "seconds": seconds,
             "exception": None if isinstance(error, Stop) else type(error).__name__,
             "is_deliberate": is_deliberate,
             "is_slip": errors.is_slip(self.source.path, error),

@@ -89,7 +89,7 @@ class Server:
             seen = (
                 {"flaws": [{"flaw": "more-input"}]}
                 if asks_for_more
-                else {"fault": stop.args[0], "detail": str(self.seconds)}
+                else {"fault": stop.args[0], "seconds": self.seconds}
             )
             self.reply(self.request, None, seen)
         os._exit(0)

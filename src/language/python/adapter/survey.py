@@ -44,11 +44,12 @@ class Survey:
         prefixes = {sys.prefix, sys.base_prefix, sys.exec_prefix}
         parts = ("bin", "lib", "lib64", "pyvenv.cfg")
         self.facts = {
-            "executable": sys.executable,
-            "runtime": [os.path.join(prefix, part) for prefix in prefixes for part in parts],
+            "installation": {"executable": sys.executable,
+            "folders": [os.path.join(prefix, part) for prefix in prefixes for part in parts]},
+            "outline": {
             "names": sorted(names_in(path))[:5000],
             "reads_input": re.search(rb"input\s*\(|stdin|open\(0", text) is not None,
-            "mentions_json": b"json" in text,
+            "mentions_json": b"json" in text},
         }
 
     def report(self) -> None:

@@ -1,0 +1,123 @@
+//! What a failed program's exit and last words tell: whether it crashed, slipped or refused its input.
+//!
+//! A slip is a mistake in the code that shows whatever the input, such as a misspelt name. The program may be any
+//! command, so every language gets to read its words.
+
+use super::{all, other_runtimes};
+use crate::model::{Observation, Outcome, Place};
+use crate::process::child::describe_exit;
+use crate::text::{as_displayed, shorten};
+use std::ops::RangeInclusive;
+use std::process::ExitStatus;
+
+const LONGEST_MESSAGE: usize = 300;
+const RUST_PANIC: i32 = 101;
+/// A shell gives 126 and 127 for what it cannot run, and 128 plus the number of a signal.
+/// Codes above those are a program's own, as with C's `exit(-1)`.
+const SHELL_FAILURES: RangeInclusive<i32> = 126..=192;
+
+/// What a language finds in the last words of a failed program.
+#[derive(Debug, Default, PartialEq)]
+pub struct CrashReport {
+    /// The deepest line that is the solution's own.
+    pub place: Option<Place>,
+    /// The type of the exception that ended it.
+    pub exception: Option<String>,
+    pub is_slip: bool,
+}
+
+/// How a program failed, or nothing if it ended well. `printed` holds its standard error.
+pub fn failure(status: ExitStatus, printed: &str) -> Option<Observation> {
+    let ending = describe_exit(status)?;
+    Some(read_failure(status.code(), ending, printed))
+}
+
+/// What a program printed before the report of its crash.
+pub fn without_report(mut output: String) -> String {
+    for heading in all().iter().filter_map(|language| language.crash_heading()) {
+        if let Some(start) = output.rfind(heading) {
+            output.truncate(start);
+        }
+    }
+    output
+}
+
+/// The failure of a program with this exit code, which is absent if a signal ended it.
+///
+/// `ending` is the message, unless the program's words name a line and so have a better one.
+pub(super) fn read_failure(code: Option<i32>, ending: String, printed: &str) -> Observation {
+    let printed = as_displayed(printed);
+    let lines: Vec<_> = printed.lines().collect();
+    let mut reports = all().iter().map(|language| language.read_crash(&lines));
+    let report = reports
+        .find(|report| *report != CrashReport::default())
+        .unwrap_or_default();
+
+    let last_line = lines.iter().rev().find(|line| !line.trim().is_empty());
+    let message = match last_line {
+        Some(line) if report.place.is_some() => shorten(line.trim(), LONGEST_MESSAGE),
+        _ => ending,
+    };
+    let outcome = if is_crash_code(code) || other_runtimes::report_a_crash(&lines) {
+        Outcome::Crash
+    } else {
+        Outcome::Error
+    };
+    let mut failure = Observation::of(outcome, message);
+    failure.place = report.place.map(Box::new);
+    failure.set_raised(crate::model::Raised {
+        exception: report.exception.map(Into::into),
+        is_deliberate: false,
+        is_slip: report.is_slip || other_runtimes::report_a_slip(&lines),
+    });
+    failure
+}
+
+fn is_crash_code(code: Option<i32>) -> bool {
+    code.is_none_or(|code| code == RUST_PANIC || SHELL_FAILURES.contains(&code))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refuses(code: Option<i32>, printed: &str) -> bool {
+        read_failure(code, String::new(), printed).is_refusal()
+    }
+
+    #[test]
+    fn a_signal_a_panic_or_a_shells_code_is_no_refusal() {
+        for code in [None, Some(101), Some(126), Some(139), Some(192)] {
+            assert!(!refuses(code, ""), "{code:?}");
+        }
+        for code in [1, 125, 193, 255] {
+            assert!(refuses(Some(code), ""), "{code}");
+        }
+    }
+
+    #[test]
+    fn a_crash_or_a_slip_is_no_refusal() {
+        for printed in [
+            "s.js:1\nresutl\n^\n\nReferenceError: resutl is not defined\n    at Object.<anonymous> (s.js:1:1)",
+            "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Main.f(Main.java:2)",
+            "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1",
+            "a.c:3:14: runtime error: signed integer overflow",
+            "panic: runtime error: index out of range [3] with length 3",
+        ] {
+            assert!(!refuses(Some(1), printed), "{printed}");
+        }
+    }
+
+    #[test]
+    fn what_a_program_raises_or_says_itself_is_a_refusal() {
+        for printed in [
+            "SyntaxError: unbalanced brackets",
+            "calc: runtime error: division by zero",
+            "s.js:1\nthrow new SyntaxError('bad')\n^\n\nSyntaxError: bad\n    at Object.<anonymous> (s.js:1:7)",
+            "SyntaxError: Unexpected end of JSON input\n    at JSON.parse (<anonymous>)",
+            "Exception in thread \"main\" java.lang.NumberFormatException: For input string: \"x\"",
+        ] {
+            assert!(refuses(Some(1), printed), "{printed}");
+        }
+    }
+}

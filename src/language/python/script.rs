@@ -1,0 +1,112 @@
+//! A Python file that is ready to start, and what the adapter is told about it.
+
+use super::{DIGIT_STRINGS, Python, ending, report};
+use crate::language::{Adapter, CallSettings, Language, ProgramSettings, Runnable};
+use crate::model::{Observation, Task, Value};
+use crate::process::launch::Launch;
+use serde_json::json;
+use std::path::Path;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
+
+/// The outermost package that holds a file, or else the file's own folder.
+pub struct Package<'a> {
+    pub root: &'a Path,
+    /// How many folders above the file's own the root is.
+    pub depth: usize,
+}
+
+impl<'a> Package<'a> {
+    pub fn around(file: &'a Path) -> Self {
+        let own_folder = crate::files::folder_of(file);
+        let is_package =
+            |folder: &&Path| folder.file_name().is_some() && folder.join("__init__.py").is_file();
+        let packages = own_folder.ancestors().take_while(is_package);
+        let (depth, root) = packages.enumerate().last().unwrap_or((0, own_folder));
+        Self { root, depth }
+    }
+}
+
+pub struct Script {
+    /// The adapter for this file, lacking only its mode.
+    pub launch: Launch,
+}
+
+impl Runnable for Script {
+    fn for_calls(&self, task: &Task, settings: &CallSettings) -> Launch {
+        let mut launch = self.launch.clone();
+        launch.args.push("serve".into());
+        launch.args.push(describe(task, settings).to_string());
+        launch.with_env("GRADER_MOST_OUTPUT", settings.most_output)
+    }
+
+    fn as_program(&self, settings: &ProgramSettings) -> Launch {
+        let mode = if settings.shows_prompts {
+            "run"
+        } else {
+            "run-without-prompts"
+        };
+        let mut launch = self.launch.clone();
+        launch.args.push(mode.into());
+        match settings.seed {
+            Some(seed) => launch.with_env("GRADER_SEED", seed),
+            None => launch,
+        }
+    }
+
+    fn adapter(&self) -> &'static dyn Adapter {
+        &Python
+    }
+}
+
+/// The task and the settings as `adapter/settings.py` reads them.
+fn describe(task: &Task, settings: &CallSettings) -> serde_json::Value {
+    let mut functions = serde_json::Map::new();
+    for function in &task.functions {
+        let description = json!({
+            "params": function.params,
+            "returns": function.returns,
+            "python": function.calling,
+        });
+        functions.insert(function.name.to_string(), description);
+    }
+    let load_limit = (settings.case_limit * 2).max(LEAST_TIME_TO_LOAD);
+    json!({
+        "functions": functions,
+        "fresh": task.loading.fresh,
+        "checks_containers": task.engine.is_none(),
+        "digit_strings": settings.form == DIGIT_STRINGS,
+        "strict": settings.strict,
+        "seed": settings.seed.to_string(),
+        "load_limit": load_limit.as_secs_f64(),
+    })
+}
+
+impl Adapter for Python {
+    fn language(&self) -> &'static dyn Language {
+        &Python
+    }
+
+    fn interpret(&self, observation: Observation, report: &Value) -> Observation {
+        report::interpret(observation, report)
+    }
+
+    fn check_ending(&self, status: ExitStatus, stderr: &str) -> anyhow::Result<()> {
+        ending::check_adapter(status, stderr)
+    }
+
+    fn failure(&self, status: ExitStatus, stderr: &str) -> Option<Observation> {
+        ending::failure(status, stderr)
+    }
+
+    fn program_ending(
+        &self,
+        status: ExitStatus,
+        failure: Observation,
+        answer: Observation,
+    ) -> Observation {
+        ending::program_ending(status, failure, answer)
+    }
+}

@@ -1,0 +1,87 @@
+//! The interpreters and compilers of this machine, each found once in a run.
+
+use super::source_file::check_readable;
+use super::{Language, Outline, Runnable, SourceFile, default_language, of_file};
+use crate::process::sandbox_policy::Policy;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// A language's interpreter or compiler, as installed on this machine. Paths given to it are absolute.
+pub trait Runtime: Send + Sync {
+    /// The real program, behind any version manager's launcher. Fails if it does not work.
+    fn executable(&self) -> anyhow::Result<PathBuf>;
+
+    /// Tells what a file defines, without running it.
+    fn outline(&self, path: &Path) -> anyhow::Result<Outline>;
+
+    /// The words that run a file with no adapter around it.
+    fn command(&self, path: &Path) -> Vec<String>;
+
+    /// Makes a file ready to start. `memory` is its limit in bytes.
+    fn prepare(
+        &self,
+        file: &SourceFile,
+        memory: u64,
+        sandbox: Option<&Policy>,
+    ) -> anyhow::Result<Box<dyn Runnable>>;
+}
+
+/// The runtimes of one run, by language id. Each is found when it is first needed, and clones share what was found.
+#[derive(Clone, Default)]
+pub struct Runtimes {
+    named_programs: HashMap<&'static str, String>,
+    found: Arc<Mutex<HashMap<&'static str, Arc<dyn Runtime>>>>,
+}
+
+impl Runtimes {
+    /// Runs the language of this id with `program`, if the user named one.
+    pub fn with_program(mut self, language_id: &'static str, program: Option<&str>) -> Self {
+        if let Some(program) = program {
+            self.named_programs.insert(language_id, program.into());
+            self.found = Arc::default();
+        }
+        self
+    }
+
+    /// Reads a file without running it. One with an unknown extension is taken to be in the default language.
+    ///
+    /// Fails with a `SolutionFault` if there is no such file to read.
+    pub fn inspect(&self, path: &Path) -> anyhow::Result<SourceFile> {
+        let language = of_file(path).unwrap_or_else(default_language);
+        let runtime = self.runtime(language)?;
+        check_readable(path)?;
+        let absolute = std::path::absolute(path)?;
+        let outline = runtime.outline(&absolute)?;
+        tracing::debug!(
+            file = %path.display(),
+            language = language.id(),
+            names = outline.names.len(),
+            reads_input = outline.reads_input,
+            "inspected a source file"
+        );
+        Ok(SourceFile {
+            language,
+            label: path.display().to_string(),
+            path: absolute,
+            outline,
+            runtime,
+        })
+    }
+
+    /// The real program that runs the language. Fails if there is none that works.
+    pub fn executable(&self, language: &dyn Language) -> anyhow::Result<PathBuf> {
+        self.runtime(language)?.executable()
+    }
+
+    fn runtime(&self, language: &dyn Language) -> anyhow::Result<Arc<dyn Runtime>> {
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(runtime) = found.get(language.id()) {
+            return Ok(runtime.clone());
+        }
+        let named = self.named_programs.get(language.id());
+        let runtime = language.find_runtime(named.map(String::as_str))?;
+        found.insert(language.id(), runtime.clone());
+        Ok(runtime)
+    }
+}

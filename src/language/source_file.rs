@@ -1,0 +1,95 @@
+//! A solution's source file, and what can be told of it without running it.
+
+use super::{Language, Runnable, Runtime};
+use crate::model::{Function, SolutionFault};
+use crate::process::sandbox_policy::Policy;
+use crate::text::nearest;
+use anyhow::{Context, bail};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const LARGEST_FILE_IN_MIB: u64 = 8;
+
+/// What reading a file tells.
+#[derive(Clone, Debug, serde::Deserialize)]
+pub struct Outline {
+    /// The names under which it may have a function.
+    pub names: Vec<String>,
+    pub reads_input: bool,
+    pub mentions_json: bool,
+}
+
+/// A source file that has been inspected.
+#[derive(Clone)]
+pub struct SourceFile {
+    pub language: &'static dyn Language,
+    /// How reports name the file.
+    pub label: String,
+    /// Where it lies, as an absolute path.
+    pub(super) path: PathBuf,
+    pub(super) outline: Outline,
+    pub(super) runtime: Arc<dyn Runtime>,
+}
+
+impl SourceFile {
+    /// Whether it has the function, under its name or one of its aliases.
+    pub fn defines(&self, function: &Function) -> bool {
+        let is_its_name =
+            |name: &String| **name == *function.name || function.calling.aliases.contains(name);
+        self.outline.names.iter().any(is_its_name)
+    }
+
+    /// Whether it has a name that may be a misspelling of the function's.
+    pub fn nearly_defines(&self, function: &Function) -> bool {
+        let names = self.outline.names.iter().map(String::as_str);
+        nearest(&function.name, names).is_some()
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.outline.reads_input
+    }
+
+    /// Whether it seems to read requests and write replies itself.
+    pub fn speaks_the_protocol(&self) -> bool {
+        self.outline.reads_input && self.outline.mentions_json
+    }
+
+    /// The words that run it with no adapter around it, for a file that speaks the protocol.
+    pub fn command(&self) -> Vec<String> {
+        self.runtime.command(&self.path)
+    }
+
+    /// Makes it ready to start. `memory` is its limit in bytes.
+    pub fn prepare(
+        &self,
+        memory: u64,
+        sandbox: Option<&Policy>,
+    ) -> anyhow::Result<Box<dyn Runnable>> {
+        self.runtime.prepare(self, memory, sandbox)
+    }
+}
+
+/// Fails unless there is a file to read at `path`: with a `SolutionFault` if the solution is to blame.
+pub(super) fn check_readable(path: &Path) -> anyhow::Result<()> {
+    let name = path.display();
+    let cannot_open = || format!("cannot open the solution `{name}`");
+    let metadata = match path.metadata() {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            bail!(SolutionFault(format!("{}: {error}", cannot_open())));
+        }
+        metadata => metadata.with_context(cannot_open)?,
+    };
+    if !metadata.is_file() {
+        bail!(SolutionFault(format!(
+            "the solution `{name}` is not a file"
+        )));
+    }
+    if metadata.len() > LARGEST_FILE_IN_MIB << 20 {
+        bail!(SolutionFault(format!(
+            "the solution `{name}` is larger than the limit of {LARGEST_FILE_IN_MIB} MiB"
+        )));
+    }
+    std::fs::File::open(path).with_context(cannot_open)?;
+    Ok(())
+}
