@@ -1,230 +1,211 @@
 //! A solution that runs, and says "not written yet" until its functions are filled in.
+//!
+//! A language whose plain files are graded writes its own starter. The two here speak the protocol.
 
 use super::Files;
+use crate::language::source::{comment, heading, identifier, parameters};
+use crate::language::{self, Language};
 use crate::model::{Function, Task, Value};
+use clap::builder::PossibleValue;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+const RUST_WORDS: &str = "abstract as async await become box break const continue crate do dyn \
+    else enum extern false final fn for gen if impl in let loop macro main match mod move mut \
+    override priv pub ref request return self static stdin struct super trait true try type \
+    typeof unsafe unsized use virtual where while yield";
+const JAVASCRIPT_WORDS: &str = "arguments await break case catch class const continue debugger \
+    default delete do else enum eval export extends false finally for function handlers if \
+    implements import in instanceof interface let new null package private protected public \
+    request require return static stdin super switch this throw true try typeof var void while \
+    with yield";
+const CARGO_TOML: &str = r#"[package]
+name = "solution"
+version = "0.1.0"
+edition = "2021"
+
+[dependencies]
+serde_json = "1"
+
+[workspace]
+"#;
+
+/// A kind of starter, as `--template` names it.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Template {
-    Python,
+    Plain(&'static dyn Language),
     Rust,
     Javascript,
 }
 
-pub struct Starter {
-    pub files: Files,
-    /// The flag and its value that grade it; `{}` stands for its folder.
-    pub graded_by: (&'static str, &'static str),
+impl Default for Template {
+    fn default() -> Self {
+        Self::Plain(language::default_language())
+    }
 }
 
-const PYTHON_WORDS: &str = "and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
-const RUST_WORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false final fn for gen if impl in let loop macro main match mod move mut override priv pub ref request return self static stdin struct super trait true try type typeof unsafe unsized use virtual where while yield";
-const JAVASCRIPT_WORDS: &str = "arguments await break case catch class const continue debugger default delete do else enum eval export extends false finally for function handlers if implements import in instanceof interface let new null package private protected public request require return static stdin super switch this throw true try typeof var void while with yield";
-const CARGO_TOML: &str = "[package]\nname = \"solution\"\nversion = \"0.1.0\"\nedition = \"2021\"\n\n[dependencies]\nserde_json = \"1\"\n\n[workspace]\n";
+impl clap::ValueEnum for Template {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Template>> = LazyLock::new(|| {
+            let plain = language::all().iter().copied().map(Template::Plain);
+            plain
+                .chain([Template::Rust, Template::Javascript])
+                .collect()
+        });
+        &ALL
+    }
 
-fn identifier(name: &str, reserved: &str) -> String {
-    let name = name.replace(|c: char| !c.is_alphanumeric(), "_");
-    let prefix = if name.starts_with(|c: char| c.is_alphabetic() || c == '_') {
-        ""
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Plain(language) => language.id(),
+            Self::Rust => "rust",
+            Self::Javascript => "javascript",
+        }))
+    }
+}
+
+pub struct Starter {
+    /// The first is the one to fill in.
+    pub files: Files,
+    /// The flag and its value that grade it; `{}` stands for its folder.
+    pub graded_by: (&'static str, String),
+}
+
+pub fn starter(task: &Task, template: Template) -> Starter {
+    match template {
+        Template::Plain(language) => plain_starter(task, language),
+        Template::Rust => rust_starter(task),
+        Template::Javascript => javascript_starter(task),
+    }
+}
+
+fn plain_starter(task: &Task, language: &dyn Language) -> Starter {
+    let file = format!("solution.{}", language.extensions()[0]);
+    Starter {
+        graded_by: ("--file", format!("{{}}{file}")),
+        files: vec![(file, language.starter(task))],
+    }
+}
+
+fn rust_starter(task: &Task) -> Starter {
+    let mut text = heading(task, "//");
+    let flag = if task.whole_program {
+        text += "fn main() {\n    panic!(\"not written yet\");\n}\n";
+        "--console"
     } else {
-        "_"
+        text += &include_str!("templates/main.rs.in")
+            .replace("%FUNCTIONS%", &definitions(task, rust_definition))
+            .replace(
+                "%DISPATCH%",
+                &dispatch(task, "            ", |function| rust_arm(task, function)),
+            );
+        "--bin"
     };
+    Starter {
+        files: vec![
+            ("src/main.rs".into(), text),
+            ("Cargo.toml".into(), CARGO_TOML.into()),
+        ],
+        graded_by: (flag, "{}target/release/solution".into()),
+    }
+}
+
+fn rust_definition(function: &Function) -> String {
+    let comment = comment(function, "//");
+    let name = identifier(&function.name, RUST_WORDS);
+    let names = parameters_and_stdin(function, RUST_WORDS);
+    let typed: Vec<_> = names.iter().map(|name| format!("{name}: &Value")).collect();
+    let parameters = typed.join(", ");
     format!(
-        "{prefix}{name}{}",
-        if reserved.split(' ').any(|word| word == name) {
-            "_"
-        } else {
-            ""
-        }
+        "{comment}#[allow(unused, non_snake_case)]\n\
+         fn {name}({parameters}) -> Result<Value, String> {{\n    \
+         Err(\"not written yet\".into())\n\
+         }}\n"
     )
 }
 
-fn params(function: &Function, reserved: &str) -> Vec<String> {
-    function
-        .params
-        .iter()
-        .map(|(name, _)| identifier(name, reserved))
-        .collect()
+/// The arm of the `match` that calls the function.
+fn rust_arm(task: &Task, function: &Function) -> String {
+    let mut arguments = Vec::new();
+    for (name, _) in function.params.iter() {
+        arguments.push(format!("&request[\"args\"][{name:?}]"));
+    }
+    if function.reads_stdin {
+        arguments.push("&request[\"stdin\"]".into());
+    }
+    let pattern = format!("(Some({:?}), Some({:?}))", task.name, function.name);
+    let name = identifier(&function.name, RUST_WORDS);
+    format!("{pattern} => Some({name}({})),", arguments.join(", "))
 }
 
-/// The description and the types, each line behind `marker`.
-fn comment(function: &Function, marker: &str) -> String {
-    let types = function
-        .params
-        .iter()
-        .map(|(name, kind)| format!("{name}: {kind}"))
-        .chain([format!("result: {}", function.returns)]);
-    let lines = function
-        .description
-        .get()
-        .lines()
-        .map(String::from)
-        .chain(types.filter(|_| function.has_signature));
-    lines
-        .map(|line| format!("{marker} {}\n", line.replace('\n', " ")))
-        .collect()
+fn javascript_starter(task: &Task) -> Starter {
+    let mut text = heading(task, "//");
+    let flag = if task.whole_program {
+        text += "throw new Error(\"not written yet\");\n";
+        "--console"
+    } else {
+        text += &include_str!("templates/solution.js.in")
+            .replace("%FUNCTIONS%", &definitions(task, javascript_definition))
+            .replace("%DISPATCH%", &dispatch(task, "  ", javascript_handler))
+            .replace("%TASK%", &quoted(&task.name));
+        "--cmd"
+    };
+    Starter {
+        files: vec![("solution.js".into(), text)],
+        graded_by: (flag, "node {}solution.js".into()),
+    }
+}
+
+fn javascript_definition(function: &Function) -> String {
+    let comment = comment(function, "//");
+    let name = identifier(&function.name, JAVASCRIPT_WORDS);
+    let parameters = parameters_and_stdin(function, JAVASCRIPT_WORDS).join(", ");
+    format!(
+        "{comment}function {name}({parameters}) {{\n  throw new Error(\"not written yet\");\n}}\n"
+    )
+}
+
+/// The entry of the table of handlers that calls the function.
+fn javascript_handler(function: &Function) -> String {
+    let mut arguments = Vec::new();
+    for (name, _) in function.params.iter() {
+        arguments.push(format!("request.args[{}]", quoted(name)));
+    }
+    if function.reads_stdin {
+        arguments.push("request.stdin".into());
+    }
+    let key = quoted(&function.name);
+    let name = identifier(&function.name, JAVASCRIPT_WORDS);
+    format!("{key}: (request) => {name}({}),", arguments.join(", "))
+}
+
+/// Over the protocol, a function that reads input gets its lines as one more argument.
+fn parameters_and_stdin(function: &Function, reserved_words: &str) -> Vec<String> {
+    let mut names = parameters(function, reserved_words);
+    if function.reads_stdin {
+        names.push("stdin".into());
+    }
+    names
+}
+
+fn definitions(task: &Task, define: fn(&Function) -> String) -> String {
+    let definitions: Vec<_> = task.functions.iter().map(define).collect();
+    definitions.join("\n")
+}
+
+/// A line for each function. That of an optional one is a comment, so that the rest can pass without it.
+fn dispatch(task: &Task, indent: &str, line_for: impl Fn(&Function) -> String) -> String {
+    let mut text = String::new();
+    for function in &task.functions {
+        let marker = if function.optional {
+            "// Optional: "
+        } else {
+            ""
+        };
+        text += &format!("{indent}{marker}{}\n", line_for(function));
+    }
+    text
 }
 
 fn quoted(text: &str) -> String {
     Value::from(text).to_string()
-}
-
-pub fn starter(task: &Task, template: Template) -> Starter {
-    let note = format!(
-        "A solution of the task {}. `grader show {}` has the rules.\n\n",
-        task.name, task.name
-    );
-    let (file, text, graded_by) = match (template, task.whole_program) {
-        (Template::Python, true) => (
-            "solution.py",
-            format!("# {note}raise NotImplementedError(\"not written yet\")\n"),
-            ("--file", "{}solution.py"),
-        ),
-        (Template::Python, false) => (
-            "solution.py",
-            format!("# {note}\n{}", python(task)),
-            ("--file", "{}solution.py"),
-        ),
-        (Template::Rust, true) => (
-            "src/main.rs",
-            format!("// {note}fn main() {{\n    panic!(\"not written yet\");\n}}\n"),
-            ("--console", "{}target/release/solution"),
-        ),
-        (Template::Rust, false) => (
-            "src/main.rs",
-            format!("// {note}{}", rust(task)),
-            ("--bin", "{}target/release/solution"),
-        ),
-        (Template::Javascript, true) => (
-            "solution.js",
-            format!("// {note}throw new Error(\"not written yet\");\n"),
-            ("--console", "node {}solution.js"),
-        ),
-        (Template::Javascript, false) => (
-            "solution.js",
-            format!("// {note}{}", javascript(task)),
-            ("--cmd", "node {}solution.js"),
-        ),
-    };
-    let manifest = (template == Template::Rust).then(|| ("Cargo.toml".into(), CARGO_TOML.into()));
-    Starter {
-        files: [(file.into(), text)].into_iter().chain(manifest).collect(),
-        graded_by,
-    }
-}
-
-fn python(task: &Task) -> String {
-    let define = |function: &Function| {
-        let (name, params) = (
-            identifier(&function.name, PYTHON_WORDS),
-            params(function, PYTHON_WORDS).join(", "),
-        );
-        format!(
-            "def {name}({params}):\n{}    raise NotImplementedError(\"not written yet\")\n",
-            comment(function, "    #")
-        )
-    };
-    let mut parts: Vec<_> = task
-        .functions
-        .iter()
-        .filter(|function| !function.calling.skip)
-        .map(define)
-        .collect();
-    parts.extend(task.engine.and_then(|engine| engine.referee).map(|_| {
-        "# The game itself goes here. It is checked too, by playing against it.\n".into()
-    }));
-    parts.join("\n\n")
-}
-
-/// An optional function is left out of the dispatch by a comment, so that the rest can pass without it.
-fn dispatch(task: &Task, indent: &str, line: impl Fn(&Function) -> String) -> String {
-    let entry = |function: &Function| {
-        format!(
-            "{indent}{}{}\n",
-            if function.optional {
-                "// Optional: "
-            } else {
-                ""
-            },
-            line(function)
-        )
-    };
-    task.functions.iter().map(entry).collect()
-}
-
-fn rust(task: &Task) -> String {
-    let define = |function: &Function| {
-        let params = params(function, RUST_WORDS)
-            .into_iter()
-            .chain(function.reads_stdin.then(|| "stdin".into()))
-            .map(|name| format!("{name}: &Value"));
-        let (name, params) = (
-            identifier(&function.name, RUST_WORDS),
-            params.collect::<Vec<_>>().join(", "),
-        );
-        format!(
-            "{}#[allow(unused, non_snake_case)]\nfn {name}({params}) -> Result<Value, String> {{\n    Err(\"not written yet\".into())\n}}\n",
-            comment(function, "//")
-        )
-    };
-    let arm = |function: &Function| {
-        let args = function
-            .params
-            .iter()
-            .map(|(name, _)| format!("&request[\"args\"][{name:?}]"))
-            .chain(function.reads_stdin.then(|| "&request[\"stdin\"]".into()));
-        format!(
-            "(Some({:?}), Some({:?})) => Some({}({})),",
-            task.name,
-            function.name,
-            identifier(&function.name, RUST_WORDS),
-            args.collect::<Vec<_>>().join(", ")
-        )
-    };
-    let functions = task
-        .functions
-        .iter()
-        .map(define)
-        .collect::<Vec<_>>()
-        .join("\n");
-    include_str!("templates/main.rs.in")
-        .replace("%FUNCTIONS%", &functions)
-        .replace("%DISPATCH%", &dispatch(task, "            ", arm))
-}
-
-fn javascript(task: &Task) -> String {
-    let define = |function: &Function| {
-        let params: Vec<_> = params(function, JAVASCRIPT_WORDS)
-            .into_iter()
-            .chain(function.reads_stdin.then(|| "stdin".into()))
-            .collect();
-        let name = identifier(&function.name, JAVASCRIPT_WORDS);
-        format!(
-            "{}function {name}({}) {{\n  throw new Error(\"not written yet\");\n}}\n",
-            comment(function, "//"),
-            params.join(", ")
-        )
-    };
-    let handler = |function: &Function| {
-        let args = function
-            .params
-            .iter()
-            .map(|(name, _)| format!("request.args[{}]", quoted(name)))
-            .chain(function.reads_stdin.then(|| "request.stdin".into()));
-        format!(
-            "{}: (request) => {}({}),",
-            quoted(&function.name),
-            identifier(&function.name, JAVASCRIPT_WORDS),
-            args.collect::<Vec<_>>().join(", ")
-        )
-    };
-    let functions = task
-        .functions
-        .iter()
-        .map(define)
-        .collect::<Vec<_>>()
-        .join("\n");
-    include_str!("templates/solution.js.in")
-        .replace("%FUNCTIONS%", &functions)
-        .replace("%DISPATCH%", &dispatch(task, "  ", handler))
-        .replace("%TASK%", &quoted(&task.name))
 }

@@ -4,11 +4,10 @@
 //! command, so every language gets to read its words.
 
 use super::{all, other_runtimes};
-use crate::model::{Observation, Outcome, Place};
-use crate::process::child::describe_exit;
+use crate::model::{Observation, Outcome, Place, Raised};
+use crate::process::Exit;
 use crate::text::{as_displayed, shorten};
 use std::ops::RangeInclusive;
-use std::process::ExitStatus;
 
 const LONGEST_MESSAGE: usize = 300;
 const RUST_PANIC: i32 = 101;
@@ -27,9 +26,34 @@ pub struct CrashReport {
 }
 
 /// How a program failed, or nothing if it ended well. `printed` holds its standard error.
-pub fn failure(status: ExitStatus, printed: &str) -> Option<Observation> {
-    let ending = describe_exit(status)?;
-    Some(read_failure(status.code(), ending, printed))
+pub fn failure(exit: Exit, printed: &str) -> Option<Observation> {
+    let complaint = exit.complaint()?;
+    let printed = as_displayed(printed);
+    let lines: Vec<_> = printed.lines().collect();
+    let mut reports = all().iter().map(|language| language.read_crash(&lines));
+    let report = reports
+        .find(|report| *report != CrashReport::default())
+        .unwrap_or_default();
+
+    // Where the words name a line, the last of them tell more than the exit code.
+    let last_line = lines.iter().rev().find(|line| !line.trim().is_empty());
+    let message = match last_line {
+        Some(line) if report.place.is_some() => shorten(line.trim(), LONGEST_MESSAGE),
+        _ => complaint,
+    };
+    let outcome = if is_crash(exit) || other_runtimes::report_a_crash(&lines) {
+        Outcome::Crash
+    } else {
+        Outcome::Error
+    };
+    let mut failure = Observation::of(outcome, message);
+    failure.place = report.place.map(Box::new);
+    failure.set_raised(Raised {
+        exception: report.exception.map(Into::into),
+        is_deliberate: false,
+        is_slip: report.is_slip || other_runtimes::report_a_slip(&lines),
+    });
+    Some(failure)
 }
 
 /// What a program printed before the report of its crash.
@@ -42,56 +66,29 @@ pub fn without_report(mut output: String) -> String {
     output
 }
 
-/// The failure of a program with this exit code, which is absent if a signal ended it.
-///
-/// `ending` is the message, unless the program's words name a line and so have a better one.
-pub(super) fn read_failure(code: Option<i32>, ending: String, printed: &str) -> Observation {
-    let printed = as_displayed(printed);
-    let lines: Vec<_> = printed.lines().collect();
-    let mut reports = all().iter().map(|language| language.read_crash(&lines));
-    let report = reports
-        .find(|report| *report != CrashReport::default())
-        .unwrap_or_default();
-
-    let last_line = lines.iter().rev().find(|line| !line.trim().is_empty());
-    let message = match last_line {
-        Some(line) if report.place.is_some() => shorten(line.trim(), LONGEST_MESSAGE),
-        _ => ending,
-    };
-    let outcome = if is_crash_code(code) || other_runtimes::report_a_crash(&lines) {
-        Outcome::Crash
-    } else {
-        Outcome::Error
-    };
-    let mut failure = Observation::of(outcome, message);
-    failure.place = report.place.map(Box::new);
-    failure.set_raised(crate::model::Raised {
-        exception: report.exception.map(Into::into),
-        is_deliberate: false,
-        is_slip: report.is_slip || other_runtimes::report_a_slip(&lines),
-    });
-    failure
-}
-
-fn is_crash_code(code: Option<i32>) -> bool {
-    code.is_none_or(|code| code == RUST_PANIC || SHELL_FAILURES.contains(&code))
+fn is_crash(exit: Exit) -> bool {
+    match exit {
+        Exit::Signal(_) => true,
+        Exit::Code(code) => code == RUST_PANIC || SHELL_FAILURES.contains(&code),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn refuses(code: Option<i32>, printed: &str) -> bool {
-        read_failure(code, String::new(), printed).is_refusal()
+    fn refuses(exit: Exit, printed: &str) -> bool {
+        failure(exit, printed).unwrap().is_refusal()
     }
 
     #[test]
     fn a_signal_a_panic_or_a_shells_code_is_no_refusal() {
-        for code in [None, Some(101), Some(126), Some(139), Some(192)] {
-            assert!(!refuses(code, ""), "{code:?}");
+        assert!(!refuses(Exit::Signal(11), ""));
+        for code in [101, 126, 139, 192] {
+            assert!(!refuses(Exit::Code(code), ""), "{code}");
         }
         for code in [1, 125, 193, 255] {
-            assert!(refuses(Some(code), ""), "{code}");
+            assert!(refuses(Exit::Code(code), ""), "{code}");
         }
     }
 
@@ -104,7 +101,7 @@ mod tests {
             "a.c:3:14: runtime error: signed integer overflow",
             "panic: runtime error: index out of range [3] with length 3",
         ] {
-            assert!(!refuses(Some(1), printed), "{printed}");
+            assert!(!refuses(Exit::Code(1), printed), "{printed}");
         }
     }
 
@@ -117,7 +114,7 @@ mod tests {
             "SyntaxError: Unexpected end of JSON input\n    at JSON.parse (<anonymous>)",
             "Exception in thread \"main\" java.lang.NumberFormatException: For input string: \"x\"",
         ] {
-            assert!(refuses(Some(1), printed), "{printed}");
+            assert!(refuses(Exit::Code(1), printed), "{printed}");
         }
     }
 }

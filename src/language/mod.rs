@@ -20,6 +20,7 @@ pub use runtimes::{Runtime, Runtimes};
 pub use source_file::{Outline, SourceFile};
 
 use crate::model::{Function, Notation, Task};
+use crate::process::RuntimeSupport;
 use crash::CrashReport;
 use std::path::Path;
 use std::sync::Arc;
@@ -87,6 +88,11 @@ pub trait Language: Sync {
     /// Whether the program of this name prints the same before a read on a pipe as on a terminal.
     fn needs_no_terminal(&self, _program: &str) -> bool {
         false
+    }
+
+    /// What its runtime needs in the sandbox, whether it runs a plain file or a command.
+    fn sandbox_support(&self) -> Option<&'static RuntimeSupport> {
+        None
     }
 
     /// The name of the folder in which the language caches compiled files.
@@ -163,6 +169,14 @@ pub fn needs_no_terminal(program: &str) -> bool {
         || all()
             .iter()
             .any(|language| language.needs_no_terminal(program))
+}
+
+/// What the runtimes of all languages need in the sandbox.
+pub fn sandbox_support() -> Vec<&'static RuntimeSupport> {
+    all()
+        .iter()
+        .filter_map(|language| language.sandbox_support())
+        .collect()
 }
 
 /// Whether some language caches compiled files in a folder of this name.

@@ -2,8 +2,7 @@
 
 use super::Language;
 use crate::model::{Observation, Task, Value};
-use crate::process::launch::Launch;
-use std::process::ExitStatus;
+use crate::process::{Exit, Launch};
 use std::time::Duration;
 
 /// One of the ways in which a language may hand a task's values to a file. Only that language knows what it means.
@@ -58,18 +57,13 @@ pub trait Adapter: Sync {
     fn interpret(&self, observation: Observation, report: &Value) -> Observation;
 
     /// Fails if the adapter or the machine broke down, which says nothing about the solution.
-    fn check_ending(&self, status: ExitStatus, stderr: &str) -> anyhow::Result<()>;
+    fn check_ending(&self, exit: Exit, stderr: &str) -> anyhow::Result<()>;
 
     /// As [`super::crash::failure`], but it never shows an exit code that is private to the adapter.
-    fn failure(&self, status: ExitStatus, stderr: &str) -> Option<Observation>;
+    fn failure(&self, exit: Exit, stderr: &str) -> Option<Observation>;
 
     /// The observation of a whole program that ended with `failure`.
     ///
     /// `answer` is what the observation would be had the program ended normally.
-    fn program_ending(
-        &self,
-        status: ExitStatus,
-        failure: Observation,
-        answer: Observation,
-    ) -> Observation;
+    fn program_ending(&self, exit: Exit, failure: Observation, answer: Observation) -> Observation;
 }

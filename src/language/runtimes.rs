@@ -2,7 +2,7 @@
 
 use super::source_file::check_readable;
 use super::{Language, Outline, Runnable, SourceFile, default_language, of_file};
-use crate::process::sandbox_policy::Policy;
+use crate::process::Policy;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};

@@ -2,7 +2,7 @@
 
 use super::{Language, Runnable, Runtime};
 use crate::model::{Function, SolutionFault};
-use crate::process::sandbox_policy::Policy;
+use crate::process::Policy;
 use crate::text::nearest;
 use anyhow::{Context, bail};
 use std::io::ErrorKind;
@@ -18,6 +18,8 @@ pub struct Outline {
     pub names: Vec<String>,
     pub reads_input: bool,
     pub mentions_json: bool,
+    /// Whether it could tell a copy of a warm runtime from a new process.
+    pub needs_a_new_process: bool,
 }
 
 /// A source file that has been inspected.

@@ -1,9 +1,8 @@
 //! What the adapter's exit code tells. The codes are set in `adapter/exit_codes.py`.
 
 use crate::language::crash;
-use crate::locale::tr;
 use crate::model::{EndOfInput, Observation, Outcome};
-use std::process::ExitStatus;
+use crate::process::Exit;
 
 /// An ending for which the adapter has an exit code of its own.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,8 +17,8 @@ enum Ending {
 }
 
 impl Ending {
-    fn of(status: ExitStatus) -> Option<Self> {
-        match status.code()? {
+    fn of(exit: Exit) -> Option<Self> {
+        match exit.code()? {
             86 => Some(Self::Slip),
             87 => Some(Self::EndOfInput),
             88 => Some(Self::EndOfInputAtAPause),
@@ -30,9 +29,9 @@ impl Ending {
 }
 
 /// Fails if the adapter or the machine broke down, which says nothing about the solution.
-pub fn check_adapter(status: ExitStatus, stderr: &str) -> anyhow::Result<()> {
+pub fn check_adapter(exit: Exit, stderr: &str) -> anyhow::Result<()> {
     anyhow::ensure!(
-        Ending::of(status) != Some(Ending::AdapterFailed),
+        Ending::of(exit) != Some(Ending::AdapterFailed),
         "cannot run Python on this machine: {}",
         stderr.trim()
     );
@@ -40,26 +39,22 @@ pub fn check_adapter(status: ExitStatus, stderr: &str) -> anyhow::Result<()> {
 }
 
 /// How the file failed. The adapter's own codes read as 1, which Python gives for any uncaught exception.
-pub fn failure(status: ExitStatus, stderr: &str) -> Option<Observation> {
-    if Ending::of(status).is_none() {
-        return crash::failure(status, stderr);
+pub fn failure(exit: Exit, stderr: &str) -> Option<Observation> {
+    match Ending::of(exit) {
+        Some(_) => crash::failure(Exit::Code(1), stderr),
+        None => crash::failure(exit, stderr),
     }
-    let ending = tr!(
-        "It ended with exit code 1.",
-        "Программа завершилась с кодом 1."
-    );
-    Some(crash::read_failure(Some(1), ending, stderr))
 }
 
 /// The observation of a file that ran as a whole program and ended with `failure`.
 ///
 /// `answer` is what the observation would be had the program ended normally.
 pub fn program_ending(
-    status: ExitStatus,
+    exit: Exit,
     mut failure: Observation,
     mut answer: Observation,
 ) -> Observation {
-    let ending = Ending::of(status);
+    let ending = Ending::of(exit);
     let is_pause = ending == Some(Ending::EndOfInputAtAPause);
     // The adapter tells a slip from a deliberate `raise`, which the text of a traceback cannot.
     if failure.outcome == Outcome::Error {

@@ -1,6 +1,6 @@
 //! Keeps the `PYTHON*` variables of the user's shell from changing a verdict.
 
-use crate::process::launch::Launch;
+use crate::process::Launch;
 use std::sync::LazyLock;
 
 /// These say where Python and its libraries are installed, so they stay.

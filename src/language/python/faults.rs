@@ -3,7 +3,7 @@
 use super::report::Report;
 use crate::locale::tr;
 use crate::model::{Observation, Obstacle, Outcome};
-use crate::solution::limits::{printed_too_much, timed_out};
+use crate::process::{printed_too_much, timed_out};
 use crate::text::nearest;
 use serde::Deserialize;
 use std::time::Duration;

@@ -3,9 +3,7 @@
 use super::environment;
 use super::script::{Package, Script};
 use crate::language::{Outline, Runnable, Runtime, SourceFile};
-use crate::process::launch::{Launch, find_on_path};
-use crate::process::sandbox_policy::Policy;
-use crate::solution::task_programs::run_to_end;
+use crate::process::{Launch, Policy, WarmStart, find_on_path, run_to_end};
 use anyhow::{Context, anyhow};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
@@ -15,9 +13,27 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/language/python/adapter");
-/// The script that starts the adapter. It is tiny because Python never caches the bytecode of a script.
-const START_SCRIPT: &str = "import grader_adapter\n\ngrader_adapter.main()\n";
+
+/// Starts the adapter. It is tiny because Python never caches the bytecode of a script.
+const START_SCRIPT: &str = "\
+import grader_adapter
+
+grader_adapter.main()
+";
+const START_SCRIPT_NAME: &str = "start.py";
+
+/// Starts a warm parent. It calls `main` as deep in the stack as the other, so a solution can recurse equally far.
+const WARM_SCRIPT: &str = "\
+import grader_adapter.forking
+
+with grader_adapter.forking.Copy():
+    grader_adapter.main()
+";
+const WARM_SCRIPT_NAME: &str = "warm.py";
+
 const USUAL_PROGRAMS: [&str; 2] = ["python3", "python"];
+/// A warm parent's stack follows from this, and it serves the launches that want the same: those with the usual limit.
+const USUAL_MEMORY: u64 = 1 << 30;
 const MEMORY_TO_INSPECT: u64 = 2 << 30;
 const TIME_TO_INSPECT: Duration = Duration::from_secs(60);
 
@@ -25,14 +41,20 @@ pub struct Interpreter {
     /// The program as the user named it, or as it stands on the PATH.
     named: String,
     /// Known after the first inspection.
-    installation: OnceLock<Installation>,
+    real: OnceLock<RealPython>,
     adapter_folder: Arc<TempDir>,
+}
+
+/// The Python behind the named program, which may be a version manager's launcher that is slower than Python itself.
+struct RealPython {
+    installation: Installation,
+    /// Starts it with no arguments. All launches made from this one share a warm parent.
+    launch: Launch,
 }
 
 /// What a Python tells about itself.
 #[derive(Deserialize)]
 struct Installation {
-    /// The real program. A version manager's launcher takes longer to start than Python does.
     executable: String,
     /// What it must be able to read in the sandbox.
     folders: Vec<PathBuf>,
@@ -57,35 +79,67 @@ impl Interpreter {
         )?;
         Ok(Self {
             named: named.into(),
-            installation: OnceLock::new(),
+            real: OnceLock::new(),
             adapter_folder: Arc::new(unpack_the_adapter()?),
         })
     }
 
-    /// The program to start: the real one as soon as it is known.
+    /// The name of the program: the real one as soon as it is known.
     fn program(&self) -> &str {
-        match self.installation.get() {
-            Some(installation) => &installation.executable,
+        match self.real.get() {
+            Some(real) => &real.installation.executable,
             None => &self.named,
         }
     }
 
-    fn start_script(&self) -> PathBuf {
-        self.adapter_folder.path().join("start.py")
+    /// Starts Python with no arguments: the real one as soon as it is known.
+    fn python(&self) -> anyhow::Result<Launch> {
+        match self.real.get() {
+            Some(real) => Ok(real.launch.clone()),
+            None => self.launch_of(&self.named),
+        }
     }
 
-    /// The adapter for `file`. The caller adds the mode as the next argument.
-    fn launch(&self, file: &Path, memory: u64) -> anyhow::Result<Launch> {
-        let words = [
-            self.program().to_string(),
-            self.start_script().display().to_string(),
-            escaped(file),
-        ];
-        let mut launch = Launch::new(&words, Path::new("."), memory)
+    /// Starts `program` with no arguments, from a warm parent of its own.
+    fn launch_of(&self, program: &str) -> anyhow::Result<Launch> {
+        let launch = Launch::new(&[program.into()], Path::new("."), USUAL_MEMORY)
             .context("Python 3.8 or later is needed; install it, or name one with --python")?;
+        let mut launch = environment::made_uniform(launch);
         launch._needs = Some(self.adapter_folder.clone());
-        let launch = environment::made_uniform(launch);
-        Ok(launch.with_env("GRADER_PACKAGE_DEPTH", Package::around(file).depth))
+        let mut parent = launch.clone();
+        parent.args = vec![self.script(WARM_SCRIPT_NAME).display().to_string()];
+        launch.warm = WarmStart::new(parent).map(Arc::new);
+        Ok(launch)
+    }
+
+    /// Has `python` run the adapter for `file`. The caller adds the mode as the next argument.
+    fn adapter_for(&self, file: &Path, mut python: Launch) -> Launch {
+        let script = self.script(START_SCRIPT_NAME);
+        python.args = vec![script.display().to_string(), escaped(file)];
+        python.with_env("GRADER_PACKAGE_DEPTH", Package::around(file).depth)
+    }
+
+    fn script(&self, name: &str) -> PathBuf {
+        self.adapter_folder.path().join(name)
+    }
+
+    /// Keeps the real Python for all later starts. `tried` and its warm parent stay, unless that was only a launcher.
+    fn remember(&self, installation: Installation, tried: Launch) -> anyhow::Result<()> {
+        if self.real.get().is_some() {
+            return Ok(());
+        }
+        let real = &installation.executable;
+        tracing::debug!(named = self.named, real, "found the interpreter");
+        let launch = if tried.program == Path::new(real) {
+            tried
+        } else {
+            self.launch_of(real)?
+        };
+        self.real.get_or_init(|| RealPython {
+            installation,
+            launch,
+        });
+        Ok(())
     }
 
     /// The error for a program that cannot run the adapter.
@@ -96,8 +150,8 @@ impl Interpreter {
 
     /// What the adapter needs to read in order to start.
     fn needed_folders(&self) -> Vec<PathBuf> {
-        let mut folders = match self.installation.get() {
-            Some(installation) => installation.folders.clone(),
+        let mut folders = match self.real.get() {
+            Some(real) => real.installation.folders.clone(),
             None => Vec::new(),
         };
         folders.push(self.adapter_folder.path().into());
@@ -107,25 +161,23 @@ impl Interpreter {
 
 impl Runtime for Interpreter {
     fn executable(&self) -> anyhow::Result<PathBuf> {
-        if self.installation.get().is_none() {
+        if self.real.get().is_none() {
             // Any file will do: every inspection tells about the installation too.
-            self.outline(&self.start_script())?;
+            self.outline(&self.script(START_SCRIPT_NAME))?;
         }
         Ok(self.program().into())
     }
 
     fn outline(&self, path: &Path) -> anyhow::Result<Outline> {
-        let mut launch = self.launch(path, MEMORY_TO_INSPECT)?;
+        let python = self.python()?;
+        let mut launch = self.adapter_for(path, python.clone());
         launch.args.push("inspect".into());
+        launch.memory = MEMORY_TO_INSPECT;
         let printed =
             run_to_end(&launch, TIME_TO_INSPECT)?.map_err(|why| self.does_not_work(&why))?;
         let survey: Survey =
             serde_json::from_slice(last_line(&printed)).map_err(|_| self.does_not_work(""))?;
-        self.installation.get_or_init(|| {
-            let real = &survey.installation.executable;
-            tracing::debug!(named = self.named, real, "found the interpreter");
-            survey.installation
-        });
+        self.remember(survey.installation, python)?;
         Ok(survey.outline)
     }
 
@@ -139,9 +191,17 @@ impl Runtime for Interpreter {
         memory: u64,
         sandbox: Option<&Policy>,
     ) -> anyhow::Result<Box<dyn Runnable>> {
-        let mut launch = self.launch(&file.path, memory)?;
+        let python = self.python()?.with_memory(memory);
+        let mut launch = self.adapter_for(&file.path, python);
         launch.folder = crate::files::folder_of(&file.path).to_path_buf();
         launch = launch.with_env("GRADER_LABEL", &file.label);
+        if file.outline.needs_a_new_process {
+            tracing::debug!(
+                file = file.label,
+                "no warm start: a file beside it hides a module of Python's"
+            );
+            launch.warm = None;
+        }
         if let Some(policy) = sandbox {
             let own_folders = [Package::around(&file.path).root.to_path_buf()];
             launch = policy.confine(launch, &own_folders, &self.needed_folders())?;
@@ -150,7 +210,7 @@ impl Runtime for Interpreter {
     }
 }
 
-/// Writes the adapter's package and its start script to a temporary folder.
+/// Writes the adapter's package and its two scripts to a temporary folder.
 fn unpack_the_adapter() -> anyhow::Result<TempDir> {
     let folder = tempfile::Builder::new()
         .prefix("grader-adapter-")
@@ -163,7 +223,8 @@ fn unpack_the_adapter() -> anyhow::Result<TempDir> {
             std::fs::write(package.join(file.path()), file.contents())?;
         }
     }
-    std::fs::write(folder.path().join("start.py"), START_SCRIPT)?;
+    std::fs::write(folder.path().join(START_SCRIPT_NAME), START_SCRIPT)?;
+    std::fs::write(folder.path().join(WARM_SCRIPT_NAME), WARM_SCRIPT)?;
     Ok(folder)
 }
 

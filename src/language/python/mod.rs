@@ -13,19 +13,26 @@ mod starter;
 mod traceback;
 mod virtual_environment;
 
-pub use ending::{check_adapter, program_ending};
 pub use literal::NOTATION;
 pub use old::*;
 
 use super::crash::CrashReport;
 use super::{Form, Language, Runtime};
 use crate::model::{Function, Notation, Task};
+use crate::process::RuntimeSupport;
 use crate::text::shell_word;
 use std::path::Path;
 use std::sync::Arc;
 
 /// The form in which a file gets "7" where the cases have 7.
 const DIGIT_STRINGS: Form = Form(1);
+
+/// Lets `multiprocessing` work in the sandbox, which has no `/dev/shm` and no sockets.
+static SANDBOX_SUPPORT: RuntimeSupport = RuntimeSupport {
+    settings: "python",
+    variable: "PYTHONPATH",
+    files: &[("sitecustomize.py", include_str!("sitecustomize.py"))],
+};
 
 pub struct Python;
 
@@ -98,6 +105,10 @@ impl Language for Python {
 
     fn needs_no_terminal(&self, program: &str) -> bool {
         program == "python"
+    }
+
+    fn sandbox_support(&self) -> Option<&'static RuntimeSupport> {
+        Some(&SANDBOX_SUPPORT)
     }
 
     fn cache_folder(&self) -> Option<&'static str> {

@@ -323,3 +323,14 @@ impl From<PythonFile> for crate::language::SourceFile {
         source
     }
 }
+
+pub fn check_adapter(exit: impl Into<crate::process::Exit>, stderr: &str) -> anyhow::Result<()> {
+    super::ending::check_adapter(exit.into(), stderr)
+}
+pub fn program_ending(
+    exit: impl Into<crate::process::Exit>,
+    failure: Observation,
+    answer: Observation,
+) -> Observation {
+    super::ending::program_ending(exit.into(), failure, answer)
+}

@@ -3,10 +3,9 @@
 use super::{DIGIT_STRINGS, Python, ending, report};
 use crate::language::{Adapter, CallSettings, Language, ProgramSettings, Runnable};
 use crate::model::{Observation, Task, Value};
-use crate::process::launch::Launch;
+use crate::process::{Exit, Launch};
 use serde_json::json;
 use std::path::Path;
-use std::process::ExitStatus;
 use std::time::Duration;
 
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
@@ -93,20 +92,15 @@ impl Adapter for Python {
         report::interpret(observation, report)
     }
 
-    fn check_ending(&self, status: ExitStatus, stderr: &str) -> anyhow::Result<()> {
-        ending::check_adapter(status, stderr)
+    fn check_ending(&self, exit: Exit, stderr: &str) -> anyhow::Result<()> {
+        ending::check_adapter(exit, stderr)
     }
 
-    fn failure(&self, status: ExitStatus, stderr: &str) -> Option<Observation> {
-        ending::failure(status, stderr)
+    fn failure(&self, exit: Exit, stderr: &str) -> Option<Observation> {
+        ending::failure(exit, stderr)
     }
 
-    fn program_ending(
-        &self,
-        status: ExitStatus,
-        failure: Observation,
-        answer: Observation,
-    ) -> Observation {
-        ending::program_ending(status, failure, answer)
+    fn program_ending(&self, exit: Exit, failure: Observation, answer: Observation) -> Observation {
+        ending::program_ending(exit, failure, answer)
     }
 }

@@ -35,6 +35,15 @@ def names_in(path: str, follow_stars: bool = True) -> set[str]:
     return names
 
 
+def hides_a_module(folder: str) -> bool:
+    """Whether the folder has a module of the same name as one that is already imported."""
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return True
+    return any(name.partition(".")[0] in sys.modules for name in names)
+
+
 class Survey:
     def __init__(self, path: str, text: bytes) -> None:
         # Importing the other modes here leaves their bytecode for the many starts to come, which cannot write it.
@@ -49,7 +58,7 @@ class Survey:
             "outline": {
             "names": sorted(names_in(path))[:5000],
             "reads_input": re.search(rb"input\s*\(|stdin|open\(0", text) is not None,
-            "mentions_json": b"json" in text},
+            "mentions_json": b"json" in text, "needs_a_new_process": hides_a_module(os.path.dirname(path))},
         }
 
     def report(self) -> None:
