@@ -53,7 +53,7 @@ class Survey:
         prefixes = {sys.prefix, sys.base_prefix, sys.exec_prefix}
         parts = ("bin", "lib", "lib64", "pyvenv.cfg")
         self.facts = {
-            "installation": {"executable": sys.executable,
+            "installation": {"executable": sys.executable, "modules": list(sys.modules),
             "folders": [os.path.join(prefix, part) for prefix in prefixes for part in parts]},
             "outline": {
             "names": sorted(names_in(path))[:5000],
