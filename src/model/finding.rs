@@ -17,6 +17,9 @@ pub struct Finding {
     pub mistake: Option<String>,
     pub verdict: Verdict,
     pub message: String,
+    /// The type of the exception, if there was one. A class's page groups by it, and no report stores it.
+    #[serde(skip)]
+    pub exception: Option<Name>,
     pub hint: Option<String>,
     pub args: Value,
     pub stdin: Option<Vec<String>>,
@@ -39,6 +42,7 @@ pub struct Finding {
     pub example: Example,
 }
 
+/// The case from which a finding starts.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default)]
 pub struct Example {

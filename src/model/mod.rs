@@ -1,5 +1,6 @@
 //! The data and traits that the stages share. No I/O happens here.
 
+mod arguments;
 mod audit;
 mod case;
 mod class;
@@ -9,18 +10,19 @@ mod fault;
 mod finding;
 mod input;
 mod json;
+mod misfit;
 mod notation;
 mod observation;
 mod picture;
 pub mod random;
 mod report;
 mod signature;
-mod signature_parser;
 mod task;
 mod trial;
 mod value;
 
 pub use crate::locale::Text;
+pub use arguments::*;
 pub use audit::*;
 pub use case::*;
 pub use class::*;
@@ -30,6 +32,7 @@ pub use fault::*;
 pub use finding::*;
 pub use input::*;
 pub use json::NUMBER_TOKEN;
+pub use misfit::*;
 pub use notation::*;
 pub use observation::*;
 pub use picture::*;

@@ -1,7 +1,6 @@
-//! The types of a signature: what they accept, and how they are spelt.
+//! The types of a signature: their JSON forms, and how they are spelt.
 
 use super::Value;
-use crate::text::shorten;
 use serde::Serialize;
 use std::fmt;
 
@@ -18,7 +17,7 @@ impl<T: PartialOrd + Copy> Bounds<T> {
     }
 }
 
-/// Serialised for the Python adapter, which converts arguments by it.
+/// The type of an argument or a result. It is serialised for a language's adapter, which converts values by it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Type {
@@ -63,97 +62,7 @@ pub enum Type {
     },
 }
 
-/// Where a value departs from its type.
-#[derive(Debug)]
-pub struct Misfit {
-    pub path: String,
-    pub problem: String,
-}
-
 impl Type {
-    pub fn check(&self, value: &Value) -> Result<(), Misfit> {
-        let sized = |length: &Bounds<i64>, size: usize| length.contains(size as i64);
-        let fits = match (self, value) {
-            (Self::Any, _) | (Self::None, Value::Null) | (Self::Bool, Value::Bool(_)) => true,
-            (Self::Int { range }, Value::Big(digits)) => if digits.starts_with('-') {
-                range.min
-            } else {
-                range.max
-            }
-            .is_none(),
-            (Self::Int { range }, _) => value.as_int().is_some_and(|number| range.contains(number)),
-            (Self::Float { range }, _) => value
-                .as_float()
-                .is_some_and(|number| range.contains(number)),
-            (Self::Str { length, alphabet }, Value::Text(text)) => {
-                sized(length, text.chars().count())
-                    && alphabet
-                        .as_ref()
-                        .is_none_or(|alphabet| text.chars().all(|c| alphabet.contains(c)))
-            }
-            (Self::OneOf { values }, _) => {
-                values.contains(&value.as_int().map_or_else(|| value.clone(), Value::Int))
-            }
-            (Self::Union { options }, _) => {
-                options.iter().any(|option| option.check(value).is_ok())
-            }
-            (Self::List { item, length }, Value::List(items)) if sized(length, items.len()) => {
-                return check_items(items, |_, value| item.check(value));
-            }
-            (Self::Set { item, length }, Value::List(items)) if sized(length, items.len()) => {
-                check_items(items, |_, value| item.check(value))?;
-                return check_distinct(items.iter());
-            }
-            (Self::Tuple { items: kinds }, Value::List(items)) if kinds.len() == items.len() => {
-                return check_items(items, |index, value| kinds[index].check(value));
-            }
-            (
-                Self::Dict {
-                    key,
-                    value: kind,
-                    length,
-                    pairs: true,
-                    ..
-                },
-                Value::List(items),
-            ) if sized(length, items.len()) => {
-                let pair = Self::Tuple {
-                    items: vec![(**key).clone(), (**kind).clone()],
-                };
-                check_items(items, |_, value| pair.check(value))?;
-                return check_distinct(items.iter().filter_map(|pair| pair.as_list()?.first()));
-            }
-            (
-                Self::Dict {
-                    key,
-                    value: kind,
-                    length,
-                    pairs: false,
-                    ..
-                },
-                Value::Map(entries),
-            ) if sized(length, entries.len()) => {
-                return entries.iter().try_for_each(|(name, value)| {
-                    let checked = key
-                        .check(&Value::Text(name.clone()))
-                        .and_then(|()| kind.check(value));
-                    checked.map_err(|misfit| Misfit {
-                        path: format!("[{name:?}]{}", misfit.path),
-                        ..misfit
-                    })
-                });
-            }
-            _ => false,
-        };
-        if fits {
-            return Ok(());
-        }
-        Err(Misfit {
-            path: String::new(),
-            problem: format!("must be {self}, not {}", shorten(&value.to_string(), 80)),
-        })
-    }
-
     /// Rewrites `{1: a}`, the natural YAML and JSON for a dict with integer keys, as a list of pairs.
     pub fn normalise(&self, value: &Value) -> Value {
         match (self, value) {
@@ -222,32 +131,6 @@ impl Type {
                 .unwrap_or(&Self::Any),
             _ => self,
         }
-    }
-}
-
-fn check_items(
-    items: &[Value],
-    check: impl Fn(usize, &Value) -> Result<(), Misfit>,
-) -> Result<(), Misfit> {
-    items.iter().enumerate().try_for_each(|(index, item)| {
-        check(index, item).map_err(|misfit| Misfit {
-            path: format!("[{index}]{}", misfit.path),
-            ..misfit
-        })
-    })
-}
-
-fn check_distinct<'a>(keys: impl Iterator<Item = &'a Value>) -> Result<(), Misfit> {
-    let mut seen = std::collections::HashSet::new();
-    match keys
-        .map(Value::to_string)
-        .find(|key| !seen.insert(key.clone()))
-    {
-        Some(key) => Err(Misfit {
-            path: String::new(),
-            problem: format!("lists {} twice", shorten(&key, 80)),
-        }),
-        None => Ok(()),
     }
 }
 

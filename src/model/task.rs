@@ -1,11 +1,11 @@
 //! An exercise: its functions, its rules and the ways to judge it.
 
-use super::{Case, Engine, Input, Name, Text, Type, Value};
-use crate::text::{shorten, suggestion};
+use super::{Case, Engine, Input, Name, Text, Type};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
+/// An exercise with its cases.
 #[derive(Clone, Default)]
 pub struct Task {
     pub name: Name,
@@ -19,12 +19,16 @@ pub struct Task {
     pub loading: LoadOptions,
     /// Where `task.yaml` lies; nothing for the copy in the binary.
     pub folder: Option<PathBuf>,
+    /// The `reference:` line: a right solution.
     pub reference: Option<String>,
+    /// The `checker:` line: a program that judges answers.
     pub checker: Option<String>,
+    /// The code of a built-in task.
     pub engine: Option<&'static Engine>,
     pub cases: Vec<Case>,
 }
 
+/// A function that the task asks for. A whole program counts as one, named `main`.
 #[derive(Clone, Debug, Default)]
 pub struct Function {
     pub name: Name,
@@ -39,6 +43,7 @@ pub struct Function {
     pub calling: CallOptions,
 }
 
+/// One sentence of the specification, which a failure can name.
 #[derive(Clone, Debug)]
 pub struct Rule {
     pub id: Name,
@@ -70,6 +75,7 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// These settings, with those of `fallback` where they say nothing.
     pub fn or(&self, fallback: &Self) -> Self {
         Self {
             tolerance: self.tolerance.or(fallback.tolerance),
@@ -86,7 +92,7 @@ impl Comparison {
     }
 }
 
-/// How a Python file is loaded for this task.
+/// How a source file is loaded for this task.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct LoadOptions {
@@ -98,11 +104,11 @@ pub struct LoadOptions {
     pub functions_rule: Option<Name>,
 }
 
-/// How one function of a Python file is called.
+/// How one function of a source file is called.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct CallOptions {
-    /// Python files are not asked for this function.
+    /// Source files are not asked for this function.
     pub skip: bool,
     /// Other names that it may have.
     pub aliases: Vec<String>,
@@ -116,7 +122,7 @@ pub struct CallOptions {
     pub null_is_default: bool,
     /// A function that is called first, with the same arguments, for the globals that it fills.
     pub after: Option<String>,
-    /// The rule broken by a result whose Python types are not those of `returns`.
+    /// The rule broken by a result whose types are not those of `returns`.
     pub shape_rule: Option<Name>,
     /// The rule broken by changing an argument, or by returning it.
     pub copy_rule: Option<Name>,
@@ -151,64 +157,12 @@ impl Task {
     }
 
     /// Whether a solution must handle this input, so that it may be made up and sent.
-    pub fn admits(&self, call: &Input) -> bool {
+    pub fn admits(&self, input: &Input) -> bool {
         match self.engine {
-            Some(engine) => engine.inputs.in_scope(call),
+            Some(engine) => engine.inputs.in_scope(input),
             None => self
-                .function(call.function())
-                .is_some_and(|function| function.check(call.args()).is_ok()),
+                .function(input.function())
+                .is_some_and(|function| function.check(input.args()).is_ok()),
         }
-    }
-}
-
-impl Function {
-    /// The arguments in calling order and in their JSON form, or what is wrong with their names.
-    pub fn arrange(&self, args: &Value) -> Result<Value, String> {
-        let mut arranged = Vec::with_capacity(self.params.len());
-        for (name, kind) in &self.params {
-            arranged.extend(
-                args.get(name)
-                    .map(|value| (name.clone(), kind.normalise(value))),
-            );
-        }
-        if arranged.len() == args.entries().len() && arranged.len() == self.params.len() {
-            return Ok(Value::Map(arranged.into()));
-        }
-        if !self.has_signature {
-            return Ok(args.clone());
-        }
-        let names = || self.params.iter().map(|(name, _)| &**name);
-        match args
-            .entries()
-            .iter()
-            .find(|(given, _)| !names().any(|name| name == &**given))
-        {
-            Some((given, _)) => Err(format!(
-                "`{}` has no argument `{}`; {}",
-                self.name,
-                shorten(given, 60),
-                suggestion(given, names())
-            )),
-            None => {
-                let missing: Vec<_> = names().filter(|name| args.get(name).is_none()).collect();
-                Err(format!(
-                    "`{}` also needs the argument `{}`",
-                    self.name,
-                    missing.join("`, `")
-                ))
-            }
-        }
-    }
-
-    /// Names the first argument that is not of its declared type.
-    pub fn check(&self, args: &Value) -> Result<(), String> {
-        self.params
-            .iter()
-            .try_for_each(|(name, kind)| match args.get(name) {
-                Some(value) => kind
-                    .check(value)
-                    .map_err(|misfit| format!("`{name}{}` {}", misfit.path, misfit.problem)),
-                None => Ok(()),
-            })
     }
 }

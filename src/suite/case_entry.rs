@@ -234,21 +234,27 @@ impl<'a> Reader<'a> {
                 format!("`{}` reads no input; remove `stdin`", function.name),
             );
         }
-        let checked = function.arrange(call.args()).and_then(|arranged| {
-            *call = call.with_args(arranged);
-            if must_be_refused {
-                return Ok(());
-            }
-            let refusal = function.check(call.args()).and_then(|()| {
-                engine.map_or(Ok(()), |engine| engine.solver.answer(call).map(drop))
+        let checked = function
+            .arrange(call.args())
+            .map_err(|fault| fault.to_string())
+            .and_then(|arranged| {
+                *call = call.with_args(arranged);
+                if must_be_refused {
+                    return Ok(());
+                }
+                let refusal = function
+                    .check(call.args())
+                    .map_err(|fault| fault.to_string())
+                    .and_then(|()| {
+                        engine.map_or(Ok(()), |engine| engine.solver.answer(call).map(drop))
+                    });
+                refusal.map_err(|why| {
+                    format!(
+                        "{}; correct it, or write `expect_error: true` if it must be refused",
+                        why.replace("; ", ": ")
+                    )
+                })
             });
-            refusal.map_err(|why| {
-                format!(
-                    "{}; correct it, or write `expect_error: true` if it must be refused",
-                    why.replace("; ", ": ")
-                )
-            })
-        });
         if let Err(message) = checked {
             let args = self.node.entry("args");
             let named = args.and_then(|args| {

@@ -1,6 +1,8 @@
 //! Words about the model's data that several stages need.
 
 mod answers;
+mod argument_faults;
 mod labels;
+mod type_parser;
 
 pub use answers::{actual_title, answer_lines, expected_title, labelled};

@@ -1,6 +1,6 @@
 //! Reads a type such as `list[int(0..9)](1..20)`.
 
-use super::{Bounds, Type, Value};
+use crate::model::{Bounds, Type, Value};
 use crate::text::{shorten, suggestion};
 use std::str::FromStr;
 
