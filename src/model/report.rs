@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 pub const REPORT_VERSION: u32 = 1;
 
+/// All that one run found.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 pub struct Report {
     pub version: u32,
@@ -29,6 +30,7 @@ pub struct Report {
     pub run: RunInfo,
 }
 
+/// How many cases passed, failed and were skipped, and the points.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default)]
 pub struct Summary {
@@ -42,6 +44,7 @@ pub struct Summary {
     pub max_score: f64,
 }
 
+/// What was run, and how.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default)]
 pub struct RunInfo {
@@ -56,6 +59,7 @@ pub struct RunInfo {
     pub shard: Option<ShardInfo>,
 }
 
+/// Which part of a divided run this is.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 pub struct ShardInfo {
     /// From 1.
@@ -88,6 +92,7 @@ pub struct Score {
     pub skipped: usize,
 }
 
+/// How one case ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -109,7 +114,7 @@ impl Verdict {
     }
 }
 
-/// A hidden case has only `id`, `task`, `verdict`, `hidden` and `hint`.
+/// The result of one case. A hidden case has only `id`, `task`, `verdict`, `hidden` and `hint`.
 #[derive(Clone, Debug, Default, Deserialize, Serialize, JsonSchema)]
 pub struct CaseReport {
     pub id: String,
@@ -171,6 +176,12 @@ impl CaseReport {
         self.hidden_id.as_deref().unwrap_or(&self.id)
     }
 
+    /// Whether it is a hidden case whose details this report leaves out.
+    pub fn is_withheld(&self) -> bool {
+        self.hidden && self.args.is_none()
+    }
+
+    /// Whether it is a ruling on whole games.
     pub fn is_refereed(&self) -> bool {
         // A hidden case names no file either, and its file may be `referee.yaml`.
         let is_stored = self.hidden || self.file.is_some();
@@ -239,21 +250,22 @@ impl Report {
     /// Works out the summary and the gate from the cases and scores.
     pub fn conclude(&mut self) {
         self.summary = Summary::of(&self.cases, &self.scores);
-        let attempted = self
-            .cases
-            .iter()
-            .any(|case| !matches!(case.verdict, Verdict::Skipped | Verdict::NotRun));
-        let no_surprise = self.failures().all(|case| case.known) && self.fixed().next().is_none();
-        let met = match (&self.gate.baseline, self.gate.min_score) {
-            (_, None) => no_surprise,
-            (baseline, Some(least)) => {
-                // A case may carry no points, but nobody who asks for all of them means to let it fail.
-                let is_enough =
-                    self.summary.percent() >= least && (least < 100.0 || self.summary.failed == 0);
-                is_enough && (baseline.is_none() || no_surprise)
-            }
+        let was_run =
+            |case: &CaseReport| !matches!(case.verdict, Verdict::Skipped | Verdict::NotRun);
+        self.passed =
+            self.cases.iter().any(was_run) && !self.run.interrupted && self.meets_the_gate();
+    }
+
+    fn meets_the_gate(&self) -> bool {
+        let only_known_failures =
+            self.failures().all(|case| case.known) && self.fixed().next().is_none();
+        let Some(least) = self.gate.min_score else {
+            return only_known_failures;
         };
-        self.passed = attempted && met && !self.run.interrupted;
+        // A case may carry no points, but nobody who asks for all of them means to let it fail.
+        let is_enough =
+            self.summary.percent() >= least && (least < 100.0 || self.summary.failed == 0);
+        is_enough && (self.gate.baseline.is_none() || only_known_failures)
     }
 }
 
@@ -262,6 +274,7 @@ pub fn round_points(points: f64) -> f64 {
     (points * 1e6).round() / 1e6
 }
 
+/// Writes 4 and not 4.0.
 fn plain_number<S: serde::Serializer>(number: &f64, out: S) -> Result<S::Ok, S::Error> {
     let number = Value::Float(*number);
     number.as_int().map_or(number, Value::Int).serialize(out)

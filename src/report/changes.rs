@@ -1,69 +1,73 @@
 //! What changed between two runs.
 
+use super::markdown;
 use super::terminal::{BOLD, one_line, paint};
 use crate::locale::tr;
 use crate::model::{CaseReport, Report, Verdict};
 use crate::text::points;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+/// How many cases of a section are listed without `--verbose`.
 const MOST_LISTED: usize = 50;
 
-pub struct Changes<'a> {
-    pub newly_failing: Vec<&'a CaseReport>,
+/// The cases whose results differ between two reports, each as a line of text.
+#[derive(Default)]
+pub struct Changes {
+    pub newly_failing: Vec<String>,
     /// They failed before too, with another verdict.
-    changed: Vec<&'a CaseReport>,
-    fixed: Vec<&'a CaseReport>,
-    added: Vec<&'a CaseReport>,
-    removed: Vec<&'a CaseReport>,
-    earlier_verdicts: HashMap<&'a str, Verdict>,
-    scores: [f64; 2],
+    failing_otherwise: Vec<String>,
+    fixed: Vec<String>,
+    added: Vec<String>,
+    removed: Vec<String>,
+    old_score: f64,
+    new_score: f64,
 }
 
-impl<'a> Changes<'a> {
-    /// A case that passed and is now skipped counts as newly failing, so that dropping a task does not go unseen.
-    pub fn between(old: &'a Report, new: &'a Report) -> Self {
-        let verdicts = |report: &'a Report| {
-            report
-                .cases
-                .iter()
-                .map(|case| (case.public_id(), case.verdict))
-                .collect::<HashMap<_, _>>()
+impl Changes {
+    pub fn between(old: &Report, new: &Report) -> Self {
+        let mut changes = Self {
+            old_score: old.summary.score,
+            new_score: new.summary.score,
+            ..Self::default()
         };
-        let (before, after) = (verdicts(old), verdicts(new));
-        let those = |test: &dyn Fn(Option<Verdict>, Verdict) -> bool| {
-            new.cases
-                .iter()
-                .filter(|case| test(before.get(case.public_id()).copied(), case.verdict))
-                .collect()
-        };
-        Self {
-            newly_failing: those(&|was, is| {
-                is.is_failure() && !was.is_some_and(Verdict::is_failure)
-                    || was == Some(Verdict::Pass) && is == Verdict::Skipped
-            }),
-            changed: those(&|was, is| {
-                is != Verdict::Pass && was.is_some_and(|was| was.is_failure() && was != is)
-            }),
-            fixed: those(&|was, is| is == Verdict::Pass && was.is_some_and(Verdict::is_failure)),
-            added: those(&|was, _| was.is_none()),
-            removed: old
-                .cases
-                .iter()
-                .filter(|case| !after.contains_key(case.public_id()))
-                .collect(),
-            scores: [old.summary.score, new.summary.score],
-            earlier_verdicts: before,
+        let earlier: HashMap<_, _> = old
+            .cases
+            .iter()
+            .map(|case| (case.public_id(), case.verdict))
+            .collect();
+        for case in &new.cases {
+            changes.sort_in(case, earlier.get(case.public_id()).copied());
         }
+        let remaining: HashSet<_> = new.cases.iter().map(CaseReport::public_id).collect();
+        let removed = old
+            .cases
+            .iter()
+            .filter(|case| !remaining.contains(case.public_id()));
+        changes.removed = removed.map(line).collect();
+        changes
     }
 
-    fn line(&self, case: &CaseReport) -> String {
-        match self.earlier_verdicts.get(case.public_id()) {
-            Some(was)
-                if was.is_failure() && *was != case.verdict && case.verdict != Verdict::Pass =>
-            {
-                format!("{} ({} → {})", case.id, was.label(), case.verdict.label())
+    /// Adds a case of the new report to the sections that it belongs to.
+    fn sort_in(&mut self, case: &CaseReport, earlier: Option<Verdict>) {
+        let now = case.verdict;
+        match earlier {
+            Some(was) if was == now => {}
+            Some(was) if was.is_failure() && now == Verdict::Pass => self.fixed.push(line(case)),
+            Some(was) if was.is_failure() => {
+                self.failing_otherwise.push(format!(
+                    "{} ({} → {})",
+                    case.id,
+                    was.label(),
+                    now.label()
+                ));
             }
-            _ => format!("{} ({})", case.id, case.verdict.label()),
+            // Even a skip counts here, so that dropping a task does not go unseen.
+            Some(Verdict::Pass) => self.newly_failing.push(line(case)),
+            _ if now.is_failure() => self.newly_failing.push(line(case)),
+            _ => {}
+        }
+        if earlier.is_none() {
+            self.added.push(line(case));
         }
     }
 
@@ -75,41 +79,84 @@ impl<'a> Changes<'a> {
             ),
             (
                 tr!("Failing in another way", "Не проходят по другой причине"),
-                &self.changed,
+                &self.failing_otherwise,
             ),
             (tr!("Fixed", "Исправлены"), &self.fixed),
             (tr!("Added", "Добавлены"), &self.added),
             (tr!("Removed", "Удалены"), &self.removed),
         ];
-        let mut out = tr!(
-            "Score: {} → {}\n",
-            "Баллы: {} → {}\n",
-            points(self.scores[0]),
-            points(self.scores[1])
-        );
-        for (title, cases) in sections {
-            let title = format!("{title}: {}", cases.len());
-            out += &if as_markdown {
-                format!("\n### {title}\n\n")
+        let (old, new) = (points(self.old_score), points(self.new_score));
+        let mut out = tr!("Score: {old} → {new}\n", "Баллы: {old} → {new}\n");
+        for (title, lines) in sections {
+            let title = format!("{title}: {}", lines.len());
+            let lines = first_lines(lines, if verbose { usize::MAX } else { MOST_LISTED });
+            if as_markdown {
+                out += &format!("\n### {title}\n\n");
+                out.extend(
+                    lines
+                        .iter()
+                        .map(|line| format!("- {}\n", markdown::escape(line))),
+                );
             } else {
-                format!("{}\n", paint(BOLD, &title))
-            };
-            let shown = if verbose { cases.len() } else { MOST_LISTED };
-            let lines = cases.iter().take(shown).map(|case| self.line(case));
-            for line in lines.chain((cases.len() > shown).then(|| {
-                tr!(
-                    "and {} more; --verbose lists all",
-                    "и ещё {}; все покажет --verbose",
-                    cases.len() - shown
-                )
-            })) {
-                out += &if as_markdown {
-                    format!("- {}\n", super::markdown::escape(&line))
-                } else {
-                    format!("  {}\n", one_line(&line))
-                };
+                out += &format!("{}\n", paint(BOLD, &title));
+                out.extend(lines.iter().map(|line| format!("  {}\n", one_line(line))));
             }
         }
         out
+    }
+}
+
+fn line(case: &CaseReport) -> String {
+    format!("{} ({})", case.id, case.verdict.label())
+}
+
+fn first_lines(lines: &[String], most: usize) -> Vec<String> {
+    let mut shown: Vec<_> = lines.iter().take(most).cloned().collect();
+    if lines.len() > most {
+        shown.push(tr!(
+            "and {} more; --verbose lists all",
+            "и ещё {}; все покажет --verbose",
+            lines.len() - most
+        ));
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Verdict::{Crash, Pass, Skipped, Wrong};
+
+    /// The sizes of the sections, in their order, for one case with these verdicts.
+    fn sections(old: Option<Verdict>, new: Option<Verdict>) -> [usize; 5] {
+        let report = |verdict: Option<Verdict>| Report {
+            cases: Vec::from_iter(verdict.map(|verdict| CaseReport {
+                verdict,
+                ..CaseReport::default()
+            })),
+            ..Report::default()
+        };
+        let changes = Changes::between(&report(old), &report(new));
+        [
+            changes.newly_failing,
+            changes.failing_otherwise,
+            changes.fixed,
+            changes.added,
+            changes.removed,
+        ]
+        .map(|lines| lines.len())
+    }
+
+    #[test]
+    fn each_change_has_its_section() {
+        assert_eq!(sections(Some(Wrong), Some(Wrong)), [0, 0, 0, 0, 0]);
+        assert_eq!(sections(Some(Skipped), Some(Pass)), [0, 0, 0, 0, 0]);
+        assert_eq!(sections(Some(Pass), Some(Skipped)), [1, 0, 0, 0, 0]);
+        assert_eq!(sections(Some(Skipped), Some(Wrong)), [1, 0, 0, 0, 0]);
+        assert_eq!(sections(Some(Wrong), Some(Crash)), [0, 1, 0, 0, 0]);
+        assert_eq!(sections(Some(Wrong), Some(Pass)), [0, 0, 1, 0, 0]);
+        assert_eq!(sections(None, Some(Pass)), [0, 0, 0, 1, 0]);
+        assert_eq!(sections(None, Some(Wrong)), [1, 0, 0, 1, 0]);
+        assert_eq!(sections(Some(Pass), None), [0, 0, 0, 0, 1]);
     }
 }

@@ -1,15 +1,16 @@
 //! Workflow commands for GitHub Actions.
 
 use super::runner_commands::PLAIN;
-use super::terminal::plain_details;
-use super::wording;
+use super::{details, failures, sentences};
 use crate::model::{Finding, Report};
 use crate::text::{shorten, visible};
 
 /// GitHub shows ten of a kind for a step, and cuts a message at 4,096 characters.
 const MOST_ANNOTATIONS: usize = 10;
+const LONGEST_TITLE: usize = 200;
 const LONGEST_MESSAGE: usize = 3000;
 
+/// The text as the message of a command.
 fn message(text: &str) -> String {
     PLAIN
         .defuse(&visible(text))
@@ -18,6 +19,7 @@ fn message(text: &str) -> String {
         .replace('\n', "%0A")
 }
 
+/// The text as the value of one of its properties.
 fn property(text: &str) -> String {
     message(text).replace(':', "%3A").replace(',', "%2C")
 }
@@ -28,42 +30,36 @@ pub fn without_commands(text: &str) -> String {
     format!("::stop-commands::{token}\n{text}::{token}::\n")
 }
 
+/// An annotation for each finding. A run that fails without one gets a single annotation that says why.
 pub fn annotations(report: &Report) -> String {
-    let level = if report.passed { "warning" } else { "error" };
-    let annotation = |finding: &Finding| {
-        let place = place_properties(report, finding);
-        let title = property(&shorten(
-            &format!("{} · {}", finding.task, finding.title()),
-            200,
-        ));
-        format!(
-            "::{level} title={title}{place}::{}\n",
-            message(&shorten(
-                &plain_details(&Finding {
-                    output: String::new(),
-                    ..finding.clone()
-                }),
-                LONGEST_MESSAGE
-            ))
-        )
-    };
-    let mut out: String = wording::open_findings(report)
-        .into_iter()
-        .take(MOST_ANNOTATIONS)
-        .map(annotation)
-        .collect();
-    if out.is_empty() && !report.passed {
-        let text = [wording::conclusion(report)]
-            .into_iter()
-            .chain(wording::notes(report))
-            .collect::<Vec<_>>()
-            .join("\n");
-        out = format!(
-            "::error title=grader::{}\n",
-            message(&shorten(&text, LONGEST_MESSAGE))
-        );
+    let findings = failures::open_findings(report);
+    if findings.is_empty() && !report.passed {
+        let mut lines = vec![sentences::conclusion(report)];
+        lines.extend(sentences::notes(report));
+        let text = shorten(&lines.join("\n"), LONGEST_MESSAGE);
+        return format!("::error title=grader::{}\n", message(&text));
     }
-    out
+    let shown = findings.into_iter().take(MOST_ANNOTATIONS);
+    shown.map(|finding| annotation(report, finding)).collect()
+}
+
+fn annotation(report: &Report, finding: &Finding) -> String {
+    let level = if report.passed { "warning" } else { "error" };
+    let title = shorten(
+        &format!("{} · {}", finding.task, finding.title()),
+        LONGEST_TITLE,
+    );
+    let place = place_properties(report, finding);
+    let without_output = Finding {
+        output: String::new(),
+        ..finding.clone()
+    };
+    let text = shorten(&details::plain_text(&without_output), LONGEST_MESSAGE);
+    format!(
+        "::{level} title={}{place}::{}\n",
+        property(&title),
+        message(&text)
+    )
 }
 
 /// Where the annotation goes: the solution's line, else the case, else the solution's file.

@@ -1,118 +1,53 @@
-//! One self-contained page. The templates escape every value, and the page may load nothing.
+//! A report as one self-contained page.
 
-use super::{text_diff, wording};
-use crate::locale::is_russian;
+use super::{failures, page, sentences, text_diff};
 use crate::locale::tr;
 use crate::model::{CaseReport, Finding, Panel, Picture, Report};
 use crate::text::visible;
 use serde_json::{Value, json};
 
-/// More would make the page slow, and nobody reads them.
+/// How many cases are listed. More would make the page slow, and nobody reads them.
 const MOST_FAILURES: usize = 500;
 const MOST_OTHERS: usize = 3000;
-
-/// Fills `page`, which extends the common frame.
-pub fn fill(page: &str, context: &Value) -> anyhow::Result<String> {
-    let mut templates = minijinja::Environment::new();
-    templates.add_template("frame.html", include_str!("templates/frame.html"))?;
-    templates.add_template("page.html", page)?;
-    templates.add_filter("prose", prose);
-    templates.add_global("language", if is_russian() { "ru" } else { "en" });
-    // Through our own `Value`, since `serde_json` keeps its numbers in a form that only it can read.
-    let context: crate::model::Value = serde_json::from_str(&context.to_string())?;
-    Ok(templates
-        .get_template("page.html")?
-        .render(minijinja::value::Serde(&context))?
-        + "\n")
-}
-
-/// A sentence as HTML, in which words between backticks are code.
-fn prose(text: &str) -> minijinja::Value {
-    let pieces: Vec<_> = text.split('`').collect();
-    let mut html = String::new();
-    for (index, piece) in pieces.iter().enumerate() {
-        let escaped = minijinja::HtmlEscape(piece);
-        let follows_an_opening_backtick = index % 2 == 1;
-        let is_closed = index + 1 < pieces.len();
-        html += &match (follows_an_opening_backtick, is_closed) {
-            (true, true) => format!("<code>{escaped}</code>"),
-            (true, false) => format!("`{escaped}"),
-            (false, _) => escaped.to_string(),
-        };
-    }
-    minijinja::Value::from_safe_string(html)
-}
-
-fn picture(picture: &Picture) -> Value {
-    let panel = |panel: &Panel| {
-        let row = |(r, row): (usize, &Vec<String>)| {
-            row.iter()
-                .enumerate()
-                .map(|(c, cell)| json!({"text": visible(cell), "marked": panel.marks.contains(&[r, c])}))
-                .collect::<Vec<_>>()
-        };
-        json!({"title": visible(&panel.title), "rows": panel.rows.iter().enumerate().map(row).collect::<Vec<_>>()})
-    };
-    match picture {
-        Picture::Grids { panels, caption } => {
-            json!({"panels": panels.iter().map(panel).collect::<Vec<_>>(), "text": visible(&caption.join("\n"))})
-        }
-        Picture::Diff { expected, actual } => {
-            json!({"diff": text_diff::lines(expected, actual, 60)})
-        }
-        Picture::Lines(lines) => json!({"text": visible(&lines.join("\n"))}),
-    }
-}
-
-fn details(finding: &Finding) -> Value {
-    let shown = |text: Option<String>| visible(&text.unwrap_or_default());
-    json!({
-        "title": visible(&format!("{} · {}", finding.task, finding.title())),
-        "message": visible(&finding.message),
-        "extent": shown((finding.cases.len() > 1).then(|| wording::extent(finding))),
-        "hint": shown(finding.hint.clone()),
-        "place": shown(finding.place.as_ref().map(|place| format!("{}:{}  {}", place.file, place.line, place.code))),
-        "call": shown(finding.call.clone()),
-        "typed": shown(finding.stdin.as_deref().filter(|lines| !lines.is_empty()).map(wording::typed_lines)),
-        "pictures": finding.pictures.iter().map(picture).collect::<Vec<_>>(),
-        "output": visible(&finding.output),
-        "origin": shown(wording::origin(finding)),
-        "command": visible(&finding.example.command),
-    })
-}
+const MOST_DIFF_LINES: usize = 60;
 
 pub fn render(report: &Report) -> anyhow::Result<String> {
-    let case = |case: &CaseReport| {
-        let body = case
-            .verdict
-            .is_failure()
-            .then(|| details(&wording::as_finding(report, case)));
-        json!({"id": visible(&case.id), "verdict": case.verdict.label(), "rules": visible(&case.rules.join(", ")), "body": body})
-    };
     let others = report
         .cases
         .iter()
         .filter(|case| !case.verdict.is_failure());
-    let listed: Vec<_> = report
+    let listed = report
         .failures()
         .take(MOST_FAILURES)
-        .chain(others.take(MOST_OTHERS))
-        .map(case)
+        .chain(others.take(MOST_OTHERS));
+    let cases: Vec<_> = listed.map(|case| case_row(report, case)).collect();
+    let unlisted = report.cases.len() - cases.len();
+    let unlisted = (unlisted > 0).then(|| {
+        tr!(
+            "Not listed here: {unlisted}. The JSON report has every case.",
+            "Не показано: {unlisted}. Все тесты есть в отчёте JSON."
+        )
+    });
+    let task_line =
+        |line: sentences::TaskLine| json!({"task": visible(&line.task), "text": line.text});
+    let tasks: Vec<_> = sentences::task_lines(report)
+        .into_iter()
+        .map(task_line)
         .collect();
-    let unlisted = report.cases.len() - listed.len();
-    let tasks: Vec<_> = wording::task_lines(report)
+    let notes: Vec<_> = sentences::notes(report)
         .iter()
-        .map(|line| json!({"task": visible(&line.task), "text": line.text}))
+        .map(|note| visible(note))
         .collect();
+    let findings: Vec<_> = report.findings.iter().map(details).collect();
     let context = json!({
-        "title": wording::conclusion(report),
+        "title": sentences::conclusion(report),
         "passed": report.passed,
-        "heading": visible(&wording::heading(report)),
+        "heading": visible(&sentences::heading(report)),
         "tasks": tasks,
-        "notes": wording::notes(report).iter().map(|note| visible(note)).collect::<Vec<_>>(),
-        "findings": report.findings.iter().map(details).collect::<Vec<_>>(),
-        "cases": listed,
-        "unlisted": (unlisted > 0).then(|| tr!("Not listed here: {unlisted}. The JSON report has every case.", "Не показано: {unlisted}. Все тесты есть в отчёте JSON.")),
+        "notes": notes,
+        "findings": findings,
+        "cases": cases,
+        "unlisted": unlisted,
         "words": {
             "findings": tr!("Findings", "Причины ошибок"),
             "cases": tr!("Cases", "Тесты"),
@@ -123,5 +58,62 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
             "alone": tr!("Run it alone:", "Запустить отдельно:"),
         },
     });
-    fill(include_str!("templates/report.html"), &context)
+    page::fill("report.html", &context)
+}
+
+fn case_row(report: &Report, case: &CaseReport) -> Value {
+    let body = case
+        .verdict
+        .is_failure()
+        .then(|| details(&failures::as_finding(report, case)));
+    json!({
+        "id": visible(&case.id),
+        "verdict": case.verdict.label(),
+        "rules": visible(&case.rules.join(", ")),
+        "body": body,
+    })
+}
+
+fn details(finding: &Finding) -> Value {
+    let shown = |text: Option<String>| visible(&text.unwrap_or_default());
+    let place = finding
+        .place
+        .as_ref()
+        .map(|place| format!("{}:{}  {}", place.file, place.line, place.code));
+    let pictures: Vec<_> = finding.pictures.iter().map(picture).collect();
+    json!({
+        "title": visible(&format!("{} · {}", finding.task, finding.title())),
+        "message": visible(&finding.message),
+        "extent": shown(sentences::extent(finding)),
+        "hint": shown(finding.hint.clone()),
+        "place": shown(place),
+        "call": shown(finding.call.clone()),
+        "typed": shown(sentences::typed_for(finding)),
+        "pictures": pictures,
+        "output": visible(&finding.output),
+        "origin": shown(sentences::origin(finding)),
+        "command": visible(&finding.example.command),
+    })
+}
+
+fn picture(picture: &Picture) -> Value {
+    match picture {
+        Picture::Grids { panels, caption } => {
+            let panels: Vec<_> = panels.iter().map(panel).collect();
+            json!({"panels": panels, "text": visible(&caption.join("\n"))})
+        }
+        Picture::Diff { expected, actual } => {
+            json!({"diff": text_diff::lines(expected, actual, MOST_DIFF_LINES)})
+        }
+        Picture::Lines(lines) => json!({"text": visible(&lines.join("\n"))}),
+    }
+}
+
+fn panel(panel: &Panel) -> Value {
+    let mut rows = Vec::new();
+    for (row, cells) in panel.rows.iter().enumerate() {
+        let cell = |(column, text): (usize, &String)| json!({"text": visible(text), "marked": panel.marks.contains(&[row, column])});
+        rows.push(Value::from_iter(cells.iter().enumerate().map(cell)));
+    }
+    json!({"title": visible(&panel.title), "rows": rows})
 }

@@ -1,9 +1,9 @@
 //! The report for a person at a terminal: causes, not cases, in about a screenful.
 
-use super::terminal::{BAD, BOLD, FAINT, GOOD, details, one_line, paint};
-use super::wording;
-use crate::locale::cases;
-use crate::locale::tr;
+use super::details::{self, Room};
+use super::terminal::{BAD, BAR, BOLD, FAINT, GOOD, indent, one_line, paint};
+use super::{failures, sentences};
+use crate::locale::{cases, tr};
 use crate::model::{Finding, Report, Verdict};
 use crate::text::{shorten, visible};
 
@@ -11,144 +11,153 @@ use crate::text::{shorten, visible};
 const LINES_IN_FULL: usize = 30;
 const MOST_FINDINGS: usize = 8;
 const MOST_HIDDEN: usize = 8;
+const LONGEST_GIST: usize = 200;
 
+/// With `verbose`, every finding and every failing case is shown in full.
 pub fn render(report: &Report, verbose: bool) -> String {
-    let mut lines = vec![paint(FAINT, &wording::heading(report)), String::new()];
-    let tasks = wording::task_lines(report);
-    let width = tasks
-        .iter()
-        .map(|line| line.task.chars().count())
-        .max()
-        .unwrap_or(0);
-    for line in &tasks {
-        let sign = match line.verdict {
-            Verdict::Pass => paint(GOOD, "✓"),
-            Verdict::Skipped => paint(FAINT, "-"),
-            _ => paint(BAD, "✗"),
-        };
-        lines.push(format!(
-            "{sign} {}  {}",
-            paint(BOLD, &format!("{:width$}", line.task)),
-            line.text
-        ));
+    let mut page = Page {
+        report,
+        lines: Vec::new(),
+    };
+    page.lines.push(paint(FAINT, &sentences::heading(report)));
+    page.add_tasks();
+    if verbose {
+        page.add_every_finding();
+        page.add_every_failure();
+        page.add_hidden_failures(usize::MAX);
+    } else {
+        page.add_likeliest_findings();
+        page.add_hidden_failures(MOST_HIDDEN);
+    }
+    page.add_block(
+        sentences::notes(report)
+            .iter()
+            .map(|note| visible(note))
+            .collect(),
+    );
+    let style = if report.passed { GOOD } else { BAD };
+    page.add_block(vec![paint(style, &sentences::conclusion(report))]);
+    page.lines.join("\n") + "\n"
+}
+
+/// The lines written so far.
+struct Page<'a> {
+    report: &'a Report,
+    lines: Vec<String>,
+}
+
+impl Page<'_> {
+    /// Adds the lines after an empty one, unless there are none.
+    fn add_block(&mut self, lines: Vec<String>) {
+        if !lines.is_empty() {
+            self.lines.push(String::new());
+            self.lines.extend(lines);
+        }
     }
 
-    let findings = wording::open_findings(report);
-    let mut in_brief = 0;
-    for finding in findings
-        .iter()
-        .take(if verbose { usize::MAX } else { MOST_FINDINGS })
-    {
-        let task = if report.tasks().len() > 1 {
+    fn add_tasks(&mut self) {
+        let tasks = sentences::task_lines(self.report);
+        let width = tasks
+            .iter()
+            .map(|line| line.task.chars().count())
+            .max()
+            .unwrap_or(0);
+        self.lines.push(String::new());
+        for line in tasks {
+            let sign = match line.verdict {
+                Verdict::Pass => paint(GOOD, "✓"),
+                Verdict::Skipped => paint(FAINT, "-"),
+                _ => paint(BAD, "✗"),
+            };
+            let name = paint(BOLD, &format!("{:width$}", line.task));
+            self.lines.push(format!("{sign} {name}  {}", line.text));
+        }
+    }
+
+    fn title(&self, finding: &Finding) -> String {
+        let task = if self.report.tasks().len() > 1 {
             format!("{} · ", finding.task)
         } else {
             String::new()
         };
-        lines.extend((in_brief == 0).then(String::new));
-        lines.push(paint(BAD, &format!("✗ {task}{}", finding.title())));
-        if verbose || lines.len() < LINES_IN_FULL {
-            lines.extend(indented(finding, verbose));
-        } else {
-            let place = finding
-                .place
-                .as_ref()
-                .map(|place| format!("{}:{}: ", place.file, place.line))
-                .unwrap_or_default();
-            lines.push(format!(
-                "  │ {}",
-                one_line(&shorten(
-                    &format!("{place}{}", finding.message.replace('\n', " ")),
-                    200
-                ))
-            ));
-            in_brief += 1;
+        paint(BAD, &format!("✗ {task}{}", finding.title()))
+    }
+
+    fn add_every_finding(&mut self) {
+        for finding in failures::open_findings(self.report) {
+            self.add_block(vec![self.title(finding)]);
+            self.lines
+                .extend(indent(details::lines(finding, Room::FULL)));
         }
     }
-    if !verbose && (in_brief > 0 || findings.len() > MOST_FINDINGS) {
-        lines.push(paint(
-            FAINT,
-            &tr!(
+
+    /// The first findings with their details while the screen has room, and the next ones in brief.
+    fn add_likeliest_findings(&mut self) {
+        let findings = failures::open_findings(self.report);
+        let mut is_out_of_room = false;
+        for finding in findings.iter().take(MOST_FINDINGS) {
+            if !is_out_of_room {
+                self.lines.push(String::new());
+            }
+            self.lines.push(self.title(finding));
+            is_out_of_room = self.lines.len() >= LINES_IN_FULL;
+            let body = if is_out_of_room {
+                vec![gist(finding)]
+            } else {
+                details::lines(finding, Room::BRIEF)
+            };
+            self.lines.extend(indent(body));
+        }
+        if is_out_of_room || findings.len() > MOST_FINDINGS {
+            let advice = tr!(
                 "Findings in all: {}. --verbose shows each in full.",
                 "Всего причин: {}. С --verbose каждая будет показана полностью.",
                 findings.len()
-            ),
-        ));
-    }
-
-    if verbose {
-        for case in report
-            .failures()
-            .filter(|case| !case.hidden || case.args.is_some())
-        {
-            lines.extend([
-                String::new(),
-                paint(BOLD, &format!("{}: {}", case.id, case.verdict.label())),
-            ]);
-            lines.extend(
-                indented(&wording::as_finding(report, case), true)
-                    .into_iter()
-                    .filter(|_| case.verdict != Verdict::NotRun),
             );
+            self.lines.push(paint(FAINT, &advice));
         }
     }
-    let hidden = wording::hidden_failures(report);
-    if !hidden.is_empty() {
-        lines.extend([
-            String::new(),
-            paint(
-                BAD,
-                &tr!(
-                    "✗ Hidden cases that fail: {}",
-                    "✗ Скрытых тестов не пройдено: {}",
-                    hidden.len()
-                ),
-            ),
-        ]);
-        let shown = if verbose { hidden.len() } else { MOST_HIDDEN };
-        lines.extend(hidden.iter().take(shown).map(|case| {
-            one_line(
-                format!(
-                    "  {}: {}. {}",
-                    case.id,
-                    case.verdict.label(),
-                    case.hint.as_deref().unwrap_or_default()
-                )
-                .trim_end(),
-            )
-        }));
-        lines.extend(
-            (hidden.len() > shown)
-                .then(|| tr!("  and {} more", "  и ещё {}", cases(hidden.len() - shown))),
-        );
+
+    fn add_every_failure(&mut self) {
+        for case in self.report.failures().filter(|case| !case.is_withheld()) {
+            self.add_block(vec![paint(
+                BOLD,
+                &format!("{}: {}", case.id, case.verdict.label()),
+            )]);
+            if case.verdict != Verdict::NotRun {
+                let finding = failures::as_finding(self.report, case);
+                self.lines
+                    .extend(indent(details::lines(&finding, Room::FULL)));
+            }
+        }
     }
 
-    let notes = wording::notes(report);
-    lines.extend(
-        (!notes.is_empty())
-            .then(String::new)
-            .into_iter()
-            .chain(notes.iter().map(|note| visible(note))),
-    );
-    lines.extend([
-        String::new(),
-        paint(
-            if report.passed { GOOD } else { BAD },
-            &wording::conclusion(report),
-        ),
-        String::new(),
-    ]);
-    lines.join("\n")
+    fn add_hidden_failures(&mut self, most: usize) {
+        let hidden = failures::withheld(self.report);
+        if hidden.is_empty() {
+            return;
+        }
+        let title = sentences::hidden_failures_title(hidden.len());
+        self.add_block(vec![paint(BAD, &format!("✗ {title}"))]);
+        for case in hidden.iter().take(most) {
+            self.lines
+                .push(format!("  {}", one_line(&sentences::hidden_failure(case))));
+        }
+        if hidden.len() > most {
+            self.lines.push(tr!(
+                "  and {} more",
+                "  и ещё {}",
+                cases(hidden.len() - most)
+            ));
+        }
+    }
 }
 
-fn indented(finding: &Finding, in_full: bool) -> Vec<String> {
-    details(finding, in_full)
-        .into_iter()
-        .map(|line| {
-            if line.is_empty() {
-                line
-            } else {
-                format!("  {line}")
-            }
-        })
-        .collect()
+/// A finding's line of the solution and its message, on one line.
+fn gist(finding: &Finding) -> String {
+    let mut text = finding.message.replace('\n', " ");
+    if let Some(place) = &finding.place {
+        text = format!("{}:{}: {text}", place.file, place.line);
+    }
+    format!("{BAR}{}", one_line(&shorten(&text, LONGEST_GIST)))
 }

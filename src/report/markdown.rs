@@ -1,97 +1,102 @@
 //! Markdown for a pull request or a job summary.
 
-use super::terminal::{one_line, plain_details};
-use super::wording;
+use super::terminal::one_line;
+use super::{details, failures, sentences};
 use crate::locale::tr;
 use crate::model::Report;
+use crate::text::visible;
 
-/// A job summary may be 1 MiB.
+/// How many findings, and how many hidden cases, are listed. A job summary may be 1 MiB.
 const MOST_LISTED: usize = 20;
 
 /// One line that renders as it reads.
 pub fn escape(text: &str) -> String {
-    let escaped = |c: char| match c {
-        '<' => "&lt;".into(),
-        '>' => "&gt;".into(),
-        '&' => "&amp;".into(),
-        _ if "\\`*_[]|#~!$@".contains(c) => format!("\\{c}"),
-        _ => c.to_string(),
-    };
-    one_line(text).chars().map(escaped).collect()
+    let mut escaped = String::new();
+    for character in one_line(text).chars() {
+        match character {
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '&' => escaped.push_str("&amp;"),
+            _ if "\\`*_[]|#~!$@".contains(character) => escaped.extend(['\\', character]),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }
 
-/// In a fence longer than any run of backticks inside.
+/// The text in a fence that is longer than any run of backticks inside.
 fn fenced(text: &str) -> String {
-    let fence = "`".repeat(
-        text.split(|c| c != '`')
-            .map(str::len)
-            .max()
-            .unwrap_or(0)
-            .max(2)
-            + 1,
-    );
+    let longest_run = text.split(|character| character != '`').map(str::len).max();
+    let fence = "`".repeat(longest_run.unwrap_or(0).max(2) + 1);
     format!("{fence}text\n{text}\n{fence}")
 }
 
 pub fn render(report: &Report) -> String {
     let mut blocks = vec![
-        format!("## {}", escape(&wording::conclusion(report))),
-        escape(&wording::heading(report)),
+        format!("## {}", escape(&sentences::conclusion(report))),
+        escape(&sentences::heading(report)),
+        task_table(report),
     ];
-    let rows = wording::task_lines(report)
+    for finding in failures::open_findings(report)
         .into_iter()
-        .map(|line| format!("\n| {} | {} |", escape(&line.task), escape(&line.text)));
-    blocks.push(tr!(
-        "| Task | Result |\n|---|---|{}",
-        "| Задача | Итог |\n|---|---|{}",
-        rows.collect::<String>()
-    ));
-    for finding in wording::open_findings(report).into_iter().take(MOST_LISTED) {
-        blocks.extend([
-            format!(
-                "### {} · {}",
-                escape(&finding.task),
-                escape(&finding.title())
-            ),
-            fenced(&plain_details(finding)),
-        ]);
-    }
-    let hidden = wording::hidden_failures(report);
-    if !hidden.is_empty() {
-        blocks.push(tr!(
-            "### Hidden cases that fail: {}",
-            "### Скрытых тестов не пройдено: {}",
-            hidden.len()
+        .take(MOST_LISTED)
+    {
+        blocks.push(format!(
+            "### {} · {}",
+            escape(&finding.task),
+            escape(&finding.title())
         ));
-        let line = |case: &&crate::model::CaseReport| {
-            format!(
-                "- {}",
-                escape(
-                    format!(
-                        "{}: {}. {}",
-                        case.id,
-                        case.verdict.label(),
-                        case.hint.as_deref().unwrap_or_default()
-                    )
-                    .trim_end()
-                )
-            )
-        };
-        blocks.push(
-            hidden
-                .iter()
-                .take(MOST_LISTED)
-                .map(line)
-                .collect::<Vec<_>>()
-                .join("\n"),
+        blocks.push(fenced(&details::plain_text(finding)));
+    }
+    let hidden = failures::withheld(report);
+    if !hidden.is_empty() {
+        let items = hidden
+            .iter()
+            .take(MOST_LISTED)
+            .map(|case| sentences::hidden_failure(case));
+        let list: Vec<_> = items.map(|item| format!("- {}", escape(&item))).collect();
+        blocks.push(format!(
+            "### {}",
+            sentences::hidden_failures_title(hidden.len())
+        ));
+        blocks.push(list.join("\n"));
+    }
+    for note in sentences::notes(report) {
+        blocks.push(if note.contains('\n') {
+            fenced(&visible(&note))
+        } else {
+            escape(&note)
+        });
+    }
+    blocks.join("\n\n") + "\n"
+}
+
+fn task_table(report: &Report) -> String {
+    let mut table = tr!(
+        "| Task | Result |\n|---|---|",
+        "| Задача | Итог |\n|---|---|"
+    );
+    for line in sentences::task_lines(report) {
+        table += &format!("\n| {} | {} |", escape(&line.task), escape(&line.text));
+    }
+    table
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_is_escaped() {
+        assert_eq!(
+            escape("<b>*a*|[x]\n@me"),
+            r"&lt;b&gt;\*a\*\|\[x\]&lt;LF&gt;\@me"
         );
     }
-    blocks.extend(wording::notes(report).iter().map(|note| {
-        if note.contains('\n') {
-            fenced(&crate::text::visible(note))
-        } else {
-            escape(note)
-        }
-    }));
-    blocks.join("\n\n") + "\n"
+
+    #[test]
+    fn a_fence_outgrows_the_backticks_inside() {
+        assert_eq!(fenced("a"), "```text\na\n```");
+        assert_eq!(fenced("````"), "`````text\n````\n`````");
+    }
 }

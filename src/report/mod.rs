@@ -3,6 +3,9 @@
 pub mod audit;
 pub mod changes;
 pub mod class;
+mod details;
+mod drawing;
+mod failures;
 mod github;
 mod gradescope;
 mod html;
@@ -10,12 +13,13 @@ mod human;
 mod json;
 mod junit;
 mod markdown;
+mod page;
 pub mod runner_commands;
+mod sentences;
 mod tap;
 pub mod tasks;
 mod terminal;
 mod text_diff;
-mod wording;
 
 pub use github::annotations;
 
@@ -24,6 +28,7 @@ use runner_commands::{MARKUP, PLAIN, QUOTED};
 use std::io::Write;
 use terminal::plain;
 
+/// A kind of report, as `--format` and `--report` name it.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Format {
     Human,
@@ -36,6 +41,7 @@ pub enum Format {
     Gradescope,
 }
 
+/// How a report for a person looks.
 #[derive(Clone, Copy, Default)]
 pub struct Style {
     pub colour: bool,
@@ -62,7 +68,7 @@ pub fn write(
     let human = || style.apply(human::render(report, style.verbose));
     let text = match format {
         Format::Json => return json::write(report, out),
-        Format::Junit => return junit::write(report, out),
+        Format::Junit => junit::render(report)?,
         Format::Human => human(),
         Format::Tap => QUOTED.defuse(&tap::render(report)),
         Format::Github => github::without_commands(&human()) + &annotations(report),

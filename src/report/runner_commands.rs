@@ -37,3 +37,21 @@ impl Spelling {
         text.split_inclusive('\n').map(defuse_line).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_reads_back_as_it_was() {
+        let text = "###[error] ##[group]";
+        let defused = QUOTED.defuse(&serde_json::to_string(text).unwrap());
+        assert!(!defused.contains("##["), "{defused}");
+        assert_eq!(serde_json::from_str::<String>(&defused).unwrap(), text);
+    }
+
+    #[test]
+    fn colons_count_only_at_the_start_of_a_line() {
+        assert_eq!(MARKUP.defuse("a::b\n  ::c::d\n"), "a::b\n  :&#58;c::d\n");
+    }
+}

@@ -1,69 +1,73 @@
-//! TAP version 14.
+//! The Test Anything Protocol, version 14.
 
+use super::sentences;
 use super::terminal::one_line;
-use crate::model::{Report, Value, Verdict};
+use crate::model::{CaseReport, Report, Value, Verdict};
 use crate::text::{shorten, visible};
 
-fn escaped(text: &str) -> String {
-    one_line(text).replace('\\', "\\\\").replace('#', "\\#")
-}
+const LONGEST_FIELD: usize = 2000;
 
 pub fn render(report: &Report) -> String {
     let mut out = format!("TAP version 14\n1..{}\n", report.cases.len());
-    for (index, case) in report.cases.iter().enumerate() {
-        let directive = match case.verdict {
-            Verdict::Skipped => format!(" # SKIP {}", escaped(&case.message)),
-            _ if case.known && case.verdict.is_failure() => " # TODO baseline".into(),
-            _ => String::new(),
+    for (number, case) in (1..).zip(&report.cases) {
+        let result = if case.verdict.is_failure() {
+            "not ok"
+        } else {
+            "ok"
         };
         out += &format!(
-            "{}ok {} - {}{}\n",
-            if case.verdict.is_failure() {
-                "not "
-            } else {
-                ""
-            },
-            index + 1,
-            escaped(&case.id),
-            directive.trim_end()
+            "{result} {number} - {}{}\n",
+            escape(&case.id),
+            directive(case).trim_end()
         );
-        if !case.verdict.is_failure() {
-            continue;
+        if case.verdict.is_failure() {
+            out += &diagnostics(case);
         }
-        let json = |value: &Option<Value>| value.as_ref().map(Value::to_string);
-        let fields = [
-            (
-                "verdict",
-                serde_json::to_value(case.verdict)
-                    .ok()
-                    .and_then(|name| Some(name.as_str()?.to_string())),
-            ),
-            ("message", Some(case.message.clone())),
-            ("hint", case.hint.clone()),
-            (
-                "at",
-                super::wording::location(case.file.as_deref(), case.line),
-            ),
-            ("args", json(&case.args)),
-            (
-                "stdin",
-                case.stdin
-                    .as_deref()
-                    .map(|lines| Value::list(lines.iter().map(String::as_str)).to_string()),
-            ),
-            ("expected", json(&case.expected)),
-            ("actual", json(&case.actual)),
-            ("output", Some(case.output.clone())),
-        ];
-        // Each is a JSON string, which every YAML reader takes as text.
-        let line = |(key, text): (&str, Option<String>)| {
-            text.filter(|text| !text.is_empty())
-                .map(|text| format!("  {key}: {}\n", Value::from(visible(&shorten(&text, 2000)))))
-        };
-        out += &format!(
-            "  ---\n{}  ...\n",
-            fields.into_iter().filter_map(line).collect::<String>()
-        );
     }
     out
+}
+
+fn escape(text: &str) -> String {
+    one_line(text).replace('\\', "\\\\").replace('#', "\\#")
+}
+
+/// What tells a reader of TAP that this result does not count.
+fn directive(case: &CaseReport) -> String {
+    if case.verdict == Verdict::Skipped {
+        format!(" # SKIP {}", escape(&case.message))
+    } else if case.known && case.verdict.is_failure() {
+        " # TODO baseline".into()
+    } else {
+        String::new()
+    }
+}
+
+/// The block of YAML below a failure.
+fn diagnostics(case: &CaseReport) -> String {
+    let json = |value: &Option<Value>| value.as_ref().map(Value::to_string);
+    let verdict = serde_json::json!(case.verdict).as_str().map(String::from);
+    let stdin = case
+        .stdin
+        .as_deref()
+        .map(|lines| Value::list(lines.iter().map(String::as_str)));
+    let fields = [
+        ("verdict", verdict),
+        ("message", Some(case.message.clone())),
+        ("hint", case.hint.clone()),
+        ("at", sentences::location(case.file.as_deref(), case.line)),
+        ("args", json(&case.args)),
+        ("stdin", json(&stdin)),
+        ("expected", json(&case.expected)),
+        ("actual", json(&case.actual)),
+        ("output", Some(case.output.clone())),
+    ];
+    let mut block = String::from("  ---\n");
+    for (key, text) in fields {
+        if let Some(text) = text.filter(|text| !text.is_empty()) {
+            // Every YAML reader takes a JSON string as text.
+            let quoted = Value::from(visible(&shorten(&text, LONGEST_FIELD)));
+            block += &format!("  {key}: {quoted}\n");
+        }
+    }
+    block + "  ...\n"
 }
