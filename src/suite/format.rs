@@ -53,7 +53,9 @@ impl TryFrom<String> for TypeText {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        text.parse().map(Self)
+        text.parse::<Type>()
+            .map(Self)
+            .map_err(|fault| fault.to_string())
     }
 }
 

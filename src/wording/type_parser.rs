@@ -20,38 +20,73 @@ const NAMES: [&str; 12] = [
 ];
 const DEEPEST: usize = 16;
 
-impl FromStr for Type {
-    type Err = String;
+/// Why a text is no type.
+#[derive(Debug)]
+pub struct TypeFault {
+    pub cause: String,
+    pub advice: Option<String>,
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut parser = Parser { rest: text };
-        let parsed = parser.union(0)?;
-        match parser.rest.trim() {
-            "" => Ok(parsed),
-            rest => Err(format!("unexpected `{}` after the type", shorten(rest, 40))),
+impl From<String> for TypeFault {
+    fn from(cause: String) -> Self {
+        Self {
+            cause,
+            advice: None,
         }
     }
 }
 
+impl From<&str> for TypeFault {
+    fn from(cause: &str) -> Self {
+        cause.to_string().into()
+    }
+}
+
+impl std::fmt::Display for TypeFault {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match &self.advice {
+            Some(advice) => write!(out, "{}; {advice}", self.cause),
+            None => out.write_str(&self.cause),
+        }
+    }
+}
+
+impl FromStr for Type {
+    type Err = TypeFault;
+
+    fn from_str(text: &str) -> Result<Self, TypeFault> {
+        let mut parser = Parser { rest: text };
+        let parsed = parser.union(0)?;
+        match parser.rest.trim() {
+            "" => Ok(parsed),
+            rest => Err(format!("unexpected `{}` after the type", shorten(rest, 40)).into()),
+        }
+    }
+}
+
+/// Reads a type from the left.
 struct Parser<'a> {
     rest: &'a str,
 }
 
 impl<'a> Parser<'a> {
+    /// Moves past the mark if it comes next, and tells whether it did.
     fn take(&mut self, mark: &str) -> bool {
         let after = self.rest.trim_start().strip_prefix(mark);
         self.rest = after.unwrap_or(self.rest);
         after.is_some()
     }
 
-    fn need(&mut self, mark: &str) -> Result<(), String> {
+    /// Moves past a mark that must come next.
+    fn need(&mut self, mark: &str) -> Result<(), TypeFault> {
         if self.take(mark) {
             Ok(())
         } else {
-            Err(format!("the type lacks a `{mark}`"))
+            Err(format!("the type lacks a `{mark}`").into())
         }
     }
 
+    /// Takes the text up to the first character that `stop` accepts.
     fn until(&mut self, stop: impl Fn(char) -> bool) -> &'a str {
         let (taken, rest) = self
             .rest
@@ -60,11 +95,12 @@ impl<'a> Parser<'a> {
         taken
     }
 
+    /// One item or more, with the mark between them.
     fn separated<T>(
         &mut self,
         mark: &str,
-        item: impl Fn(&mut Self) -> Result<T, String>,
-    ) -> Result<Vec<T>, String> {
+        item: impl Fn(&mut Self) -> Result<T, TypeFault>,
+    ) -> Result<Vec<T>, TypeFault> {
         let mut items = vec![item(self)?];
         while self.take(mark) {
             items.push(item(self)?);
@@ -72,11 +108,10 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    fn union(&mut self, depth: usize) -> Result<Type, String> {
+    /// A type, or several joined by `|`.
+    fn union(&mut self, depth: usize) -> Result<Type, TypeFault> {
         if depth > DEEPEST {
-            return Err(format!(
-                "a type may be nested {DEEPEST} levels deep at most"
-            ));
+            return Err(format!("a type may be nested {DEEPEST} levels deep at most").into());
         }
         let mut options = self.separated("|", |parser| parser.single(depth))?;
         Ok(if options.len() == 1 {
@@ -86,7 +121,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn single(&mut self, depth: usize) -> Result<Type, String> {
+    fn single(&mut self, depth: usize) -> Result<Type, TypeFault> {
         self.rest = self.rest.trim_start();
         let name = self
             .until(|c| !c.is_alphanumeric() && c != '_')
@@ -141,16 +176,16 @@ impl<'a> Parser<'a> {
                 }
             }
             _ => {
-                return Err(format!(
-                    "unknown type `{}`; {}",
-                    shorten(&name, 40),
-                    suggestion(&name, NAMES)
-                ));
+                return Err(TypeFault {
+                    cause: format!("unknown type `{}`", shorten(&name, 40)),
+                    advice: Some(suggestion(&name, NAMES)),
+                });
             }
         })
     }
 
-    fn parameters(&mut self, depth: usize) -> Result<Option<Vec<Type>>, String> {
+    /// The types in square brackets, if there are any.
+    fn parameters(&mut self, depth: usize) -> Result<Option<Vec<Type>>, TypeFault> {
         if !self.take("[") {
             return Ok(None);
         }
@@ -159,21 +194,23 @@ impl<'a> Parser<'a> {
         Ok(Some(types))
     }
 
+    /// `N` types in square brackets; without brackets, each is `any`.
     fn exactly<const N: usize>(
         &mut self,
         depth: usize,
         name: &str,
-    ) -> Result<[Box<Type>; N], String> {
+    ) -> Result<[Box<Type>; N], TypeFault> {
         let types = self
             .parameters(depth)?
             .unwrap_or_else(|| vec![Type::Any; N]);
         let types: [Type; N] = types
             .try_into()
-            .map_err(|_| format!("`{name}` takes {N} type(s) in brackets"))?;
+            .map_err(|_| TypeFault::from(format!("`{name}` takes {N} type(s) in brackets")))?;
         Ok(types.map(Box::new))
     }
 
-    fn literal(&mut self) -> Result<Value, String> {
+    /// A value of `one_of`: quoted text, JSON, or a bare word.
+    fn literal(&mut self) -> Result<Value, TypeFault> {
         for quote in ["\"", "'"] {
             if self.take(quote) {
                 let text = self.until(|c| quote.contains(c));
@@ -186,7 +223,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn alphabet(&mut self) -> Result<Option<String>, String> {
+    /// The letters of `str["abc"]`.
+    fn alphabet(&mut self) -> Result<Option<String>, TypeFault> {
         if !self.take("[") {
             return Ok(None);
         }
@@ -200,7 +238,7 @@ impl<'a> Parser<'a> {
         ))
     }
 
-    fn length(&mut self) -> Result<Bounds<i64>, String> {
+    fn length(&mut self) -> Result<Bounds<i64>, TypeFault> {
         let length = self.bounds::<u32>()?;
         Ok(Bounds {
             min: length.min.map(i64::from),
@@ -208,7 +246,8 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn bounds<T: FromStr + PartialOrd>(&mut self) -> Result<Bounds<T>, String> {
+    /// A range in round brackets; without one, both ends are open.
+    fn bounds<T: FromStr + PartialOrd>(&mut self) -> Result<Bounds<T>, TypeFault> {
         if !self.take("(") {
             return Ok(Bounds {
                 min: None,
@@ -217,11 +256,9 @@ impl<'a> Parser<'a> {
         }
         let text = self.until(|c| c == ')');
         self.need(")")?;
-        let refusal = || {
-            format!(
-                "`{}` is not a range; write `(1..9)`, `(1..)` or `(4)`",
-                shorten(text, 40)
-            )
+        let refusal = || TypeFault {
+            cause: format!("`{}` is not a range", shorten(text, 40)),
+            advice: Some("write `(1..9)`, `(1..)` or `(4)`".into()),
         };
         let end = |end: &str| match end.trim() {
             "" => Ok(None),
@@ -256,7 +293,7 @@ mod tests {
 
     #[test]
     fn slips_are_named() {
-        let refusal = |text: &str| text.parse::<Type>().unwrap_err();
+        let refusal = |text: &str| text.parse::<Type>().unwrap_err().to_string();
         assert!(refusal("lsit[int]").contains("did you mean `list`"));
         assert!(refusal("int(9..1)").contains("not a range"));
         assert!(refusal("list[int").contains("lacks a `]`"));
