@@ -27,7 +27,7 @@ mod work_queue;
 
 pub use cli::main;
 
-/// The parsers that `tests/fuzz` drives. No ordinary build has them.
+/// The parsers that `.ci/fuzz` drives. No ordinary build has them.
 #[cfg(fuzzing)]
 pub mod fuzz {
     pub use crate::suite::fuzz_yaml as yaml;
