@@ -1,96 +1,106 @@
-//! A submission's build, and whose fault it is when that fails.
+//! Builds a submission, and tells whose fault it is when that fails.
 
-use super::task_programs::run_to_end;
-use super::{Interrupted, Setup, is_interrupted};
+use super::{Interrupted, Setup};
 use crate::locale::tr;
-use crate::process::launch::{Launch, find_on_path};
+use crate::process::files::free_bytes;
+use crate::process::{Launch, find_on_path, is_interrupted, run_to_end};
 use anyhow::{Context, bail};
-use std::path::Path;
 use std::time::Duration;
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(300);
+/// In bytes. A compiler may need far more than the program that it makes.
+const LEAST_MEMORY: u64 = 4 << 30;
 /// What a student's Makefile or script may count on. Any other name that it misses is its own misspelling.
 const BUILD_TOOLS: [&str; 18] = [
     "cc", "c++", "gcc", "g++", "clang", "clang++", "as", "ld", "make", "cmake", "javac", "mvn",
     "gradle", "rustc", "cargo", "go", "npm", "dotnet",
 ];
-/// A compiler removes what it could not finish, so a full disk has some room again when we look.
+/// In bytes. A compiler removes what it could not finish, so a full disk has some room when we look.
 const NEARLY_FULL: u64 = 64 << 20;
+/// What separates the words of a shell's line.
+const WORD_BREAKS: &str = " \t\n;&|()'\"";
 
-/// Builds a submission in its folder. The inner `Err` is the submission's fault.
+/// Runs the shell's `line` in a submission's folder.
+///
+/// The inner `Err` tells the student why their build failed. The outer one is not their fault.
 pub fn build(line: &str, setup: &Setup) -> anyhow::Result<Result<(), String>> {
-    let words = ["sh", "-c", line].map(String::from);
-    let mut launch = Launch::new(&words, &setup.folder, setup.limits.memory.max(4 << 30))
-        .context("cannot run the build")?;
-    // The failure is told from what the tools print, so they must print it in English.
-    launch = launch.with_env("LANGUAGE", "en");
-    if let Some(policy) = &setup.sandbox {
-        launch = policy.confine(launch, std::slice::from_ref(&setup.folder), &[])?;
-        launch.may_write_folder = true;
-    }
+    let launch = launch_of(line, setup)?;
     let Err(mut why) = run_to_end(&launch, TIME_TO_BUILD)? else {
         return Ok(Ok(()));
     };
     if is_interrupted() {
         return Err(Interrupted.into());
     }
-    if let Some(tool) = tools_not_found(&why, line).find(|tool| find_on_path(tool).is_none()) {
-        bail!("cannot build: there is no `{tool}` on the PATH");
-    }
-    for folder in [&setup.folder, &std::env::temp_dir()] {
-        if is_disk_to_blame(&why, free_bytes(folder)?) {
-            bail!(
-                "cannot build: the disk that holds `{}` is full",
-                folder.display()
-            );
-        }
-    }
+    ensure_machine_is_blameless(&why, line, setup)?;
     if let Some(refusal) = launch.refusal_in(&why) {
         why = format!("{why}\n{refusal}");
     }
-    Ok(Err(tr!(
-        "The build failed. {why}",
-        "Сборка не удалась. {why}"
-    )))
+    let message = tr!("The build failed. {why}", "Сборка не удалась. {why}");
+    Ok(Err(message))
 }
 
-/// The programs that a shell or `make` missed, of those that the teacher's `line` names or that any build may use.
+fn launch_of(line: &str, setup: &Setup) -> anyhow::Result<Launch> {
+    let words = ["sh", "-c", line].map(String::from);
+    let memory = setup.limits.memory.max(LEAST_MEMORY);
+    let mut launch = Launch::new(&words, &setup.folder, memory).context("cannot run the build")?;
+    // The failure is told from what the tools print, so they must print it in English.
+    launch = launch.with_env("LANGUAGE", "en");
+    if let Some(policy) = &setup.sandbox {
+        launch = policy.confine(launch, std::slice::from_ref(&setup.folder), &[])?;
+        launch.may_write_folder = true;
+    }
+    Ok(launch)
+}
+
+/// Fails if a build that printed this lacked a tool or room on a disk.
+fn ensure_machine_is_blameless(printed: &str, line: &str, setup: &Setup) -> anyhow::Result<()> {
+    for tool in tools_not_found(printed, line) {
+        if find_on_path(tool).is_none() {
+            bail!("cannot build: there is no `{tool}` on the PATH");
+        }
+    }
+    for folder in [&setup.folder, &std::env::temp_dir()] {
+        let name = folder.display();
+        let free = free_bytes(folder).with_context(|| format!("cannot look at `{name}`"))?;
+        if is_disk_to_blame(printed, free) {
+            bail!("cannot build: the disk that holds `{name}` is full");
+        }
+    }
+    Ok(())
+}
+
+/// The programs that a build missed, of those that the teacher's `line` names or any build may use.
 fn tools_not_found<'a>(printed: &'a str, line: &'a str) -> impl Iterator<Item = &'a str> {
-    let missed = printed.lines().filter_map(|message| {
-        let (before, complaint) = message.rsplit_once(": ")?;
-        let (speaker, name) = before.rsplit_once(": ")?;
-        let is_missed = match complaint.to_lowercase().as_str() {
-            "not found" | "command not found" => true,
-            // `make` says the same of a missing Makefile, but then gives no exit code 127.
-            "no such file or directory" => {
-                speaker.starts_with("make") && printed.contains("Error 127")
-            }
-            _ => false,
-        };
-        is_missed.then_some(name)
-    });
     let is_in_line = |name: &str| {
-        line.split(|letter: char| " \t\n;&|()'\"".contains(letter))
-            .any(|word| word == name)
+        let mut words = line.split(|letter| WORD_BREAKS.contains(letter));
+        words.any(|word| word == name)
     };
-    missed
-        .filter(move |name| !name.contains('/') && (BUILD_TOOLS.contains(name) || is_in_line(name)))
+    printed
+        .lines()
+        .filter_map(|message| program_missed_in(message, printed))
+        .filter(|name| !name.contains('/'))
+        .filter(move |name| BUILD_TOOLS.contains(name) || is_in_line(name))
+}
+
+/// The program named in a shell's or `make`'s complaint such as `sh: 1: cc: not found`.
+fn program_missed_in<'a>(message: &'a str, all_printed: &str) -> Option<&'a str> {
+    let (before, complaint) = message.rsplit_once(": ")?;
+    let (speaker, name) = before.rsplit_once(": ")?;
+    let is_missed = match complaint.to_lowercase().as_str() {
+        "not found" | "command not found" => true,
+        // `make` says the same of a missing Makefile, but then gives no exit code 127.
+        "no such file or directory" => {
+            speaker.starts_with("make") && all_printed.contains("Error 127")
+        }
+        _ => false,
+    };
+    is_missed.then_some(name)
 }
 
 /// The words alone prove nothing: a build can print them, or pass the sandbox's own cap.
 fn is_disk_to_blame(printed: &str, free_bytes: u64) -> bool {
-    free_bytes < NEARLY_FULL && (free_bytes == 0 || printed.contains("No space left on device"))
-}
-
-fn free_bytes(folder: &Path) -> anyhow::Result<u64> {
-    let disk = rustix::fs::statvfs(folder)
-        .with_context(|| format!("cannot look at `{}`", folder.display()))?;
-    // A file system with no size, such as ramfs, reports no blocks at all.
-    Ok(if disk.f_blocks == 0 {
-        u64::MAX
-    } else {
-        disk.f_bavail.saturating_mul(disk.f_frsize)
-    })
+    let complains = printed.contains("No space left on device");
+    free_bytes == 0 || (free_bytes < NEARLY_FULL && complains)
 }
 
 #[cfg(test)]

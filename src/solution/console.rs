@@ -1,158 +1,139 @@
 //! A program on a terminal, one turn at a time.
 
-use super::limits::{Limits, MOST_OUTPUT, TIME_TO_START, printed_too_much};
-use super::{python, traceback};
+use super::limits::TIME_TO_START;
+use super::{Interrupted, Setup};
+use crate::language::{self, Adapter};
 use crate::locale::tr;
 use crate::model::{Console, Observation, Outcome, Pause, Session, Turn};
-use crate::process::child::{Event, Process};
-use crate::process::launch::Launch;
-use crate::process::os::Activity;
-use crate::process::streams::Streams;
+use crate::process::{Conversation, Ending, Event, Exit, Launch, Process, Wiring};
+use crate::process::{MOST_OUTPUT, printed_too_much};
 use crate::text::points;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-/// How long silence must last to count as waiting, where the system leaves a doubt.
-const SILENCE_WITH_TIMER: Duration = Duration::from_millis(1200);
-const SILENCE_UNKNOWN: Duration = Duration::from_millis(300);
+/// How many bytes are kept of a turn that printed too much.
+const KEPT_OF_A_FLOOD: usize = 16 << 10;
 
+/// A program that is started on a new terminal for each session.
 pub struct Terminal {
-    pub launch: Launch,
-    pub limits: Limits,
-    /// Passed on to a Python file that the adapter runs.
-    pub seed: Option<u64>,
+    launch: Launch,
+    /// Set where a language's adapter runs a source file. Only then can the program be seeded.
+    adapter: Option<&'static dyn Adapter>,
+    seed: u64,
+    turn_limit: Duration,
 }
 
-/// The run was interrupted, so there is nothing to rule on.
-#[derive(Debug)]
-pub struct Interrupted;
+impl Terminal {
+    pub fn new(launch: Launch, adapter: Option<&'static dyn Adapter>, setup: &Setup) -> Self {
+        Self {
+            launch,
+            adapter,
+            seed: setup.seed,
+            turn_limit: setup.limits.turn,
+        }
+    }
 
-impl std::fmt::Display for Interrupted {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str("interrupted")
+    /// The pause of a program that ended by itself, having printed this in its last turn.
+    fn pause_at_exit(&self, exit: Exit, printed: &str) -> anyhow::Result<Pause> {
+        let failure = match self.adapter {
+            Some(adapter) => {
+                adapter.check_ending(exit, printed)?;
+                adapter.failure(exit, printed)
+            }
+            None => language::crash::failure(exit, printed),
+        };
+        Ok(failure.map_or(Pause::Exited, Pause::Failed))
     }
 }
 
-impl std::error::Error for Interrupted {}
-
 impl Console for Terminal {
-    fn start(&self, launch: u64) -> anyhow::Result<Box<dyn Session + '_>> {
-        let seeded = self.seed.map(|seed| {
-            self.launch
-                .clone()
-                .with_env("GRADER_SEED", format!("{seed}/{launch}"))
-        });
-        Ok(Box::new(Sitting {
-            process: Process::start(
-                seeded.as_ref().unwrap_or(&self.launch),
-                Streams::terminal()?,
-            )?,
+    fn start(&self, launch_number: u64) -> anyhow::Result<Box<dyn Session + '_>> {
+        let mut launch = self.launch.clone();
+        if self.is_seeded() {
+            launch = launch.with_env("GRADER_SEED", format!("{}/{launch_number}", self.seed));
+        }
+        Ok(Box::new(TerminalSession {
+            process: Process::start(&launch, Wiring::Terminal)?,
             terminal: self,
         }))
     }
 
     fn is_seeded(&self) -> bool {
-        self.seed.is_some()
+        self.adapter.is_some()
     }
 }
 
-struct Sitting<'a> {
+/// One start of the program.
+struct TerminalSession<'a> {
     process: Process,
     terminal: &'a Terminal,
 }
 
-impl Session for Sitting<'_> {
+impl Session for TerminalSession<'_> {
     fn turn(&mut self, entry: Option<&str>) -> anyhow::Result<Turn> {
-        let turn = self.terminal.limits.turn;
-        let limit = if entry.is_some() {
-            turn
-        } else {
-            turn.max(TIME_TO_START)
-        };
-        if let Some(entry) = entry {
-            self.process.send(format!("{entry}\n").as_bytes(), false);
+        let mut limit = self.terminal.turn_limit;
+        match entry {
+            Some(entry) => self.process.send(format!("{entry}\n").as_bytes(), false),
+            // The turn without an entry is the first, in which the program must also start.
+            None => limit = limit.max(TIME_TO_START),
         }
-        let (started, mut printed) = (Instant::now(), Vec::new());
-        let mut watch = Watch::new();
-        let mut pause = loop {
-            match self.process.next(watch.interval()) {
-                Event::Output(_, bytes) => {
-                    printed.extend_from_slice(&bytes);
-                    watch = Watch::new();
-                }
-                Event::Exited(status) => {
-                    let printed = String::from_utf8_lossy(&printed);
-                    if self.terminal.is_seeded() {
-                        python::check_adapter(status, &printed)?;
-                    }
-                    break traceback::failure(status, &printed)
-                        .map_or(Pause::Exited, Pause::Failed);
-                }
-                Event::Stopped(stop) if stop.outcome == Outcome::NotRun => {
-                    return Err(Interrupted.into());
-                }
-                Event::Stopped(excess) => break Pause::Failed(excess),
-                Event::Idle if watch.is_waiting(&self.process) => break Pause::WaitsForInput,
-                Event::Idle => {}
-            }
-            if printed.len() > MOST_OUTPUT {
-                printed.truncate(16 << 10);
-                break Pause::Failed(printed_too_much());
-            }
-            if started.elapsed() > limit {
-                let seconds = points(limit.as_secs_f64());
-                let message = tr!(
-                    "The program hangs: for {seconds} s it neither asked for input nor ended.",
-                    "Программа зависла: за {seconds} с она не запросила ввод и не завершилась."
-                );
-                break Pause::Failed(Observation::of(Outcome::Timeout, message));
-            }
+        let mut reader = TurnReader {
+            printed: Vec::new(),
+            deadline: Instant::now() + limit,
         };
-        self.process.ensure_watched()?;
+        let ending = self.process.read(&mut reader)?;
+
+        let text = String::from_utf8_lossy(&reader.printed).into_owned();
+        let mut pause = match ending {
+            Ending::Exited(exit) => self.terminal.pause_at_exit(exit, &text)?,
+            Ending::PassedALimit(excess) => Pause::Failed(*excess),
+            Ending::Late => Pause::Failed(hang(limit)),
+            Ending::Interrupted => return Err(Interrupted.into()),
+            Ending::Stopped(pause) => pause,
+        };
         if let Pause::Failed(failure) = &mut pause {
             self.terminal.launch.explain_refusal(failure);
         }
-        Ok(Turn {
-            text: String::from_utf8_lossy(&printed).into(),
-            pause,
-        })
+        Ok(Turn { text, pause })
     }
 }
 
-/// Decides, over a stretch of silence, that a program waits for input.
-pub struct Watch {
-    since: Instant,
-    seen_reading: bool,
+/// Collects what a program prints until it waits for input.
+struct TurnReader {
+    printed: Vec<u8>,
+    deadline: Instant,
 }
 
-impl Watch {
-    pub fn new() -> Self {
-        Self {
-            since: Instant::now(),
-            seen_reading: false,
+impl Conversation for TurnReader {
+    type Reason = Pause;
+
+    fn deadline(&self, _process: &Process) -> Instant {
+        self.deadline
+    }
+
+    fn has_input_to_type(&self) -> bool {
+        true
+    }
+
+    fn hear(&mut self, event: Event, _process: &mut Process) -> ControlFlow<Pause> {
+        match event {
+            Event::Printed(_, bytes) => self.printed.extend_from_slice(bytes),
+            Event::WaitsForInput => return ControlFlow::Break(Pause::WaitsForInput),
+            Event::Silent(_) => {}
         }
-    }
-
-    pub fn silence(&self) -> Duration {
-        self.since.elapsed()
-    }
-
-    /// Looks often just after output, when a prompt is likely, and seldom during long work.
-    pub fn interval(&self) -> Duration {
-        if self.seen_reading {
-            Duration::ZERO
-        } else {
-            Duration::from_micros(100) + self.silence() / 4
+        if self.printed.len() > MOST_OUTPUT {
+            self.printed.truncate(KEPT_OF_A_FLOOD);
+            return ControlFlow::Break(Pause::Failed(printed_too_much()));
         }
+        ControlFlow::Continue(())
     }
+}
 
-    /// It must be seen twice with no output between: its prompt may have been on the way the first time.
-    pub fn is_waiting(&mut self, process: &Process) -> bool {
-        let reading = match process.activity() {
-            Activity::Reading => true,
-            Activity::ReadingOrPausing => self.silence() > SILENCE_WITH_TIMER,
-            Activity::Unknown => self.silence() > SILENCE_UNKNOWN,
-            Activity::Busy => false,
-        };
-        std::mem::replace(&mut self.seen_reading, reading) && reading
-    }
+fn hang(limit: Duration) -> Observation {
+    let seconds = points(limit.as_secs_f64());
+    let message = tr!(
+        "The program hangs: for {seconds} s it neither asked for input nor ended.",
+        "Программа зависла: за {seconds} с она не запросила ввод и не завершилась."
+    );
+    Observation::of(Outcome::Timeout, message)
 }

@@ -3,30 +3,29 @@
 use crate::model::{Input, MistakeSet, Observation, Outcome, Patience, Solution, Task};
 use rayon::prelude::*;
 
+/// The solution that comes with a built-in task.
 #[derive(Clone, Copy, Default)]
 pub struct BuiltIn {
+    /// The known mistakes to act out. Without them it answers as the reference.
     pub slips: Option<MistakeSet>,
 }
 
 impl BuiltIn {
-    /// `draw` picks among the answers that a random function may give.
-    pub fn observe(&self, task: &Task, call: &Input, draw: usize) -> Observation {
-        let Some(engine) = task
-            .engine
-            .filter(|_| task.function(call.function()).is_some())
-        else {
+    /// Answers one input. `draw` picks among the answers that a random function may give.
+    pub fn observe(&self, task: &Task, input: &Input, draw: usize) -> Observation {
+        let is_known = task.function(input.function()).is_some();
+        let Some(engine) = task.engine.filter(|_| is_known) else {
             return Observation::of(Outcome::Unsupported, "");
         };
-        Observation::answer(match self.slips {
-            None => engine.solver.answer(call),
-            Some(slips) => {
-                let answers = engine.mistakes.mistaken(call, slips);
-                answers
-                    .get(draw % answers.len().max(1))
-                    .cloned()
-                    .ok_or_else(|| "it gives no answer".into())
-            }
-        })
+        let Some(mistakes) = self.slips else {
+            return Observation::answer(engine.solver.answer(input));
+        };
+        let mut answers = engine.mistakes.mistaken(input, mistakes);
+        if answers.is_empty() {
+            return Observation::of(Outcome::Error, "it gives no answer");
+        }
+        let drawn = answers.swap_remove(draw % answers.len());
+        Observation::answer(Ok(drawn))
     }
 }
 
@@ -34,23 +33,16 @@ impl Solution for BuiltIn {
     fn ask(
         &self,
         task: &Task,
-        calls: &[&Input],
+        inputs: &[&Input],
         _patience: Patience,
     ) -> anyhow::Result<Vec<Observation>> {
-        Ok(calls
-            .par_iter()
-            .enumerate()
-            .map(|(index, call)| {
-                self.observe(
-                    task,
-                    call,
-                    if call.repeat() > 0 {
-                        call.repeat() as usize
-                    } else {
-                        index
-                    },
-                )
-            })
-            .collect())
+        let observe = |(index, input): (usize, &&Input)| {
+            let draw = match input.repeat() {
+                0 => index,
+                repeat => repeat as usize,
+            };
+            self.observe(task, input, draw)
+        };
+        Ok(inputs.par_iter().enumerate().map(observe).collect())
     }
 }

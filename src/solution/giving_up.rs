@@ -1,10 +1,11 @@
-//! When a function that keeps running out of time is given up on.
+//! Decides when to stop asking a function that keeps running out of time.
 //!
-//! Calls are first put in file order. Slow cases tend to stand together, so when that pass gives up, the calls that
-//! it left get a second pass in an order that jumps all over the function.
+//! Inputs are first asked in file order. Slow cases tend to stand together, so when that pass gives
+//! up, the inputs that it left get a second pass, in an order that jumps all over the function.
 
 use crate::locale::tr;
 use crate::model::{Input, Observation, Outcome, Patience};
+use crate::process::is_interrupted;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// How many timeouts of one function end a pass.
@@ -15,7 +16,7 @@ pub struct Tolerance {
 }
 
 impl Tolerance {
-    pub const FIRST_PASS: Self = Self {
+    const FIRST_PASS: Self = Self {
         in_a_row: 3,
         in_all: 10,
     };
@@ -27,117 +28,147 @@ impl Tolerance {
         in_a_row: 1,
         in_all: 1,
     };
+
+    /// The position at which these timeouts become too many, if they do.
+    fn exhausted_at(self, timeouts: &BTreeSet<usize>) -> Option<usize> {
+        let mut in_a_row = 0;
+        let mut continues_the_row = 0;
+        for (earlier, &position) in timeouts.iter().enumerate() {
+            if position != continues_the_row {
+                in_a_row = 0;
+            }
+            in_a_row += 1;
+            continues_the_row = position + 1;
+            if in_a_row == self.in_a_row || earlier + 1 == self.in_all {
+                return Some(position);
+            }
+        }
+        None
+    }
 }
 
-/// One observation for each call. `is_hopeless` says that the solution does not even start.
+/// Gives one observation for each input, from one or two calls of `pass`.
+///
+/// `is_hopeless` tells that the solution does not even start, so that a second pass would be wasted.
 pub fn ask_in_passes(
-    calls: &[&Input],
+    inputs: &[&Input],
     patience: Patience,
     pass: impl Fn(&[&Input], Tolerance) -> anyhow::Result<Vec<Observation>>,
     is_hopeless: impl Fn() -> bool,
 ) -> anyhow::Result<Vec<Observation>> {
     if patience != Patience::Full {
-        return pass(calls, Tolerance::NONE);
+        return pass(inputs, Tolerance::NONE);
     }
-    let mut observations = pass(calls, Tolerance::FIRST_PASS)?;
-    let mut left: Vec<_> = (0..calls.len())
-        .filter(|&call| observations[call].outcome == Outcome::NotRun)
+    let mut observations = pass(inputs, Tolerance::FIRST_PASS)?;
+    let mut left: Vec<usize> = (0..inputs.len())
+        .filter(|&index| observations[index].outcome == Outcome::NotRun)
         .collect();
-    if left.is_empty() || is_hopeless() || super::is_interrupted() {
+    if left.is_empty() || is_hopeless() || is_interrupted() {
         return Ok(observations);
     }
-    left.sort_by_key(|&call| scattered(call));
-    let calls_left: Vec<_> = left.iter().map(|&call| calls[call]).collect();
-    for (call, observation) in left
-        .into_iter()
-        .zip(pass(&calls_left, Tolerance::SECOND_PASS)?)
-    {
-        observations[call] = observation;
+
+    tracing::debug!(
+        left = left.len(),
+        "too many timeouts; asking the rest in a scattered order"
+    );
+    left.sort_by_key(|&index| scattered(index));
+    let inputs_left: Vec<&Input> = left.iter().map(|&index| inputs[index]).collect();
+    let second_pass = pass(&inputs_left, Tolerance::SECOND_PASS)?;
+    for (index, observation) in left.into_iter().zip(second_pass) {
+        observations[index] = observation;
     }
     Ok(observations)
 }
 
-/// A sort key that puts far-apart positions side by side. Steps of the golden ratio fall in with no period.
-pub fn scattered(position: usize) -> u32 {
-    (position as u32).wrapping_mul(0x9E37_79B9)
+/// A sort key that puts far-apart indices side by side.
+pub fn scattered(index: usize) -> u32 {
+    /// 2^32 over the golden ratio. Steps of this size fall in with no period that the cases may have.
+    const GOLDEN_STEP: u32 = 0x9E37_79B9;
+    (index as u32).wrapping_mul(GOLDEN_STEP)
 }
 
-/// Finds the call of each function after which a pass gives up. That depends on the order of the calls alone,
-/// so the results are the same in whatever order the timeouts became known.
+/// Tells which inputs of a pass are still worth asking, given the timeouts so far.
+///
+/// That depends on the order of the inputs alone, so the results are the same in whatever order the
+/// timeouts became known.
 pub struct GivingUp {
-    /// For each call, its function and its place among that function's calls.
-    places: Vec<(usize, usize)>,
-    timeouts: Vec<BTreeSet<usize>>,
-    last_wanted: Vec<usize>,
-    always_wanted: HashSet<usize>,
     tolerance: Tolerance,
+    /// One for each input.
+    seats: Vec<Seat>,
+    functions: Vec<FunctionRecord>,
+    always_wanted: HashSet<usize>,
+}
+
+/// Where an input stands among the inputs of its function.
+#[derive(Clone, Copy)]
+struct Seat {
+    /// An index into [`GivingUp::functions`].
+    function: usize,
+    position: usize,
+}
+
+/// The timeouts of one function, by the positions of their seats.
+#[derive(Clone, Default)]
+struct FunctionRecord {
+    timeouts: BTreeSet<usize>,
+    given_up_after: Option<usize>,
 }
 
 impl GivingUp {
-    pub fn new(calls: &[&Input], tolerance: Tolerance) -> Self {
-        let mut functions: HashMap<&str, (usize, usize)> = HashMap::new();
-        let mut places = Vec::with_capacity(calls.len());
-        for call in calls {
-            let known = functions.len();
-            let place = functions.entry(call.function()).or_insert((known, 0));
-            places.push(*place);
-            place.1 += 1;
+    pub fn new(inputs: &[&Input], tolerance: Tolerance) -> Self {
+        let mut next_seats: HashMap<&str, Seat> = HashMap::new();
+        let mut seats = Vec::with_capacity(inputs.len());
+        for input in inputs {
+            let first_seat = Seat {
+                function: next_seats.len(),
+                position: 0,
+            };
+            let next_seat = next_seats.entry(input.function()).or_insert(first_seat);
+            seats.push(*next_seat);
+            next_seat.position += 1;
         }
         Self {
-            places,
-            timeouts: vec![BTreeSet::new(); functions.len()],
-            last_wanted: vec![usize::MAX; functions.len()],
-            always_wanted: HashSet::new(),
             tolerance,
+            seats,
+            functions: vec![FunctionRecord::default(); next_seats.len()],
+            always_wanted: HashSet::new(),
         }
     }
 
-    pub fn note(&mut self, call: usize, observation: &Observation) {
+    /// Takes note of what the input at `index` gave.
+    pub fn note(&mut self, index: usize, observation: &Observation) {
         if observation.outcome != Outcome::Timeout {
             return;
         }
-        let Tolerance { in_a_row, in_all } = self.tolerance;
-        let (function, place) = self.places[call];
-        let timeouts = &mut self.timeouts[function];
-        timeouts.insert(place);
-        let ends_a_row = |place: usize| {
-            (0..in_a_row).all(|back| {
-                place
-                    .checked_sub(back)
-                    .is_some_and(|earlier| timeouts.contains(&earlier))
-            })
-        };
-        let last = timeouts
-            .iter()
-            .enumerate()
-            .find(|&(earlier, &place)| earlier + 1 == in_all || ends_a_row(place));
-        self.last_wanted[function] = last.map_or(usize::MAX, |(_, &place)| place);
+        let seat = self.seats[index];
+        let function = &mut self.functions[seat.function];
+        function.timeouts.insert(seat.position);
+        function.given_up_after = self.tolerance.exhausted_at(&function.timeouts);
     }
 
-    /// Keeps these calls wanted, whatever happens before them.
-    pub fn insist_on(&mut self, calls: &[usize]) {
-        self.always_wanted.extend(calls);
+    /// Keeps these inputs wanted, whatever happens before them.
+    pub fn insist_on(&mut self, indices: &[usize]) {
+        self.always_wanted.extend(indices);
     }
 
-    pub fn wants(&self, call: usize) -> bool {
-        let (function, place) = self.places[call];
-        place <= self.last_wanted[function] || self.always_wanted.contains(&call)
+    pub fn wants(&self, index: usize) -> bool {
+        let seat = self.seats[index];
+        match self.functions[seat.function].given_up_after {
+            Some(last) => seat.position <= last || self.always_wanted.contains(&index),
+            None => true,
+        }
     }
 
-    /// Blanks the answers that came after giving up.
+    /// Blanks the observations that came after giving up.
     pub fn apply(&self, observations: &mut [Observation]) {
-        for (_, observation) in observations
-            .iter_mut()
-            .enumerate()
-            .filter(|(call, _)| !self.wants(*call))
-        {
-            *observation = Observation::of(
-                Outcome::NotRun,
-                tr!(
+        for (index, observation) in observations.iter_mut().enumerate() {
+            if !self.wants(index) {
+                let message = tr!(
                     "Given up on after repeated timeouts.",
                     "Не запускался: время выходило слишком часто."
-                ),
-            );
+                );
+                *observation = Observation::of(Outcome::NotRun, message);
+            }
         }
     }
 }
@@ -151,12 +182,13 @@ mod tests {
         Observation::of(Outcome::Timeout, "")
     }
 
+    /// How many of 40 calls are still wanted once these have timed out.
     fn wanted_after(timeouts: &[usize]) -> usize {
         let call = Input::call("f", []);
         let mut giving_up = GivingUp::new(&[&call; 40], Tolerance::FIRST_PASS);
-        timeouts
-            .iter()
-            .for_each(|&call| giving_up.note(call, &timeout()));
+        for &index in timeouts {
+            giving_up.note(index, &timeout());
+        }
         (0..40).filter(|&call| giving_up.wants(call)).count()
     }
 
@@ -182,10 +214,9 @@ mod tests {
             };
             let mut observations: Vec<_> = calls.iter().map(observe).collect();
             let mut giving_up = GivingUp::new(calls, tolerance);
-            observations
-                .iter()
-                .enumerate()
-                .for_each(|(call, seen)| giving_up.note(call, seen));
+            for (index, seen) in observations.iter().enumerate() {
+                giving_up.note(index, seen);
+            }
             giving_up.apply(&mut observations);
             Ok(observations)
         };

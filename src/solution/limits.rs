@@ -1,20 +1,26 @@
-//! How long a solution may take, and how much it may print.
+//! How long a solution may take, and how large an answer it may give.
 
-use crate::locale::tr;
-use crate::model::{Observation, Outcome, Patience, Task};
-use crate::text::points;
-use std::sync::Mutex;
-use std::time::Duration;
+use crate::model::{Patience, Task};
+use crate::process::{MOST_OUTPUT, Process};
+use std::time::{Duration, Instant};
 
-/// What a solution may print for a case besides its answer, and the largest answer. In bytes.
-pub const MOST_OUTPUT: usize = 1 << 20;
+/// The largest answer, in bytes.
 pub const MOST_ANSWER: usize = 16 << 20;
+/// How long a program may take before it first reads or prints.
 pub const TIME_TO_START: Duration = Duration::from_secs(10);
-const KEPT_OUTPUT: usize = 4 << 10;
 
+/// A brief wait is this fraction of the time limit, unless that is shorter than the shortest.
+const BRIEF_WAITS_IN_A_LIMIT: u32 = 8;
+const SHORTEST_BRIEF_WAIT: Duration = Duration::from_millis(100);
+const SHORTEST_WARM_UP: Duration = Duration::from_millis(250);
+const LONGEST_WARM_UP: Duration = Duration::from_secs(1);
+
+/// The limits that the user can set.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
+    /// The time for one case.
     pub case: Duration,
+    /// The time for one turn of a game at a terminal.
     pub turn: Duration,
     /// In bytes.
     pub memory: u64,
@@ -31,110 +37,66 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// The time for one case in a round of this patience.
     pub fn for_a_case(&self, patience: Patience) -> Duration {
-        if patience == Patience::Brief {
-            (self.case / 8)
-                .max(Duration::from_millis(100))
-                .min(self.case)
-        } else {
-            self.case
+        match patience {
+            Patience::Full | Patience::UntilFirstTimeout => self.case,
+            Patience::Brief => {
+                let fraction = self.case / BRIEF_WAITS_IN_A_LIMIT;
+                fraction.max(SHORTEST_BRIEF_WAIT).min(self.case)
+            }
         }
     }
 }
 
-pub fn timed_out(limit: Duration) -> Observation {
-    let seconds = points(limit.as_secs_f64());
-    Observation::of(
-        Outcome::Timeout,
-        tr!(
-            "It did not answer within {seconds} s.",
-            "Нет ответа за {seconds} с."
-        ),
-    )
+/// How much may be printed where the printed text is the answer.
+#[derive(Clone, Copy)]
+pub enum AnswerRoom {
+    /// Well over the longest answer that the task expects, and no more, so that a flood ends early.
+    FitsTheCases,
+    Largest,
 }
 
-pub fn printed_too_much() -> Observation {
-    printed_more_than(MOST_OUTPUT)
-}
-
-pub fn printed_more_than(bytes: usize) -> Observation {
-    let size = bytes >> 20;
-    Observation::of(
-        Outcome::Limit,
-        tr!(
-            "It printed more than {size} MiB.",
-            "Напечатано больше {size} МиБ."
-        ),
-    )
-}
-
-/// How much may be printed where the printed text is the answer. It follows the task, so that a flood ends early.
-pub fn room_for_an_answer(task: &Task) -> usize {
-    if task.checker.is_some() {
-        return MOST_ANSWER;
+impl AnswerRoom {
+    pub fn bytes(self, task: &Task) -> usize {
+        match self {
+            // A checker may accept answers that are nothing like the expected ones.
+            Self::FitsTheCases if task.checker.is_none() => {
+                (MOST_OUTPUT + 2 * longest_text_answer(task)).min(MOST_ANSWER)
+            }
+            Self::FitsTheCases | Self::Largest => MOST_ANSWER,
+        }
     }
+}
+
+fn longest_text_answer(task: &Task) -> usize {
     let answers = task.cases.iter().flat_map(|case| case.expect.answers());
-    let longest = answers
-        .filter_map(|answer| answer.as_text())
-        .map(str::len)
-        .max()
-        .unwrap_or(0);
-    (MOST_OUTPUT + 2 * longest).min(MOST_ANSWER)
+    let texts = answers.filter_map(|answer| answer.as_text());
+    texts.map(str::len).max().unwrap_or(0)
 }
 
-/// The quickest start seen so far.
-#[derive(Default)]
-pub struct StartTime(Mutex<Option<Duration>>);
+/// When the time for a program's first answer begins to run; nothing until it has read its input.
+///
+/// A runtime goes on loading code after its first read, the longer the slower it started.
+pub fn warmed_up(process: &Process) -> Option<Instant> {
+    let start = process.time_to_first_read()?;
+    let warm_up = (SHORTEST_WARM_UP + start).min(LONGEST_WARM_UP);
+    Some(process.started() + start + warm_up)
+}
 
-impl StartTime {
-    pub fn saw(&self, took: Duration) {
-        if let Ok(mut quickest) = self.0.lock() {
-            *quickest = Some(quickest.map_or(took, |quickest| quickest.min(took)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_brief_wait_is_neither_tiny_nor_longer_than_the_limit() {
+        for (limit, brief) in [(2000, 250), (400, 100), (50, 50)] {
+            let limits = Limits {
+                case: Duration::from_millis(limit),
+                ..Limits::default()
+            };
+            assert_eq!(limits.for_a_case(Patience::Brief).as_millis(), brief);
+            assert_eq!(limits.for_a_case(Patience::Full), limits.case);
         }
-    }
-
-    pub fn is_known(&self) -> bool {
-        self.0.lock().is_ok_and(|quickest| quickest.is_some())
-    }
-
-    pub fn allowance(&self) -> Duration {
-        let quickest = self.0.lock().ok().and_then(|quickest| *quickest);
-        quickest.map_or(TIME_TO_START, |took| {
-            (took * 2 + Duration::from_millis(150)).min(TIME_TO_START + took)
-        })
-    }
-}
-
-/// The start and the end of what a program printed.
-#[derive(Default)]
-pub struct Excerpt {
-    head: Vec<u8>,
-    tail: Vec<u8>,
-    total: usize,
-}
-
-impl Excerpt {
-    pub fn add(&mut self, bytes: &[u8]) {
-        self.total += bytes.len();
-        let (head, tail) = bytes.split_at(bytes.len().min(KEPT_OUTPUT / 2 - self.head.len()));
-        self.head.extend_from_slice(head);
-        self.tail
-            .extend_from_slice(&tail[tail.len().saturating_sub(KEPT_OUTPUT / 2)..]);
-        self.tail
-            .drain(..self.tail.len().saturating_sub(KEPT_OUTPUT / 2));
-    }
-
-    pub fn total(&self) -> usize {
-        self.total
-    }
-
-    pub fn text(&self) -> String {
-        let gap = if self.total > KEPT_OUTPUT {
-            "\n…\n"
-        } else {
-            ""
-        };
-        String::from_utf8_lossy(&[&self.head, gap.as_bytes(), &self.tail].concat())
-            .replace("\r\n", "\n")
     }
 }

@@ -1,45 +1,57 @@
-//! One process and one batch of requests.
+//! Gives one batch of requests to one process, and times its replies.
 
-use super::super::feed::Feed;
-use super::super::limits::{Excerpt, MOST_ANSWER, MOST_OUTPUT, TIME_TO_START};
-use super::super::limits::{printed_more_than, printed_too_much, timed_out};
-use super::super::{python, traceback};
 use super::Protocol;
-use super::wire::{Reply, Request};
+use super::replies::{Answer, ReplyReader, id_of};
+use super::wire::Request;
+use crate::language::{self, Adapter};
 use crate::locale::tr;
 use crate::model::{Input, Name, Observation, Outcome};
-use crate::process::child::{Event, Process, Stream};
-use std::collections::BTreeSet;
-use std::process::ExitStatus;
+use crate::process::{Conversation, Ending, Event, Exit, Process, Stream, Wiring, timed_out};
+use crate::solution::limits::{TIME_TO_START, warmed_up};
+use anyhow::ensure;
+use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-/// What the Python adapter writes while it loads the file, and then as a sign of life.
-const LOADING: &[u8] = b"grader adapter loading";
-const READY: &[u8] = b"grader adapter ready";
-/// How long a process that has answered everything gets to end, and to flush what it printed.
+/// How long a process that has answered everything gets to end, and to flush what it printed. It gets
+/// longer for a single request, to which that output can be attributed.
 const GRACE_ALONE: Duration = Duration::from_millis(200);
 const GRACE_IN_BATCH: Duration = Duration::from_millis(20);
-/// Waking for each flushed reply costs both sides more than the reply itself, so after a trickle some may gather.
+/// An adapter times each call itself, so that it can name the line. It gets this long to say so.
+const GRACE_FOR_AN_ADAPTER: Duration = Duration::from_millis(500);
+/// Waking for each flushed reply costs both sides more than the reply itself. So after a read of fewer
+/// bytes than `TRICKLE`, replies are left to gather for a moment.
 const TRICKLE: usize = 2 << 10;
-const GATHERING: Duration = Duration::from_millis(1);
+const TIME_TO_GATHER: Duration = Duration::from_millis(1);
 
+/// The requests for one process.
 pub struct Batch<'a> {
     pub task: &'a Name,
-    /// Each with its number in the round, from which its id is made.
-    pub calls: Vec<(usize, &'a Input)>,
-    /// The time limit of a case, and how long a silence is borne.
+    /// Each after its index in the round, from which its id is made.
+    pub inputs: Vec<(usize, &'a Input)>,
+    /// The time limit of a case.
     pub limit: Duration,
+    /// How long a command may go without a reply.
     pub silence: Duration,
 }
 
-/// Takes the answers as they come.
-pub trait Listener {
-    fn answered(&self, number: usize, observation: Observation);
-    fn wants(&self, number: usize) -> bool;
+impl Batch<'_> {
+    fn is_single(&self) -> bool {
+        self.inputs.len() == 1
+    }
 }
 
+/// Takes the answers of a batch as they come.
+pub trait Listener {
+    fn answered(&self, index: usize, observation: Observation);
+
+    /// Whether this input's answer is still worth waiting for.
+    fn wants(&self, index: usize) -> bool;
+}
+
+/// What a process left undone.
 pub struct Shortfall {
+    /// Indices into the round, in rising order.
     pub unanswered: Vec<usize>,
     /// What the first of those would be charged with, had it been alone.
     pub cause: Observation,
@@ -47,274 +59,243 @@ pub struct Shortfall {
     pub has_read: bool,
 }
 
+/// One process at work on one batch.
 struct Exchange<'a> {
     protocol: &'a Protocol,
-    started: Instant,
-    feed: Feed,
-    /// When the Python adapter last said that it was loading.
-    last_loading: Option<Instant>,
-    has_started: bool,
-    last_reply: Instant,
-    open: BTreeSet<usize>,
-    answers: Vec<(usize, Observation)>,
-    line: Vec<u8>,
-    other_output: Excerpt,
-    /// `other_output.total()` at the last reply.
-    output_charged: usize,
+    batch: &'a Batch<'a>,
+    listener: &'a dyn Listener,
+    reader: ReplyReader,
 }
 
 impl Protocol {
+    /// Starts a process, and hands its answers to `listener`. Gives nothing if it answered all.
     pub(super) fn exchange(
         &self,
         batch: &Batch,
         listener: &dyn Listener,
     ) -> anyhow::Result<Option<Shortfall>> {
-        let adapted = self.interpret.is_some();
-        let timed = adapted.then(|| {
-            self.launch
-                .clone()
-                .with_env("GRADER_TIME_LIMIT", batch.limit.as_secs_f64())
-        });
-        let started = Instant::now();
-        let (mut process, mut feed) = Feed::start(timed.as_ref().unwrap_or(&self.launch))?;
-        let mut requests = Vec::new();
-        for (number, call) in &batch.calls {
-            serde_json::to_writer(
-                &mut requests,
-                &Request {
-                    repeat: adapted.then_some(call.repeat()),
-                    ..Request::new(number + 1, batch.task, call)
-                },
-            )?;
-            requests.push(b'\n');
+        let mut launch = self.launch.clone();
+        if self.adapter.is_some() {
+            launch = launch.with_env("GRADER_TIME_LIMIT", batch.limit.as_secs_f64());
         }
-        feed.send(&mut process, &requests, true);
+        let mut process = Process::start(&launch, Wiring::Pipes)?;
+        process.send(&self.requests_of(batch)?, true);
 
-        let open = batch.calls.iter().map(|(number, _)| *number).collect();
+        let open = batch.inputs.iter().map(|&(index, _)| index).collect();
         let mut exchange = Exchange {
             protocol: self,
-            started,
-            feed,
-            last_loading: None,
-            has_started: false,
-            last_reply: started,
-            open,
-            answers: Vec::new(),
-            line: Vec::new(),
-            other_output: Excerpt::default(),
-            output_charged: 0,
+            batch,
+            listener,
+            reader: ReplyReader::new(open, self.adapter),
         };
-        let alone = batch.calls.len() == 1;
-        let cause = exchange.listen(&mut process, batch, listener)?;
-        process.ensure_watched()?;
-        self.longest_run
-            .fetch_max(batch.calls.len() - exchange.open.len(), Ordering::Relaxed);
-        exchange.other_output.add(&exchange.line);
-        let output = if alone {
-            exchange.other_output.text()
-        } else {
-            String::new()
+        let cause = match process.read(&mut exchange)? {
+            Ending::Exited(exit) => exchange.cause_of_exit(exit)?,
+            Ending::PassedALimit(excess) => *excess,
+            Ending::Late => exchange.timeout(&process),
+            Ending::Interrupted => Observation::default(),
+            Ending::Stopped(cause) => cause,
         };
-        self.has_loose_output
-            .fetch_or(exchange.other_output.total() > 0, Ordering::Relaxed);
-        for (number, mut observation) in exchange.answers {
-            observation.output.push_str(&output);
-            listener.answered(number, observation);
+        Ok(exchange.conclude(cause, &process))
+    }
+
+    /// The batch as lines of JSON.
+    fn requests_of(&self, batch: &Batch) -> serde_json::Result<Vec<u8>> {
+        let mut lines = Vec::new();
+        for &(index, input) in &batch.inputs {
+            let mut request = Request::new(id_of(index), batch.task, input);
+            if self.adapter.is_some() {
+                request.repeat = Some(input.repeat());
+            }
+            serde_json::to_writer(&mut lines, &request)?;
+            lines.push(b'\n');
         }
-        if exchange.open.is_empty() {
-            return Ok(None);
-        }
-        let output = if cause.place.is_some() {
-            before_traceback(output)
-        } else {
-            output
-        };
-        let mut cause = Observation { output, ..cause };
-        self.launch.explain_refusal(&mut cause);
-        let has_read = exchange.feed.time_to_start().is_some();
-        Ok(Some(Shortfall {
-            unanswered: exchange.open.into_iter().collect(),
-            cause,
-            has_read,
-        }))
+        Ok(lines)
     }
 }
 
-fn before_traceback(mut output: String) -> String {
-    output.truncate(
-        output
-            .rfind("Traceback (most recent call last)")
-            .unwrap_or(output.len()),
-    );
-    output
+impl Conversation for Exchange<'_> {
+    /// What a request that is still open is charged with.
+    type Reason = Observation;
+
+    /// When the next reply is due, or after the last one the end of the process.
+    fn deadline(&self, process: &Process) -> Instant {
+        let Some(last_sign_of_life) = self.reader.last_sign_of_life else {
+            return self.end_of_start(process) + self.silence();
+        };
+        let allowed = if !self.reader.open.is_empty() {
+            self.silence()
+        } else if self.batch.is_single() {
+            GRACE_ALONE
+        } else {
+            GRACE_IN_BATCH
+        };
+        last_sign_of_life + allowed
+    }
+
+    fn hear(&mut self, event: Event, _process: &mut Process) -> ControlFlow<Observation> {
+        match event {
+            Event::Printed(Stream::Out, bytes) => self.read_stdout(bytes),
+            Event::Printed(Stream::Err, bytes) => self.reader.other_output.add(bytes),
+            Event::WaitsForInput | Event::Silent(_) => {}
+        }
+        if let Some(excess) = self.reader.excess() {
+            return ControlFlow::Break(excess);
+        }
+        // The answer to a single request waits for the end, to be joined with all that was printed.
+        if !self.batch.is_single() {
+            self.deliver_answers("");
+        }
+        match self.reader.open.first() {
+            Some(&next) if !self.listener.wants(next) => ControlFlow::Break(Observation::default()),
+            _ => ControlFlow::Continue(()),
+        }
+    }
 }
 
 impl Exchange<'_> {
-    /// Reads until the process is done, and tells what stopped it.
-    fn listen(
-        &mut self,
-        process: &mut Process,
-        batch: &Batch,
-        listener: &dyn Listener,
-    ) -> anyhow::Result<Observation> {
-        let alone = batch.calls.len() == 1;
-        // The adapter times each call itself, and can name the line; it needs a moment to say so.
-        let silence = if self.protocol.interpret.is_some() {
-            batch.limit + Duration::from_millis(500)
+    fn read_stdout(&mut self, bytes: &[u8]) {
+        self.reader.read_stdout(bytes);
+        self.pass_on_sign_of_life();
+        if bytes.len() < TRICKLE && self.reader.open.len() > 1 {
+            std::thread::sleep(TIME_TO_GATHER);
+        }
+    }
+
+    fn pass_on_sign_of_life(&self) {
+        if self.reader.last_sign_of_life.is_some() {
+            self.protocol.liveness.note_reply();
+        }
+    }
+
+    /// Hands the answers read so far to the listener, each with `output` as what it printed.
+    fn deliver_answers(&mut self, output: &str) {
+        for answer in self.reader.answers.drain(..) {
+            let Answer {
+                index,
+                mut observation,
+            } = answer;
+            if observation.value().is_none() {
+                self.protocol.launch.explain_refusal(&mut observation);
+            }
+            observation.output.push_str(output);
+            self.listener.answered(index, observation);
+        }
+    }
+
+    /// How long the process may go without a reply.
+    fn silence(&self) -> Duration {
+        match self.protocol.adapter {
+            Some(_) => self.batch.limit + GRACE_FOR_AN_ADAPTER,
+            None => self.batch.silence,
+        }
+    }
+
+    /// When the time for the first reply begins to run.
+    fn end_of_start(&self, process: &Process) -> Instant {
+        // An adapter says when it is ready. Any other program shows it by reading.
+        if self.protocol.adapter.is_none()
+            && let Some(warmed_up) = warmed_up(process)
+        {
+            return warmed_up;
+        }
+        self.reader.last_loading.unwrap_or(process.started()) + TIME_TO_START
+    }
+
+    /// The observation of a process that is late. It names the limit that applied.
+    fn timeout(&self, process: &Process) -> Observation {
+        let has_started = self.reader.last_sign_of_life.is_some() || has_read(process);
+        if has_started {
+            timed_out(self.batch.limit)
         } else {
-            batch.silence
-        };
-        loop {
-            self.feed.look(process);
-            if self.open.first().is_some_and(|&next| !listener.wants(next)) {
-                return Ok(Observation::default());
-            }
-            let wait = self
-                .deadline(alone, silence)
-                .saturating_duration_since(Instant::now());
-            match process.next(self.feed.interval(wait)) {
-                Event::Output(Stream::Out, bytes) => {
-                    self.read(&bytes);
-                    if bytes.len() < TRICKLE && self.open.len() > 1 {
-                        std::thread::sleep(GATHERING);
-                    }
-                }
-                Event::Output(Stream::Err, bytes) => self.other_output.add(&bytes),
-                Event::Exited(status) => return self.ending(status),
-                Event::Stopped(stop) => return Ok(stop),
-                Event::Idle => {}
-            }
-            if let Some(excess) = self.excess() {
-                return Ok(excess);
-            }
-            if !alone {
-                self.answers
-                    .drain(..)
-                    .for_each(|(number, observation)| listener.answered(number, observation));
-            }
-            if Instant::now() > self.deadline(alone, silence) {
-                let has_started = self.has_started || self.feed.time_to_start().is_some();
-                return Ok(timed_out(if has_started {
-                    batch.limit
-                } else {
-                    TIME_TO_START + silence
-                }));
-            }
+            timed_out(TIME_TO_START + self.silence())
         }
     }
 
-    /// When the next reply is due.
-    fn deadline(&self, alone: bool, silence: Duration) -> Instant {
-        if self.open.is_empty() {
-            return self.last_reply + if alone { GRACE_ALONE } else { GRACE_IN_BATCH };
+    /// What a request that is still open is charged with when the process ends by itself.
+    fn cause_of_exit(&mut self, exit: Exit) -> anyhow::Result<Observation> {
+        self.reader.read_last_line();
+        self.pass_on_sign_of_life();
+        let printed = self.reader.other_output.text();
+        if let Some(adapter) = self.protocol.adapter {
+            self.ensure_adapter_worked(adapter, exit, &printed)?;
         }
-        let since = match self.feed.warmed_up() {
-            _ if self.has_started => self.last_reply,
-            Some(warmed_up) if self.protocol.interpret.is_none() => warmed_up,
-            _ => self.last_loading.unwrap_or(self.started) + TIME_TO_START,
-        };
-        since + silence
-    }
-
-    /// What a request that is still open is charged with when the process ends.
-    fn ending(&mut self, status: ExitStatus) -> anyhow::Result<Observation> {
-        self.read(if self.line.is_empty() { b"" } else { b"\n" });
-        let printed = self.other_output.text();
-        let adapted = self.protocol.interpret.is_some();
-        if adapted {
-            python::check_adapter(status, &printed)?;
-            let has_spoken = self.has_started || self.last_loading.is_some();
-            anyhow::ensure!(
-                has_spoken,
-                "Python does not start ({status}): {}",
-                printed.trim()
-            );
+        // Whatever the error was, a process that ends has not replied with it, so it is no refusal.
+        if let Some(mut failure) = language::crash::failure(exit, &printed) {
+            failure.outcome = Outcome::Crash;
+            return Ok(failure);
         }
-        Ok(match traceback::failure(status, &printed) {
-            Some(failure) => Observation {
-                outcome: Outcome::Crash,
-                ..failure
-            },
-            None if adapted => Observation::of(
-                Outcome::Crash,
-                tr!(
-                    "It exits instead of returning.",
-                    "Функция завершает программу, а не возвращает результат."
-                ),
-            ),
+        Ok(match self.protocol.adapter {
+            Some(_) => exits_instead_of_returning(),
             None => no_reply(&printed),
         })
     }
 
-    /// An unfinished line may yet turn out to be a reply, so it does not count as debug output.
-    fn excess(&self) -> Option<Observation> {
-        if self.other_output.total() - self.output_charged > MOST_OUTPUT {
-            return Some(printed_too_much());
-        }
-        (self.line.len() > MOST_ANSWER).then(|| printed_more_than(MOST_ANSWER))
+    /// Fails if the adapter broke down or never began, which says nothing about the solution.
+    fn ensure_adapter_worked(
+        &self,
+        adapter: &dyn Adapter,
+        exit: Exit,
+        printed: &str,
+    ) -> anyhow::Result<()> {
+        adapter.check_ending(exit, printed)?;
+        ensure!(
+            self.reader.last_sign_of_life.is_some() || self.reader.last_loading.is_some(),
+            "{} does not start ({exit}): {}",
+            adapter.language().name(),
+            printed.trim()
+        );
+        Ok(())
     }
 
-    fn read(&mut self, bytes: &[u8]) {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.line.extend_from_slice(piece);
-            if piece.ends_with(b"\n") && self.excess().is_none() {
-                let mut line = std::mem::take(&mut self.line);
-                self.read_line(&line);
-                line.clear();
-                self.line = line;
-            }
-        }
-    }
+    /// Delivers the last answers, and tells what is left undone because of `cause`.
+    fn conclude(mut self, mut cause: Observation, process: &Process) -> Option<Shortfall> {
+        let protocol = self.protocol;
+        let answered = self.batch.inputs.len() - self.reader.open.len();
+        protocol
+            .most_answered
+            .fetch_max(answered, Ordering::Relaxed);
 
-    fn read_line(&mut self, line: &[u8]) {
-        if self.protocol.interpret.is_some() && line.trim_ascii_end() == READY {
-            return self.note_life();
+        self.reader.abandon_last_line();
+        if self.reader.other_output.total() > 0 {
+            protocol.has_loose_output.store(true, Ordering::Relaxed);
         }
-        if self.protocol.interpret.is_some() && line.trim_ascii_end() == LOADING {
-            self.last_loading = Some(Instant::now());
-            return;
+        // In a larger batch there is no telling which request it belongs to.
+        let mut output = String::new();
+        if self.batch.is_single() {
+            output = self.reader.other_output.text();
         }
-        let answer = Reply::find(line).and_then(|(start, reply)| {
-            let number = usize::try_from(reply.id.as_int()?)
-                .ok()?
-                .checked_sub(1)
-                .filter(|number| self.open.contains(number))?;
-            let observation = reply.observation()?;
-            Some((
-                start,
-                number,
-                match (self.protocol.interpret, reply.adapter) {
-                    (Some(interpret), Some(seen)) => interpret(observation, &seen),
-                    _ => observation,
-                },
-            ))
-        });
-        let Some((start, number, mut observation)) = answer else {
-            return self.other_output.add(line);
+        self.deliver_answers(&output);
+        if self.reader.open.is_empty() {
+            return None;
+        }
+
+        // A report of a crash that named a line has already given its message.
+        cause.output = match cause.place {
+            Some(_) => language::crash::without_report(output),
+            None => output,
         };
-        let before = &line[..start];
-        self.other_output
-            .add(before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before));
-        if self.excess().is_some() {
-            return;
-        }
-        if observation.value().is_none() {
-            self.protocol.launch.explain_refusal(&mut observation);
-        }
-        self.output_charged = self.other_output.total();
-        self.open.remove(&number);
-        self.answers.push((number, observation));
-        self.note_life();
-    }
-
-    fn note_life(&mut self) {
-        self.last_reply = Instant::now();
-        if !std::mem::replace(&mut self.has_started, true) {
-            self.protocol.start.saw(self.last_reply - self.started);
-        }
+        protocol.launch.explain_refusal(&mut cause);
+        Some(Shortfall {
+            has_read: has_read(process),
+            unanswered: self.reader.open.into_iter().collect(),
+            cause,
+        })
     }
 }
 
+fn has_read(process: &Process) -> bool {
+    process.time_to_first_read().is_some()
+}
+
+fn exits_instead_of_returning() -> Observation {
+    let message = tr!(
+        "It exits instead of returning.",
+        "Функция завершает программу, а не возвращает результат."
+    );
+    Observation::of(Outcome::Crash, message)
+}
+
+/// The observation of a command that ended well without a reply, with advice drawn from what it printed.
 fn no_reply(printed: &str) -> Observation {
     let advice = if printed.contains("'result'") {
         tr!(
@@ -327,16 +308,15 @@ fn no_reply(printed: &str) -> Observation {
             "Он должен быть верным JSON в одну строку, повторять `id` запроса и содержать одно из `result`, `error` и `unsupported`."
         )
     } else {
+        let languages = language::names();
         tr!(
-            "A reply is a line such as {{\"id\": 1, \"result\": …}}. For a plain Python file use --file.",
-            "Ответ — это строка вида {{\"id\": 1, \"result\": …}}. Для обычного файла на Python есть --file."
+            "A reply is a line such as {{\"id\": 1, \"result\": …}}. For a plain {languages} file use --file.",
+            "Ответ — это строка вида {{\"id\": 1, \"result\": …}}. Для обычного файла на {languages} есть --file."
         )
     };
-    Observation::of(
-        Outcome::Protocol,
-        tr!(
-            "The program ended without a reply. {advice}",
-            "Программа завершилась без ответа. {advice}"
-        ),
-    )
+    let message = tr!(
+        "The program ended without a reply. {advice}",
+        "Программа завершилась без ответа. {advice}"
+    );
+    Observation::of(Outcome::Protocol, message)
 }

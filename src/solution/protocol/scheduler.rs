@@ -1,349 +1,293 @@
-//! A round of calls, cut into batches. A batch that falls short is cut smaller until each failure stands alone.
+//! Cuts a round of inputs into batches, each with a process of its own.
+//!
+//! A batch that is not answered in full is cut smaller and sent again, until each failure stands alone.
+//! Only then is an input charged with it.
 
-use super::super::giving_up::{GivingUp, Tolerance, scattered};
-use super::super::{lock, on_threads};
 use super::Protocol;
 use super::exchange::{Batch, Listener, Shortfall};
 use crate::locale::tr;
 use crate::model::{Input, Name, Observation, Outcome};
-use crate::process::interrupt::is_interrupted;
-use std::collections::BTreeMap;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Condvar, Mutex, PoisonError};
+use crate::process::is_interrupted;
+use crate::solution::giving_up::{GivingUp, Tolerance, scattered};
+use crate::work_queue::{self, WorkQueue, lock};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-/// Batches depend on the number of calls alone, never on `--jobs`: a solution may carry state from call to call.
-const BATCH_SIZES: (usize, usize) = (1000, 10_000);
-const PARTS: usize = 8;
-/// Silence of a batch is never a verdict, so the search for a hang need not wait out the time limit.
+/// A round is cut in halves, within these sizes. Batches never depend on `--jobs`, because a solution
+/// may carry state from call to call, and its marks must be the same on every machine.
+const SMALLEST_BATCH: usize = 1000;
+const LARGEST_BATCH: usize = 10_000;
+/// Into how many parts the unanswered rest of a batch is cut.
+const PARTS_OF_A_RETRY: usize = 8;
+/// How long to wait while splitting a batch to find a hang. It can be short, because a timeout is
+/// reported only after an input fails alone.
 const SILENCE_IN_A_SEARCH: Duration = Duration::from_millis(250);
+/// How many inputs of this task, and how many samples of other tasks, probe a silent solution at once.
+const PROBES_AT_ONCE: usize = 3;
+const MOST_SAMPLES: usize = 8;
 
-struct Job {
-    numbers: Vec<usize>,
-    is_retry: bool,
-}
-
-struct State {
-    /// By first call, so that work goes in plan order and giving up saves the rest.
-    jobs: BTreeMap<usize, Job>,
-    running: usize,
-    observations: Vec<Observation>,
-    giving_up: GivingUp,
-    aborted: bool,
-}
-
+/// One pass over a round of inputs.
 pub struct BatchScheduler<'a> {
     protocol: &'a Protocol,
     task: &'a Name,
-    calls: &'a [&'a Input],
+    inputs: &'a [&'a Input],
+    /// The time limit of a case.
     limit: Duration,
-    state: Mutex<State>,
-    changed: Condvar,
+    /// Ranked by first input, so that work goes in file order and giving up saves the rest.
+    queue: WorkQueue<Job>,
+    results: Mutex<Results>,
 }
 
-impl Listener for BatchScheduler<'_> {
-    fn answered(&self, number: usize, observation: Observation) {
-        let mut state = lock(&self.state);
-        state.giving_up.note(number, &observation);
-        state.observations[number] = observation;
-    }
-
-    fn wants(&self, number: usize) -> bool {
-        lock(&self.state).giving_up.wants(number)
-    }
+/// A batch that waits to be sent.
+struct Job {
+    /// Indices into the round, in rising order.
+    indices: Vec<usize>,
+    attempt: Attempt,
 }
 
-/// For a sample of another task, of which only the sign of life matters.
-struct Unheard;
+#[derive(Clone, Copy, PartialEq)]
+enum Attempt {
+    First,
+    /// These inputs were left unanswered in a larger batch.
+    Retry,
+}
 
-impl Listener for Unheard {
-    fn answered(&self, _: usize, _: Observation) {}
+/// What the threads have found so far.
+struct Results {
+    observations: Vec<Observation>,
+    giving_up: GivingUp,
+}
 
-    fn wants(&self, _: usize) -> bool {
-        true
-    }
+/// A single request that may show a silent solution to be alive.
+enum Probe<'a> {
+    /// The input of this round with that index. Its observation counts.
+    Own(usize),
+    /// An input of another task.
+    Sample(&'a Name, &'a Input),
 }
 
 impl<'a> BatchScheduler<'a> {
     pub fn new(
         protocol: &'a Protocol,
         task: &'a Name,
-        calls: &'a [&'a Input],
+        inputs: &'a [&'a Input],
         limit: Duration,
         tolerance: Tolerance,
     ) -> Self {
-        let state = State {
-            jobs: BTreeMap::new(),
-            running: 0,
-            observations: vec![Observation::default(); calls.len()],
-            giving_up: GivingUp::new(calls, tolerance),
-            aborted: false,
+        let results = Results {
+            observations: vec![Observation::default(); inputs.len()],
+            giving_up: GivingUp::new(inputs, tolerance),
         };
         Self {
             protocol,
             task,
-            calls,
+            inputs,
             limit,
-            state: Mutex::new(state),
-            changed: Condvar::new(),
+            queue: WorkQueue::default(),
+            results: Mutex::new(results),
         }
     }
 
+    /// Gives one observation for each input, in order.
     pub fn run(self) -> anyhow::Result<Vec<Observation>> {
-        let size = self
-            .calls
-            .len()
-            .div_ceil(2)
-            .clamp(BATCH_SIZES.0, BATCH_SIZES.1);
-        self.enqueue(&(0..self.calls.len()).collect::<Vec<_>>(), size, false);
-        on_threads(self.protocol.jobs.min(self.calls.len()), || self.work())?;
-        let State {
-            mut observations,
-            giving_up,
-            ..
-        } = self
-            .state
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner);
-        giving_up.apply(&mut observations);
-        if self.protocol.is_dead() {
-            for observation in observations
-                .iter_mut()
-                .filter(|observation| observation.outcome == Outcome::NotRun)
-            {
-                observation.message = tr!(
-                    "Given up on: the solution never replied.",
-                    "Не запускался: решение ни разу не ответило."
-                );
-            }
+        let count = self.inputs.len();
+        let size = count.div_ceil(2).clamp(SMALLEST_BATCH, LARGEST_BATCH);
+        self.enqueue(&Vec::from_iter(0..count), size, Attempt::First);
+        let threads = self.protocol.jobs.min(count);
+        self.queue.run(threads, |job| self.work_on(job))?;
+
+        let mut results = work_queue::into_inner(self.results);
+        results.giving_up.apply(&mut results.observations);
+        if self.protocol.liveness.is_dead() {
+            tracing::debug!(task = %self.task, "the solution never replied, so it is given up on");
+            explain_never_replied(&mut results.observations);
         }
-        Ok(observations)
+        Ok(results.observations)
     }
 
-    fn enqueue(&self, numbers: &[usize], size: usize, is_retry: bool) {
-        let size = if lock(&self.protocol.one_per_process).contains(self.task) {
+    /// Adds these inputs to the queue, in batches of `size`.
+    fn enqueue(&self, indices: &[usize], size: usize, attempt: Attempt) {
+        let size = if self.protocol.answers_one_per_process(self.task) {
             1
         } else {
             size.max(1)
         };
-        lock(&self.state)
-            .jobs
-            .extend(numbers.chunks(size).map(|numbers| {
-                (
-                    numbers[0],
-                    Job {
-                        numbers: numbers.to_vec(),
-                        is_retry,
-                    },
-                )
-            }));
-    }
-
-    fn work(&self) -> anyhow::Result<()> {
-        let mut state = lock(&self.state);
-        while !state.aborted {
-            let Some((_, mut job)) = state.jobs.pop_first() else {
-                if state.running == 0 {
-                    break;
-                }
-                state = self
-                    .changed
-                    .wait(state)
-                    .unwrap_or_else(PoisonError::into_inner);
-                continue;
-            };
-            job.numbers.retain(|&number| state.giving_up.wants(number));
-            state.running += 1;
-            drop(state);
-            let attempt = || {
-                if job.numbers.is_empty() || is_interrupted() {
-                    Ok(())
-                } else {
-                    self.attempt(job)
-                }
-            };
-            // The other threads wait for this job, so they must hear of a panic too.
-            let done = panic::catch_unwind(AssertUnwindSafe(attempt));
-            state = lock(&self.state);
-            state.running -= 1;
-            state.aborted |= !matches!(done, Ok(Ok(())));
-            self.changed.notify_all();
-            done.unwrap_or_else(|cause| panic::resume_unwind(cause))?;
+        for batch in indices.chunks(size) {
+            let indices = batch.to_vec();
+            self.queue.add(batch[0], Job { indices, attempt });
         }
-        Ok(())
     }
 
-    fn attempt(&self, job: Job) -> anyhow::Result<()> {
-        // Waits here while another thread finds out whether the solution is dead.
-        drop(lock(&self.protocol.probed));
-        if self.protocol.is_dead() {
+    /// Sends what is still wanted of a job, and puts back in the queue what it leaves unanswered.
+    fn work_on(&self, mut job: Job) -> anyhow::Result<()> {
+        job.indices.retain(|&index| self.wants(index));
+        if job.indices.is_empty() || is_interrupted() {
             return Ok(());
         }
-        let Some(Shortfall {
-            mut unanswered,
-            cause,
-            ..
-        }) = self.send(&job)?
-        else {
+        let liveness = &self.protocol.liveness;
+        liveness.wait_for_probe();
+        if liveness.is_dead() {
+            return Ok(());
+        }
+        let Some(shortfall) = self.send(&job)? else {
             return Ok(());
         };
-        if !self.protocol.start.is_known() {
-            self.probe(&mut unanswered)?;
+
+        let mut unanswered = shortfall.unanswered;
+        tracing::debug!(
+            task = %self.task,
+            sent = job.indices.len(),
+            unanswered = unanswered.len(),
+            cause = ?shortfall.cause.outcome,
+            "a batch fell short, so the rest is sent again in parts"
+        );
+        if !liveness.has_replied() {
+            liveness.probe_once(|| self.probe(&mut unanswered))?;
         }
-        let answered_few = self.protocol.longest_run.load(Ordering::Relaxed) <= 1;
-        if job.is_retry
-            && answered_few
-            && matches!(cause.outcome, Outcome::Protocol | Outcome::Crash)
-        {
+        if job.attempt == Attempt::Retry && self.ends_after_one_request(&shortfall.cause) {
+            tracing::debug!(task = %self.task, "each further request gets a process of its own");
             lock(&self.protocol.one_per_process).insert(self.task.clone());
         }
-        if let Some((first, rest)) = unanswered.split_first() {
-            self.enqueue(&[*first], 1, true);
-            self.enqueue(rest, rest.len().div_ceil(PARTS), true);
+        // The first that went unanswered is the likeliest cause, so it goes alone.
+        if let Some((&first, rest)) = unanswered.split_first() {
+            self.enqueue(&[first], 1, Attempt::Retry);
+            self.enqueue(rest, rest.len().div_ceil(PARTS_OF_A_RETRY), Attempt::Retry);
         }
         Ok(())
     }
 
-    /// A single request gets its verdict here; only a larger batch can fall short.
+    /// Whether a batch that fell short for this `cause` suggests a program that reads only one request.
+    fn ends_after_one_request(&self, cause: &Observation) -> bool {
+        let has_ended = matches!(cause.outcome, Outcome::Protocol | Outcome::Crash);
+        has_ended && self.protocol.most_answered.load(Ordering::Relaxed) <= 1
+    }
+
+    /// Gives a job to a process. A single input is charged with whatever goes wrong, so only a larger
+    /// batch can fall short.
     fn send(&self, job: &Job) -> anyhow::Result<Option<Shortfall>> {
-        let silence = if job.is_retry && job.numbers.len() > 1 {
+        let is_alone = job.indices.len() == 1;
+        let silence = if job.attempt == Attempt::Retry && !is_alone {
             self.limit.min(SILENCE_IN_A_SEARCH)
         } else {
             self.limit
         };
-        let calls = job
-            .numbers
-            .iter()
-            .map(|&number| (number, self.calls[number]))
-            .collect();
-        let shortfall = self.protocol.exchange(
-            &Batch {
-                task: self.task,
-                calls,
-                limit: self.limit,
-                silence,
-            },
-            self,
-        )?;
-        match (shortfall, &job.numbers[..]) {
-            (Some(shortfall), &[number]) => {
-                let is_slow = shortfall.has_read && shortfall.cause.outcome == Outcome::Timeout;
-                let count = if is_slow {
-                    &self.protocol.timed_out_alone
-                } else {
-                    &self.protocol.failed_alone
-                };
-                count.fetch_add(1, Ordering::Relaxed);
-                self.answered(number, shortfall.cause);
+        let with_input = |&index: &usize| (index, self.inputs[index]);
+        let batch = Batch {
+            task: self.task,
+            inputs: job.indices.iter().map(with_input).collect(),
+            limit: self.limit,
+            silence,
+        };
+        match self.protocol.exchange(&batch, self)? {
+            Some(shortfall) if is_alone => {
+                self.charge(job.indices[0], shortfall);
                 Ok(None)
             }
-            (shortfall, _) => Ok(shortfall),
+            shortfall => Ok(shortfall),
         }
     }
 
-    /// Tries requests from all over the batch alone, three at a time, until the solution replies or counts as dead.
-    fn probe(&self, unanswered: &mut Vec<usize>) -> anyhow::Result<()> {
-        let mut probed = lock(&self.protocol.probed);
-        if std::mem::replace(&mut *probed, true) {
-            return Ok(());
+    /// Records the failure of an input that had a process to itself.
+    fn charge(&self, index: usize, shortfall: Shortfall) {
+        if shortfall.has_read && shortfall.cause.outcome == Outcome::Timeout {
+            self.protocol.liveness.note_timeout_alone();
+        } else {
+            self.protocol.liveness.note_failure_alone();
         }
-        let mut chosen = [0, unanswered.len() / 2, unanswered.len() - 1]
-            .map(|index| unanswered[index])
-            .to_vec();
+        self.answered(index, shortfall.cause);
+    }
+
+    /// Tries inputs from all over a batch alone, until the solution replies or counts as dead. Those
+    /// that were tried are taken out of `unanswered`.
+    fn probe(&self, unanswered: &mut Vec<usize>) -> anyhow::Result<()> {
+        tracing::debug!(task = %self.task, "no reply so far; trying single requests");
+        let first_middle_and_last = [0, unanswered.len() / 2, unanswered.len() - 1];
+        let mut chosen = first_middle_and_last.map(|at| unanswered[at]).to_vec();
         chosen.dedup();
-        let mut samples: Vec<_> = self
-            .protocol
-            .samples
-            .iter()
-            .filter(|(task, _)| task != self.task)
-            .take(PARTS)
-            .collect();
+        // The samples go with the first round of probes only.
+        let mut samples = self.samples_of_other_tasks();
+
+        let liveness = &self.protocol.liveness;
         while !chosen.is_empty() && !is_interrupted() {
-            unanswered.retain(|number| !chosen.contains(number));
-            self.try_alone(&chosen, &std::mem::take(&mut samples))?;
-            if self.protocol.start.is_known() || self.protocol.is_dead() {
+            unanswered.retain(|index| !chosen.contains(index));
+            lock(&self.results).giving_up.insist_on(&chosen);
+            let mut probes: Vec<_> = chosen.iter().copied().map(Probe::Own).collect();
+            probes.append(&mut samples);
+            // All go at once, since each may take the whole time that a start is allowed.
+            work_queue::map(probes.len(), &probes, |_, probe| self.send_probe(probe))?;
+            if liveness.has_replied() || liveness.is_dead() {
                 break;
             }
             chosen.clone_from(unanswered);
-            chosen.sort_by_key(|&number| scattered(number));
-            chosen.truncate(3);
+            chosen.sort_by_key(|&index| scattered(index));
+            chosen.truncate(PROBES_AT_ONCE);
         }
         Ok(())
     }
 
-    /// Sends these requests and the samples of other tasks all at once, since each may take the whole time to start.
-    fn try_alone(&self, chosen: &[usize], samples: &[&(Name, Input)]) -> anyhow::Result<()> {
-        lock(&self.state).giving_up.insist_on(chosen);
-        let next = AtomicUsize::new(0);
-        on_threads(chosen.len() + samples.len(), || {
-            let index = next.fetch_add(1, Ordering::SeqCst);
-            let Some((task, call)) = index.checked_sub(chosen.len()).map(|index| samples[index])
-            else {
-                return self
-                    .send(&Job {
-                        numbers: vec![chosen[index]],
-                        is_retry: true,
-                    })
-                    .map(drop);
-            };
-            self.protocol
-                .exchange(
-                    &Batch {
-                        task,
-                        calls: vec![(0, call)],
-                        limit: self.limit,
-                        silence: self.limit,
-                    },
-                    &Unheard,
-                )
-                .map(drop)
-        })
+    fn samples_of_other_tasks(&self) -> Vec<Probe<'a>> {
+        let samples = self.protocol.samples.iter();
+        samples
+            .filter(|(task, _)| task != self.task)
+            .take(MOST_SAMPLES)
+            .map(|(task, input)| Probe::Sample(task, input))
+            .collect()
+    }
+
+    fn send_probe(&self, probe: &Probe) -> anyhow::Result<()> {
+        match *probe {
+            Probe::Own(index) => {
+                self.send(&Job {
+                    indices: vec![index],
+                    attempt: Attempt::Retry,
+                })?;
+            }
+            Probe::Sample(task, input) => {
+                let batch = Batch {
+                    task,
+                    inputs: vec![(0, input)],
+                    limit: self.limit,
+                    silence: self.limit,
+                };
+                self.protocol.exchange(&batch, &IgnoreReplies)?;
+            }
+        }
+        Ok(())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solution::{Launch, Setup};
-    use std::sync::mpsc::{RecvTimeoutError, channel};
+impl Listener for BatchScheduler<'_> {
+    fn answered(&self, index: usize, observation: Observation) {
+        let mut results = lock(&self.results);
+        results.giving_up.note(index, &observation);
+        results.observations[index] = observation;
+    }
 
-    #[test]
-    fn a_panic_in_one_thread_ends_the_round() {
-        let (sender, receiver) = channel();
-        let round = std::thread::spawn(move || {
-            let setup = Setup {
-                jobs: 2,
-                ..Setup::default()
-            };
-            let words = [
-                "sh",
-                "-c",
-                r#"echo '{"id": 1, "result": 1, "adapter": {}}'"#,
-            ]
-            .map(String::from);
-            let launch = Launch::new(&words, &setup.folder, setup.limits.memory).unwrap();
-            let protocol = Protocol::new(launch, &setup).adapted(|_, _| panic!("our own fault"));
-            let call = Input::call("f", []);
-            sender.send(
-                BatchScheduler::new(
-                    &protocol,
-                    &"toy".into(),
-                    &[&call; 2],
-                    setup.limits.case,
-                    Tolerance::FIRST_PASS,
-                )
-                .run()
-                .is_ok(),
-            )
-        });
-        assert_eq!(
-            receiver.recv_timeout(Duration::from_secs(60)),
-            Err(RecvTimeoutError::Disconnected)
-        );
-        assert_eq!(
-            round.join().unwrap_err().downcast_ref(),
-            Some(&"our own fault")
-        );
+    fn wants(&self, index: usize) -> bool {
+        lock(&self.results).giving_up.wants(index)
+    }
+}
+
+/// Ignores the replies. Used to probe whether the solution starts at all.
+struct IgnoreReplies;
+
+impl Listener for IgnoreReplies {
+    fn answered(&self, _index: usize, _observation: Observation) {}
+
+    fn wants(&self, _index: usize) -> bool {
+        true
+    }
+}
+
+/// Says why the inputs that a dead solution was never asked were not run.
+fn explain_never_replied(observations: &mut [Observation]) {
+    for observation in observations {
+        if observation.outcome == Outcome::NotRun {
+            observation.message = tr!(
+                "Given up on: the solution never replied.",
+                "Не запускался: решение ни разу не ответило."
+            );
+        }
     }
 }

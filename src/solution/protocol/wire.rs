@@ -1,9 +1,13 @@
 //! Protocol version 1, as it stands on a line. Solutions are written against these shapes.
 
-use crate::model::{Input, Name, Observation, Outcome, Value};
+use crate::model::{Call, Input, Name, Observation, Outcome, Value};
+use crate::text::shorten;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+/// How many characters of a reply's `error` are kept.
+const LONGEST_ERROR: usize = 1000;
 
 /// One line on the solution's stdin.
 #[derive(Deserialize, Serialize, JsonSchema)]
@@ -18,7 +22,7 @@ pub struct Request {
     /// Present when the function reads input.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stdin: Option<Arc<[String]>>,
-    /// For the Python adapter only.
+    /// Which repeat of the call this is. Only a language's adapter is told.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(skip)]
     pub repeat: Option<u32>,
@@ -41,26 +45,27 @@ pub struct Reply {
     pub error: Option<Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unsupported: Option<bool>,
-    /// What the Python adapter saw besides the result.
+    /// What a language's adapter saw besides the result.
     #[serde(default, skip_serializing)]
     #[schemars(skip)]
     pub adapter: Option<Value>,
 }
 
 impl Request {
-    pub fn new(id: usize, task: &Name, call: &Input) -> Self {
+    pub fn new(id: usize, task: &Name, input: &Input) -> Self {
         Self {
             id: Value::Int(id as i64),
             task: task.clone(),
-            function: call.function().clone(),
-            args: call.args().clone(),
-            stdin: call.stdin().cloned(),
+            function: input.function().clone(),
+            args: input.args().clone(),
+            stdin: input.stdin().cloned(),
             repeat: None,
         }
     }
 
+    /// The call that it asks for.
     pub fn call(&self) -> Input {
-        Input::Call(crate::model::Call {
+        Input::Call(Call {
             function: self.function.clone(),
             args: self.args.clone(),
             stdin: self.stdin.clone(),
@@ -70,95 +75,89 @@ impl Request {
 }
 
 impl Reply {
+    /// The reply that tells of this observation. Every failure becomes an `error`.
     pub fn new(id: Value, observation: Observation) -> Self {
+        let mut reply = Self {
+            id,
+            ..Self::default()
+        };
         match observation.outcome {
-            Outcome::Result(result) => Self {
-                id,
-                result: Some(result),
-                ..Self::default()
-            },
-            Outcome::Unsupported => Self {
-                id,
-                unsupported: Some(true),
-                ..Self::default()
-            },
-            _ => Self {
-                id,
-                error: Some(observation.message.into()),
-                ..Self::default()
-            },
+            Outcome::Result(result) => reply.result = Some(result),
+            Outcome::Unsupported => reply.unsupported = Some(true),
+            _ => reply.error = Some(observation.message.into()),
         }
+        reply
     }
 
-    /// Nothing unless it says exactly one thing. A `null`, or an empty `error`, beside another field says nothing, as structs are often written so.
+    /// What the reply says, or nothing unless it says exactly one thing.
+    ///
+    /// Beside another field, a `null` result or an empty `error` says nothing, since that is how a
+    /// struct with all the fields is often written out.
     pub fn observation(&self) -> Option<Observation> {
-        let error = self.error.as_ref().filter(|error| {
-            error.as_text() != Some("")
-                || self
-                    .result
-                    .as_ref()
-                    .is_none_or(|result| *result == Value::Null)
-        });
-        match (&self.result, error, self.unsupported.unwrap_or(false)) {
-            (Some(result), None, false) => {
-                Some(Observation::of(Outcome::Result(result.clone()), ""))
-            }
-            (None | Some(Value::Null), Some(error), false) => {
-                let message = error
-                    .as_text()
-                    .map_or_else(|| error.to_string(), String::from);
-                Some(Observation::of(
-                    Outcome::Error,
-                    crate::text::shorten(&message, 1000),
-                ))
-            }
-            (None | Some(Value::Null), None, true) => {
-                Some(Observation::of(Outcome::Unsupported, ""))
-            }
-            _ => None,
+        let has_result = !matches!(self.result, None | Some(Value::Null));
+        let is_filler = |error: &Value| has_result && error.as_text() == Some("");
+        let error = self.error.as_ref().filter(|error| !is_filler(error));
+        let is_unsupported = self.unsupported == Some(true);
+
+        match error {
+            Some(_) if has_result || is_unsupported => None,
+            Some(error) => Some(refusal(error)),
+            None if has_result && is_unsupported => None,
+            None if is_unsupported => Some(Observation::of(Outcome::Unsupported, "")),
+            None => Some(Observation::answer(Ok(self.result.clone()?))),
         }
     }
 
-    /// The reply that ends a line, and how many bytes of other output stand before it.
+    /// The reply that ends a line, after the number of bytes of other output that stand before it.
     pub fn find(line: &[u8]) -> Option<(usize, Self)> {
         let line = line.trim_ascii_end();
         if !line.ends_with(b"}") {
             return None;
         }
-        let parse = |start: usize| {
-            Some((
-                start,
-                serde_json::from_str(&String::from_utf8_lossy(&line[start..])).ok()?,
-            ))
-        };
-        line.starts_with(b"{")
-            .then(|| parse(0))
-            .flatten()
-            .or_else(|| parse(start_of_last_object(line)?))
+        if line.starts_with(b"{")
+            && let Some(reply) = Self::parse(line)
+        {
+            return Some((0, reply));
+        }
+        let start = start_of_last_object(line)?;
+        Some((start, Self::parse(&line[start..])?))
     }
+
+    fn parse(json: &[u8]) -> Option<Self> {
+        serde_json::from_str(&String::from_utf8_lossy(json)).ok()
+    }
+}
+
+/// The observation of a reply's `error`, which may be any JSON.
+fn refusal(error: &Value) -> Observation {
+    let message = match error.as_text() {
+        Some(text) => text.to_string(),
+        None => error.to_string(),
+    };
+    Observation::of(Outcome::Error, shorten(&message, LONGEST_ERROR))
 }
 
 /// Matches braces from the end, so that what stands before the object may be anything.
 fn start_of_last_object(line: &[u8]) -> Option<usize> {
-    let (mut depth, mut in_string) = (0usize, false);
+    let mut depth = 0usize;
+    let mut in_string = false;
     for (index, &byte) in line.iter().enumerate().rev() {
         match byte {
-            b'"' => {
-                in_string ^= line[..index]
-                    .iter()
-                    .rev()
-                    .take_while(|&&before| before == b'\\')
-                    .count()
-                    % 2
-                    == 0
-            }
-            b'}' if !in_string => depth += 1,
-            b'{' if !in_string && depth == 1 => return Some(index),
-            b'{' if !in_string => depth = depth.checked_sub(1)?,
+            b'"' if !ends_in_an_escape(&line[..index]) => in_string = !in_string,
+            _ if in_string => {}
+            b'}' => depth += 1,
+            b'{' if depth == 1 => return Some(index),
+            b'{' => depth = depth.checked_sub(1)?,
             _ => {}
         }
     }
     None
+}
+
+/// Whether the text ends in a backslash that is not itself escaped.
+fn ends_in_an_escape(text: &[u8]) -> bool {
+    let backslashes = text.iter().rev().take_while(|&&byte| byte == b'\\');
+    backslashes.count() % 2 == 1
 }
 
 #[cfg(test)]
