@@ -14,6 +14,7 @@ pub struct Engine {
     /// For a task whose functions call one another.
     pub helpers: Option<&'static dyn Helpers>,
     /// For a task with a function that answers by chance.
+    pub chance: Option<fn() -> Chance>,
     pub repeats: Option<fn() -> Repeats>,
     /// For a task with a rule that spans several answers.
     pub cross_check: Option<fn() -> CrossCheck>,
@@ -25,6 +26,18 @@ pub struct Engine {
 
 /// The rule that a function answers by chance, and the inputs whose every right answer must therefore come up.
 pub type Repeats = (&'static str, Vec<Input>);
+
+/// A function that answers by chance, so that every right answer must come up when a call is repeated.
+pub struct Chance {
+    /// The rule that asks for chance.
+    pub rule: &'static str,
+    /// The calls to repeat.
+    pub calls: Vec<Input>,
+    /// After how many repeats a right answer that has not come up counts as impossible.
+    pub most_repeats: u32,
+    /// What a student is told whose solution gives the same answers at every start.
+    pub same_at_every_start: String,
+}
 
 /// Computes the right answer of a built-in task.
 pub trait Solver: Sync {

@@ -20,6 +20,7 @@ pub static ENGINE: Engine = Engine {
     rules: &Arkanoid,
     mistakes: &Arkanoid,
     helpers: None,
+    chance: None,
     repeats: None,
     cross_check: None,
     referee: None,

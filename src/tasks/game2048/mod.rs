@@ -20,6 +20,7 @@ pub static ENGINE: Engine = Engine {
     rules: &Game2048,
     mistakes: &Game2048,
     helpers: None,
+    chance: None,
     repeats: None,
     cross_check: None,
     referee: None,

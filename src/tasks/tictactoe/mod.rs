@@ -13,9 +13,10 @@ mod screen;
 mod tables;
 mod variant;
 
+use crate::locale::tr;
 use crate::model::{
-    Blame, CrossCheck, Engine, Expectation, Input, InputStream, Mistake, MistakeSet, Picture,
-    Symptom, Value,
+    Blame, Chance, CrossCheck, Engine, Expectation, Input, InputStream, Mistake, MistakeSet,
+    Picture, Symptom, Value,
 };
 use crate::model::{Helpers, Inputs, Mistakes, Rulebook, Solver};
 use engine::{Board, Sign, row_and_column};
@@ -30,6 +31,7 @@ pub static ENGINE: Engine = Engine {
     rules: &TicTacToe,
     mistakes: &TicTacToe,
     helpers: Some(&TicTacToe),
+    chance: Some(random_moves),
     repeats: Some(|| {
         (
             "random-move",
@@ -48,6 +50,21 @@ pub static ENGINE: Engine = Engine {
 #[cfg(fuzzing)]
 pub fn fuzz_screen(text: &str) {
     screen::Screen::read(text);
+}
+
+/// The computer must be able to pick every free square.
+fn random_moves() -> Chance {
+    Chance {
+        rule: "random-move",
+        calls: inputs::repeated().iter().map(Question::call).collect(),
+        // If each of 25 answers has a chance of 1/9 or more, one stays away this long with a chance below
+        // 25 × (8/9)^240 = 1.3e-11.
+        most_repeats: 240,
+        same_at_every_start: tr!(
+            "Every start of your solution gives the same answers, so it plays the same game every time. It follows a plan, or its random numbers have a fixed seed.",
+            "При каждом запуске ваше решение даёт те же ответы, то есть играет одну и ту же партию. Оно следует плану, или у случайных чисел постоянный seed."
+        ),
+    }
 }
 
 fn replies(board: Board) -> Result<Vec<Value>, String> {
