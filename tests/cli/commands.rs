@@ -250,16 +250,6 @@ fn fail_fast_stops_at_the_first_failure_in_file_order() {
 }
 
 #[test]
-fn results_do_not_depend_on_jobs() {
-    let with = |jobs| {
-        Scratch::new().report(&[
-            "check", "--cmd", WRONG, "--task", "2048", "--task", "arkanoid", "-j", jobs,
-        ])
-    };
-    assert!(with("1") == with("7"));
-}
-
-#[test]
 fn the_printed_command_runs_the_failure_alone() {
     let toy = Toy::new(Kind::File, &["", "result = 0"]);
     let scratch = &toy.scratch;

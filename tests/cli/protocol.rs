@@ -170,6 +170,23 @@ fn slow_cases_at_the_start_cost_no_easy_ones() {
 }
 
 #[test]
+fn results_do_not_depend_on_jobs() {
+    // Too many cases for one batch, and a solution that fails the first case of each process.
+    let toy = Toy::new(Kind::Cmd, &[""; 2100]);
+    let solution = edited("reply['result'] = getattr(sys, 'kept', 'new'); sys.kept = 'ok'");
+    let [one, seven] = ["1", "7"].map(|jobs| toy.report_on(&solution, &["--jobs", jobs]));
+
+    for report in [&one, &seven] {
+        let verdicts = column(report, "cases", "verdict");
+        let failed: Vec<_> = (0..verdicts.len())
+            .filter(|&index| verdicts[index] != "pass")
+            .collect();
+        assert_eq!(failed, [0, 1050]);
+    }
+    assert_eq!(one["findings"], seven["findings"]);
+}
+
+#[test]
 fn the_same_cases_are_given_up_on_with_any_number_of_jobs() {
     let toy = Toy::new(Kind::Cmd, &[&[""][..], &["hang()"; 13]].concat());
     let [one, four] =

@@ -156,6 +156,25 @@ fn a_crash_or_a_slip_does_not_meet_expect_error() {
 }
 
 #[test]
+fn the_adapters_own_exit_codes_are_never_shown() {
+    // A file in such a folder is taken for a library, so its failure is told by the exit code alone.
+    let file = "course/lib/python/s.py";
+    let slip = "print(misspelt)";
+    let program = task(json!({"name": "c", "stdin": [], "expect": "1"}));
+    program
+        .write(file, slip)
+        .grader(&["check", "t", "--file", file])
+        .exits(1)
+        .says("exit code 1.");
+    let game = Scratch::new()
+        .write(file, slip)
+        .report(&["check", file, "--task", "tictactoe"])
+        .to_string();
+    assert!(game.contains("exit code 1."), "{game}");
+    assert!(!game.contains("exit code 8"), "{game}");
+}
+
+#[test]
 fn a_missing_compiler_is_not_the_students_fault() {
     let scratch = task(json!({"name": "c", "stdin": ["2"], "expect": "2"}));
     scratch.write("class/ann/s.sh", "cat");
