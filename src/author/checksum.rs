@@ -1,16 +1,14 @@
-//! A checksum in a file's opening comment, which tells a file that we wrote from one that somebody has changed since.
+//! A checksum in a file's opening comment. It tells a file as we wrote it from one changed since.
 
 use crate::files::fingerprint;
 
 const LABEL: &str = " Checksum: ";
 
-/// `comment` is a whole line of the text, and gets the checksum at its end.
+/// The text with its checksum at the end of `comment`, which is one of its lines.
 pub fn add(text: &str, comment: &str) -> String {
-    text.replacen(
-        comment,
-        &format!("{}{LABEL}{}\n", comment.trim_end(), fingerprint([text])),
-        1,
-    )
+    let checksum = fingerprint([text]);
+    let with_checksum = format!("{}{LABEL}{checksum}\n", comment.trim_end());
+    text.replacen(comment, &with_checksum, 1)
 }
 
 /// Whether the text has a checksum, and is as it was when it got it.
@@ -18,6 +16,8 @@ pub fn holds(text: &str) -> bool {
     let Some((before, rest)) = text.split_once(LABEL) else {
         return false;
     };
-    rest.split_once('\n')
-        .is_some_and(|(checksum, after)| checksum == fingerprint([format!("{before}\n{after}")]))
+    let Some((checksum, after)) = rest.split_once('\n') else {
+        return false;
+    };
+    checksum == fingerprint([format!("{before}\n{after}")])
 }

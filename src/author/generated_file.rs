@@ -14,6 +14,9 @@ const RELEASED: [&str; 3] = [
     "ebf71606fbee5aa49f377b4b",
 ];
 
+const LARGEST_FILE: u64 = 64 << 20;
+
+/// How the file on disk compares with the one that `generate` would write.
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
     Missing,
@@ -26,6 +29,7 @@ pub enum State {
     StaleWithoutChecksum,
     /// It has our mark, and somebody has changed it.
     Changed,
+    /// It lacks our mark, or cannot be read.
     Foreign,
 }
 
@@ -34,49 +38,50 @@ pub fn state(path: &Path, wanted: &str, task: &Task) -> State {
     if path.symlink_metadata().is_err() {
         return State::Missing;
     }
-    match files::read_text(path, 64 << 20) {
-        Ok(text) if text == checksum::add(wanted, MARK) => State::Current,
-        Ok(text) if text == wanted => State::CurrentWithoutChecksum,
-        Ok(text) if text.contains(MARK.trim_end()) => {
-            if checksum::holds(&text) || RELEASED.contains(&&*fingerprint([&text])) {
-                State::Stale
-            } else if task.engine.is_none()
-                && written_anew(&text, wanted, task).as_ref() == Some(&text)
-            {
-                State::StaleWithoutChecksum
-            } else {
-                State::Changed
-            }
-        }
-        _ => State::Foreign,
+    let Ok(text) = files::read_text(path, LARGEST_FILE) else {
+        return State::Foreign;
+    };
+    if text == checksum::add(wanted, MARK) {
+        State::Current
+    } else if text == wanted {
+        State::CurrentWithoutChecksum
+    } else if !text.contains(MARK.trim_end()) {
+        State::Foreign
+    } else if checksum::holds(&text) || RELEASED.contains(&&*fingerprint([&text])) {
+        State::Stale
+    } else if task.engine.is_none() && written_anew(&text, wanted, task) == Some(text) {
+        State::StaleWithoutChecksum
+    } else {
+        State::Changed
     }
 }
 
-/// The file's inputs and answers as we would name them and lay them out, so without whatever else was added.
+/// The file's inputs and answers as we would name them and lay them out.
+/// It equals the file unless somebody has added something, such as a comment or a hint.
 fn written_anew(text: &str, wanted: &str, task: &Task) -> Option<String> {
     let file = suite::plain_data(text)?;
-    let case = |entry: &Value| {
-        let function = entry.get("function").or(file.get("function"))?.as_text()?;
-        let call = Input::call_with(function.into(), entry.get("args")?.clone());
-        let id = match task.function(function) {
-            Some(function) => case_name(function, &call),
-            None => entry.get("name")?.as_text()?.into(),
-        };
-        let expect = entry
-            .get("expect")
-            .cloned()
-            .map_or(Expectation::Error, Expectation::One);
-        Some(Case {
-            id,
-            ..Case::unstored(call, expect)
-        })
-    };
-    let cases = file
-        .get("cases")?
-        .as_list()?
-        .iter()
-        .map(case)
-        .collect::<Option<Vec<_>>>()?;
+    let mut cases = Vec::new();
+    for entry in file.get("cases")?.as_list()? {
+        cases.push(as_generated(entry, &file, task)?);
+    }
     let header = &wanted[..wanted.find(MARK)? + MARK.len()];
     Some(writer::case_file(header, task, &cases))
+}
+
+/// The case that `generate` would have made for this entry of `file`.
+fn as_generated(entry: &Value, file: &Value, task: &Task) -> Option<Case> {
+    let function = entry.get("function").or(file.get("function"))?.as_text()?;
+    let input = Input::call_with(function.into(), entry.get("args")?.clone());
+    let id = match task.function(function) {
+        Some(function) => case_name(function, &input),
+        None => entry.get("name")?.as_text()?.into(),
+    };
+    let expect = match entry.get("expect") {
+        Some(answer) => Expectation::One(answer.clone()),
+        None => Expectation::Error,
+    };
+    Some(Case {
+        id,
+        ..Case::unstored(input, expect)
+    })
 }

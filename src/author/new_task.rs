@@ -1,7 +1,9 @@
 //! A small working task to start from.
 
 use super::{Files, schemas};
+use crate::suite::writer;
 
+/// The path of each file, and its text, in which `%NAME%` stands for the name of the task.
 const TEMPLATES: [(&str, &str); 5] = [
     ("task.yaml", include_str!("templates/task.yaml.in")),
     ("examples.yaml", include_str!("templates/examples.yaml.in")),
@@ -19,12 +21,13 @@ const TEMPLATES: [(&str, &str); 5] = [
     ),
 ];
 
+/// The files of a new task of this name.
 pub fn files(name: &str) -> Files {
-    let filled = TEMPLATES.map(|(path, text)| {
-        (
-            path.to_string(),
-            text.replace("%NAME%", &crate::suite::writer::text(name)),
-        )
-    });
-    filled.into_iter().chain(schemas::for_a_task()).collect()
+    let name = writer::text(name);
+    let mut files = Files::new();
+    for (path, template) in TEMPLATES {
+        files.push((path.into(), template.replace("%NAME%", &name)));
+    }
+    files.extend(schemas::for_a_task());
+    files
 }

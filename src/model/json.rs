@@ -1,13 +1,13 @@
 //! How a [`Value`] passes through serde.
 
+mod shared_rows;
+
 use super::{Name, Value};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use std::borrow::Cow;
-use std::cell::RefCell;
 use std::fmt;
-use std::sync::Arc;
 
 /// `serde_json` hands over a number that it keeps exact as a map with this one key.
 pub const NUMBER_TOKEN: &str = "$serde_json::private::Number";
@@ -36,33 +36,7 @@ impl<'de> Deserialize<'de> for Value {
     }
 }
 
-const LONGEST_SHARED: usize = 4;
-const SHARED_ROWS_BITS: u32 = 15;
-
-/// Short lists of integers, such as rows and cells, repeat all over a suite. Sharing them halves its memory.
-fn shared_row(numbers: &[i64]) -> Value {
-    thread_local! {
-        static ROWS: RefCell<Vec<Option<Arc<[Value]>>>> = RefCell::new(vec![None; 1 << SHARED_ROWS_BITS]);
-    }
-    let hash = numbers.iter().fold(1, |hash: u64, &number| {
-        (hash.rotate_left(23) ^ number as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-    });
-    let items = || numbers.iter().map(|&number| Value::Int(number));
-    let is_same = |row: &[Value]| {
-        row.len() == numbers.len()
-            && row
-                .iter()
-                .zip(numbers)
-                .all(|pair| matches!(pair, (Value::Int(a), b) if a == b))
-    };
-    ROWS.with_borrow_mut(|rows| {
-        match &mut rows[(hash >> (u64::BITS - SHARED_ROWS_BITS)) as usize] {
-            Some(row) if is_same(row) => Value::List(row.clone()),
-            slot => Value::List(slot.insert(items().collect()).clone()),
-        }
-    })
-}
-
+/// Builds a [`Value`] from whatever a format holds.
 struct AnyValue;
 
 impl<'de> Visitor<'de> for AnyValue {
@@ -85,10 +59,10 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(
-            i64::try_from(number)
-                .map_or_else(|_| Value::Big(number.to_string().into()), Value::Int),
-        )
+        Ok(match i64::try_from(number) {
+            Ok(small) => Value::Int(small),
+            Err(_) => Value::Big(number.to_string().into()),
+        })
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
@@ -100,24 +74,11 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
-        let mut row = [0; LONGEST_SHARED];
-        let mut length = 0;
-        let first_other = loop {
-            match (access.next_element()?, row.get_mut(length)) {
-                (None, _) => return Ok(shared_row(&row[..length])),
-                (Some(Value::Int(number)), Some(slot)) => (*slot, length) = (number, length + 1),
-                (Some(other), _) => break other,
-            }
-        };
-        let mut items: Vec<_> = row[..length]
-            .iter()
-            .map(|&number| Value::Int(number))
-            .collect();
-        items.push(first_other);
+        let mut items = Vec::new();
         while let Some(item) = access.next_element()? {
             items.push(item);
         }
-        Ok(Value::List(items.into()))
+        Ok(Value::List(shared_rows::list_of(items)))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
@@ -125,16 +86,7 @@ impl<'de> Visitor<'de> for AnyValue {
         while let Some(key) = access.next_key::<Name>()? {
             if &*key == NUMBER_TOKEN {
                 let digits: String = access.next_value()?;
-                let float = || {
-                    digits
-                        .parse()
-                        .ok()
-                        .filter(|number: &f64| number.is_finite())
-                        .map(Value::Float)
-                };
-                return Value::integer(&digits)
-                    .or_else(float)
-                    .ok_or_else(|| de::Error::custom("number out of range"));
+                return number(&digits).ok_or_else(|| de::Error::custom("number out of range"));
             }
             entries.push((key, access.next_value()?));
         }
@@ -142,6 +94,16 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 }
 
+/// An integer of any length, or a finite float.
+fn number(digits: &str) -> Option<Value> {
+    if let Some(integer) = Value::integer(digits) {
+        return Some(integer);
+    }
+    let float: f64 = digits.parse().ok()?;
+    float.is_finite().then_some(Value::Float(float))
+}
+
+/// The schema that allows anything.
 impl JsonSchema for Value {
     fn inline_schema() -> bool {
         true
@@ -166,6 +128,13 @@ impl Value {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn lists_that_look_alike_stay_apart() {
+        let text = "[[],[0],[0,0],[0.0],[1,2,3,4],[1,2,3,4,5],[1,2,3,4],[0]]";
+        let value: Value = serde_json::from_str(text).unwrap();
+        assert_eq!(serde_json::to_string(&value).unwrap(), text);
+    }
 
     #[test]
     fn numbers_and_key_order_survive_a_round_trip() {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 /// A short string that many cases share.
 pub type Name = Arc<str>;
 
+/// An argument or an answer: anything that JSON can hold.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
     #[default]
@@ -17,6 +18,7 @@ pub enum Value {
     Float(f64),
     Text(Name),
     List(Arc<[Value]>),
+    /// The entries, in the order in which they were written.
     Map(Arc<[(Name, Value)]>),
 }
 
@@ -26,12 +28,8 @@ impl Value {
     }
 
     pub fn map<K: Into<Name>>(entries: impl IntoIterator<Item = (K, Value)>) -> Self {
-        Self::Map(
-            entries
-                .into_iter()
-                .map(|(key, value)| (key.into(), value))
-                .collect(),
-        )
+        let entries = entries.into_iter().map(|(key, value)| (key.into(), value));
+        Self::Map(entries.collect())
     }
 
     /// Reads decimal digits of any length.
@@ -41,8 +39,11 @@ impl Value {
         }
         let sign = if text.starts_with('-') { "-" } else { "" };
         let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-        (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
-            .then(|| Self::Big(format!("{sign}{}", digits.trim_start_matches('0')).into()))
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let significant = digits.trim_start_matches('0');
+        Some(Self::Big(format!("{sign}{significant}").into()))
     }
 
     /// `4.0` counts as the integer 4, as it does everywhere in the protocol.
@@ -56,6 +57,7 @@ impl Value {
         }
     }
 
+    /// Any number, as the nearest float.
     pub fn as_float(&self) -> Option<f64> {
         match self {
             Self::Int(number) => Some(*number as f64),
@@ -92,6 +94,7 @@ impl Value {
         }
     }
 
+    /// What a map holds under this key.
     pub fn get(&self, key: &str) -> Option<&Value> {
         self.entries()
             .iter()
@@ -104,6 +107,9 @@ impl Value {
     }
 
     /// How much there is to read. Shrinking lowers it at every step, and so ends.
+    ///
+    /// Only the order matters: zero is lightest, a number grows with its digits and its sign, a text
+    /// outweighs a small number, and each item of a list or a map adds to what it holds.
     pub fn weight(&self) -> f64 {
         match self {
             Self::Null | Self::Bool(false) | Self::Int(0) => 0.0,
@@ -127,13 +133,11 @@ impl fmt::Display for Value {
                 write!(out, "[{}]", items.join(", "))
             }
             Self::Map(entries) => {
-                let pair =
-                    |(key, value): &(Name, Value)| format!("{}: {value}", Value::Text(key.clone()));
-                write!(
-                    out,
-                    "{{{}}}",
-                    entries.iter().map(pair).collect::<Vec<_>>().join(", ")
-                )
+                let mut pairs = Vec::new();
+                for (key, value) in entries.iter() {
+                    pairs.push(format!("{}: {value}", Self::Text(key.clone())));
+                }
+                write!(out, "{{{}}}", pairs.join(", "))
             }
             scalar => out.write_str(&serde_json::to_string(scalar).map_err(|_| fmt::Error)?),
         }

@@ -1,157 +1,166 @@
 //! A case file to the cases of one task.
 
-use super::case_entry::{self, Context};
+use super::case::{self, FileContext};
 use super::format::CaseFile;
-use super::node::Node;
-use super::problem::Fault;
+use super::problem::{Complaint, Fault, quoted};
 use super::source::Source;
-use super::{fields, nesting, yaml};
+use super::yaml::{self, Node};
+use super::{Reading, pieces};
 use crate::model::{Case, Task};
-use crate::text::{shorten, suggestion};
+use crate::text::suggestion;
 use rayon::prelude::*;
 use serde::de::IgnoredAny;
 use std::ops::Range;
 
-/// How many values aliases may add to a file.
-pub const ALIAS_BUDGET: usize = 1_000_000;
-
-pub struct Reader<'a> {
+/// Reads one case file.
+pub struct CaseFileReader<'a> {
     pub source: &'a Source,
-    pub stem: String,
+    /// The file's name without its ending.
+    pub stem: &'a str,
+    /// The tasks that the file may name.
     pub tasks: &'a [Task],
-    pub open_answers: bool,
+    pub reading: Reading,
 }
 
-/// The task's place in `tasks`, and the cases.
-type Cases = (usize, Vec<Case>);
+/// The cases of one file.
+pub struct FileCases {
+    /// The place of their task in [`CaseFileReader::tasks`].
+    pub task_index: usize,
+    pub cases: Vec<Case>,
+}
 
-impl Reader<'_> {
-    pub fn read(&self, faults: &mut Vec<Fault>) -> Option<Cases> {
-        let text = &self.source.text;
-        let (task, mut cases) = match nesting::pieces(text)
-            .and_then(|(head, pieces)| self.read_in_pieces(head, pieces, faults))
-        {
-            Some(cases) => cases,
-            None => self.read_whole(faults)?,
+/// What one piece of a long file holds.
+struct PieceCases {
+    cases: Vec<Case>,
+    faults: Vec<Fault>,
+}
+
+impl CaseFileReader<'_> {
+    /// The cases that could be read. Nothing if the file's task or its list of cases is unknown.
+    pub fn read(&self, faults: &mut Vec<Fault>) -> Option<FileCases> {
+        let mut content = self
+            .read_in_pieces(faults)
+            .or_else(|| self.read_whole(faults))?;
+        self.number_hidden_cases(&mut content);
+        Some(content)
+    }
+
+    fn read_whole(&self, faults: &mut Vec<Fault>) -> Option<FileCases> {
+        let root = yaml::parse(&self.source.text, faults)?;
+        let (task_index, context) = self.read_head(&root, faults)?;
+        let Some(Node::List(items)) = root.get("cases") else {
+            let advice = "write `cases:` and below it `- name: …` for each";
+            faults.push(Fault::at(
+                context.list_offset,
+                "the file has no list of cases",
+                advice,
+            ));
+            return None;
         };
-        let hidden = cases.iter_mut().filter_map(|case| case.hidden_id.as_mut());
-        for (index, id) in hidden.enumerate() {
-            *id = format!("{}/{}/#{}", self.tasks[task].name, self.stem, index + 1);
+        let cases = read_items(items, &context, faults);
+        Some(FileCases { task_index, cases })
+    }
+
+    /// Nothing, and no fault, if the file is not cut or if a piece does not stand on its own.
+    fn read_in_pieces(&self, faults: &mut Vec<Fault>) -> Option<FileCases> {
+        let pieces = pieces::cut(&self.source.text)?;
+        let head = yaml::parse_piece(&self.source.text, pieces.head)?;
+        let mut head_faults = Vec::new();
+        let (task_index, context) = self.read_head(&head, &mut head_faults)?;
+        let read = pieces
+            .items
+            .into_par_iter()
+            .map(|range| self.read_piece(range, &context));
+        let Some(read): Option<Vec<PieceCases>> = read.collect() else {
+            tracing::debug!(file = %self.source.name, "a piece does not parse alone; reading the file whole");
+            return None;
+        };
+
+        faults.extend(head_faults);
+        let mut cases = Vec::with_capacity(read.iter().map(|piece| piece.cases.len()).sum());
+        for piece in read {
+            cases.extend(piece.cases);
+            faults.extend(piece.faults);
         }
-        Some((task, cases))
+        Some(FileCases { task_index, cases })
     }
 
-    fn read_whole(&self, faults: &mut Vec<Fault>) -> Option<Cases> {
-        let root = yaml::parse(&self.source.text, 0, ALIAS_BUDGET, faults)?;
-        self.with_head(&root, faults, |context, faults| match root.entry("cases").map(|entry| &entry.node) {
-            Some(Node::List(items)) => {
-                Some(items.iter().filter_map(|item| case_entry::read(item, context, faults)).collect())
-            }
-            _ => {
-                faults.push(Fault::at(
-                    context.list_offset,
-                    "the file has no list of cases; write `cases:` and below it `- name: …` for each",
-                ));
-                None
-            }
-        })
-    }
-
-    /// Nothing if the head or a piece does not stand on its own.
-    fn read_in_pieces(
-        &self,
-        head: Range<usize>,
-        pieces: Vec<Range<usize>>,
-        faults: &mut Vec<Fault>,
-    ) -> Option<Cases> {
-        let parse = |range: Range<usize>| {
-            let mut faults = Vec::new();
-            yaml::parse(
-                &self.source.text[range.clone()],
-                range.start,
-                0,
-                &mut faults,
-            )
-            .filter(|_| faults.is_empty())
+    fn read_piece(&self, range: Range<usize>, context: &FileContext) -> Option<PieceCases> {
+        let Node::List(items) = yaml::parse_piece(&self.source.text, range)? else {
+            return None;
         };
-        let mut found = Vec::new();
-        let cases = self.with_head(&parse(head)?, &mut found, |context, found| {
-            let read = |piece: Range<usize>| {
-                let Node::List(items) = parse(piece)? else {
-                    return None;
-                };
-                let mut faults = Vec::new();
-                Some((
-                    items
-                        .iter()
-                        .filter_map(|item| case_entry::read(item, context, &mut faults))
-                        .collect(),
-                    faults,
-                ))
-            };
-            let (cases, faults): (Vec<Vec<Case>>, Vec<_>) = pieces
-                .into_par_iter()
-                .map(read)
-                .collect::<Option<Vec<_>>>()?
-                .into_iter()
-                .unzip();
-            found.extend(faults.into_iter().flatten());
-            Some(cases.into_iter().flatten().collect())
-        })?;
-        faults.append(&mut found);
-        Some(cases)
+        let mut faults = Vec::new();
+        let cases = read_items(&items, context, &mut faults);
+        Some(PieceCases { cases, faults })
     }
 
-    fn with_head(
-        &self,
-        root: &Node,
-        faults: &mut Vec<Fault>,
-        read_cases: impl FnOnce(&Context, &mut Vec<Fault>) -> Option<Vec<Case>>,
-    ) -> Option<Cases> {
-        let offset = |key| root.entry(key).map_or(0, |entry| entry.offset);
-        let head: CaseFile<IgnoredAny> = fields::read(root, 0, faults)?;
+    /// Reads the keys beside `cases`. Gives the place of the file's task, and what its cases share.
+    fn read_head(&self, root: &Node, faults: &mut Vec<Fault>) -> Option<(usize, FileContext<'_>)> {
+        let head: CaseFile<IgnoredAny> = yaml::deserialize(root, 0, faults)?;
         let Some(name) = head.task else {
             faults.push(Fault::at(
                 0,
-                "the file names no task; start it with `task: NAME`",
+                "the file names no task",
+                "start it with `task: NAME`",
             ));
             return None;
         };
-        let Some(index) = self.tasks.iter().position(|task| *task.name == name) else {
-            let advice = suggestion(&name, self.tasks.iter().map(|task| &*task.name));
-            faults.push(Fault::at(
-                offset("task"),
-                format!(
-                    "unknown task `{}`; {advice} (a task of your own needs a task.yaml beside its cases)",
-                    shorten(&name, 60)
-                ),
-            ));
+        let Some(task_index) = self.tasks.iter().position(|task| *task.name == name) else {
+            faults.push(self.unknown_task(&name).at(root.offset_of(&["task"])));
             return None;
         };
-        let task = &self.tasks[index];
-        if let Some(name) = head
-            .function
-            .as_deref()
-            .filter(|name| !task.functions.is_empty() && task.function(name).is_none())
+        let task = &self.tasks[task_index];
+        if let Some(function) = &head.function
+            && !task.functions.is_empty()
+            && task.function(function).is_none()
         {
-            faults.push(Fault::at(
-                offset("function"),
-                format!(
-                    "unknown function `{}`; {}",
-                    shorten(name, 60),
-                    suggestion(name, task.function_names())
-                ),
-            ));
+            let complaint = Complaint::unknown("function", function, task.function_names());
+            faults.push(complaint.at(root.offset_of(&["function"])));
         }
-        let context = Context {
+        let list_key = if head.cases.is_some() {
+            "cases"
+        } else {
+            "task"
+        };
+        let context = FileContext {
             task,
             source: self.source,
-            stem: &self.stem,
-            function: head.function.as_deref(),
+            stem: self.stem,
+            function: head.function,
             hidden: head.hidden.unwrap_or(false),
-            open_answers: self.open_answers,
-            list_offset: head.cases.map_or(offset("task"), |_| offset("cases")),
+            reading: self.reading,
+            list_offset: root.offset_of(&[list_key]),
         };
-        Some((index, read_cases(&context, faults)?))
+        Some((task_index, context))
     }
+
+    fn unknown_task(&self, name: &str) -> Complaint {
+        let guess = suggestion(name, self.tasks.iter().map(|task| &*task.name));
+        Complaint::new(
+            format!("unknown task {}", quoted(name)),
+            format!("{guess} (a task of your own needs a task.yaml beside its cases)"),
+        )
+    }
+
+    /// Gives each hidden case the id that reports show, with a number in place of its name.
+    fn number_hidden_cases(&self, content: &mut FileCases) {
+        let task = &self.tasks[content.task_index].name;
+        let hidden_ids = content
+            .cases
+            .iter_mut()
+            .filter_map(|case| case.hidden_id.as_mut());
+        for (index, id) in hidden_ids.enumerate() {
+            *id = format!("{task}/{}/#{}", self.stem, index + 1);
+        }
+    }
+}
+
+fn read_items(items: &[Node], context: &FileContext, faults: &mut Vec<Fault>) -> Vec<Case> {
+    let mut cases = Vec::with_capacity(items.len());
+    cases.extend(
+        items
+            .iter()
+            .filter_map(|item| case::read(item, context, faults)),
+    );
+    cases
 }

@@ -1,160 +1,197 @@
 //! Adds answers to a case file without touching its other bytes.
+//!
+//! The answers go in as text. The result is then read back, and used only if every case reads as it
+//! did, but for its answer.
 
-use super::node::{Entry, Node};
-use super::source::{LARGEST_FILE, Location, Source};
-use super::{case_file, fields, writer, yaml};
+use super::location::{LARGEST_FILE, Location};
+use super::source::Source;
+use super::writer;
+use super::yaml::{self, Entry, Node};
 use crate::files;
-use crate::model::{Case, Expectation, Value};
-use anyhow::{Context, anyhow, bail};
+use crate::model::{Case, Expectation, Name, Value};
+use anyhow::{Context, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::Path;
 
+const CHANGED_MEANWHILE: &str = "the file changed while it was read";
+
+/// A case of the file, and what it is to expect.
+pub type Answer<'a> = (&'a Case, Expectation);
+
 /// Where an answer goes in a case that is a block of lines.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Position {
     End,
     /// For a case that ends in a block of text, which a line added after it would change.
     BeforeLastKey,
 }
 
-/// The file's new bytes. `answers` pairs cases of this file with what they are to expect.
-pub fn with_answers(path: &Path, answers: &[(&Case, Expectation)]) -> anyhow::Result<Vec<u8>> {
-    const CHANGED: &str = "the file changed while it was read";
+/// An item of the file's `cases`, and the answer that it gets, if any.
+struct Item<'a> {
+    node: Node,
+    answer: Option<&'a Expectation>,
+    position: Position,
+}
+
+/// The file's new bytes.
+pub fn with_answers(path: &Path, answers: &[Answer]) -> anyhow::Result<Vec<u8>> {
     let source = Location::Disk(path.into())
         .read()
         .map_err(|problem| anyhow!("{problem}"))?;
-    let items = cases(&source.text).context(CHANGED)?;
-    let wanted = answers_of_items(&source, &items, answers);
-    anyhow::ensure!(wanted.iter().flatten().count() == answers.len(), CHANGED);
-
+    let mut items = match_answers(&source, answers).context(CHANGED_MEANWHILE)?;
+    let matched = items.iter().filter(|item| item.answer.is_some()).count();
+    ensure!(matched == answers.len(), CHANGED_MEANWHILE);
     let original = files::read_limited(path, LARGEST_FILE)?;
-    let mut places = vec![Place::End; items.len()];
-    let mut spoilt = Vec::new();
-    for _ in [Place::End, Place::BeforeLastKey] {
-        let addition =
-            |index: usize| addition(&source.text, &items[index], wanted[index]?, places[index]);
-        let additions: Vec<_> = (0..items.len()).filter_map(addition).collect();
-        let filled = files::with_additions(original.clone(), &additions);
 
-        let read_back =
-            cases(&files::decode(filled.clone()).0).filter(|after| after.len() == items.len());
-        let is_right = |index: usize| {
-            read_back
-                .as_ref()
-                .is_some_and(|after| only_gained(&items[index], &after[index], wanted[index]))
-        };
-        spoilt = (0..items.len()).filter(|&index| !is_right(index)).collect();
-        if spoilt.is_empty() {
-            return Ok(filled);
+    let mut filled = fill(&original, &source.text, &items);
+    let mut spoilt = spoilt_items(&items, &filled);
+    if !spoilt.is_empty() {
+        for index in spoilt {
+            items[index].position = Position::BeforeLastKey;
         }
-        spoilt
-            .iter()
-            .for_each(|&index| places[index] = Place::BeforeLastKey);
+        filled = fill(&original, &source.text, &items);
+        spoilt = spoilt_items(&items, &filled);
     }
-    let line = items[spoilt[0]]
-        .entries()
-        .first()
-        .map_or(1, |entry| source.line_at(entry.offset));
-    bail!(
-        "{}:{line}: cannot fill in the answers without changing this case, so nothing was written; \
-         write each case as a block of `key: value` lines of its own",
-        path.display()
-    )
+    if let Some(&index) = spoilt.first() {
+        let first_key = items[index].node.entries().first();
+        let line = first_key.map_or(1, |entry| source.line_at(entry.offset));
+        bail!(
+            "{}:{line}: cannot fill in the answers without changing this case, so nothing was written; \
+             write each case as a block of `key: value` lines of its own",
+            path.display()
+        );
+    }
+    Ok(filled)
 }
 
-fn cases(text: &str) -> Option<Vec<Node>> {
+/// The items of `cases`. Nothing if the text has a fault.
+fn case_nodes(text: &str) -> Option<Vec<Node>> {
     let mut faults = Vec::new();
-    let root =
-        yaml::parse(text, 0, case_file::ALIAS_BUDGET, &mut faults).filter(|_| faults.is_empty())?;
-    match &root.entry("cases")?.node {
-        Node::List(items) => Some(items.clone()),
+    let root = yaml::parse(text, &mut faults)?;
+    match root.get("cases")? {
+        Node::List(items) if faults.is_empty() => Some(items.clone()),
         _ => None,
     }
 }
 
-fn answers_of_items<'a>(
-    source: &Source,
-    items: &[Node],
-    answers: &'a [(&Case, Expectation)],
-) -> Vec<Option<&'a Expectation>> {
-    let mut by_line: HashMap<usize, Vec<_>> = HashMap::new();
-    for answer in answers {
-        by_line.entry(answer.0.line).or_default().push(answer);
+/// The file's items, each with the answer of the case that has its line and name.
+fn match_answers<'a>(source: &Source, answers: &'a [Answer]) -> Option<Vec<Item<'a>>> {
+    let mut by_line: HashMap<usize, Vec<&Answer>> = HashMap::new();
+    for answer @ (case, _) in answers {
+        by_line.entry(case.line).or_default().push(answer);
     }
-    let answer_of = |item: &Node| {
-        let ending = format!("/{}", item.entry("name")?.node.spelling()?.trim());
-        let on_its_line = by_line.get(&source.line_at(item.entries().first()?.offset))?;
-        let named_so = on_its_line
+    let answer_for = |node: &Node| {
+        let line = source.line_at(node.entries().first()?.offset);
+        let id_ending = format!("/{}", node.get("name")?.spelling()?.trim());
+        let candidates = by_line
+            .get(&line)?
             .iter()
-            .filter(|(case, _)| case.id.ends_with(&ending));
-        named_so
-            .min_by_key(|(case, _)| case.id.len())
-            .map(|(_, expect)| expect)
+            .filter(|(case, _)| case.id.ends_with(&id_ending));
+        // The id of a case named `a/b` has the ending of one named `b` too.
+        let (_, expect) = candidates.min_by_key(|(case, _)| case.id.len())?;
+        Some(expect)
     };
-    items.iter().map(answer_of).collect()
+    let mut items = Vec::new();
+    for node in case_nodes(&source.text)? {
+        items.push(Item {
+            answer: answer_for(&node),
+            node,
+            position: Position::End,
+        });
+    }
+    Some(items)
 }
 
-/// The offset at which the answer goes, and its text.
-fn addition(
-    text: &str,
-    item: &Node,
-    expect: &Expectation,
-    place: Place,
-) -> Option<(usize, String)> {
-    let start_of = |entry: &Entry| text[..entry.offset].trim_end_matches(['"', '\'']).len();
-    let first_key = start_of(item.entries().first()?);
-    if text[..first_key].trim_end().ends_with('{') {
-        let (key, value) = writer::expectation_entry(expect)?;
-        return Some((first_key, format!("{key}: {}, ", writer::flow(&value))));
-    }
-    let line_start = text[..first_key].rfind('\n').map_or(0, |end| end + 1);
-    let indent = first_key - line_start;
-    let lines = writer::expectation(indent, expect);
-    if place == Place::BeforeLastKey {
-        return Some((
-            start_of(item.entries().last()?),
-            format!("{}{}", lines.trim_start(), " ".repeat(indent)),
-        ));
-    }
-    let end = line_start + item_length(&text[line_start..], indent);
-    Some((
-        end,
-        if text[..end].ends_with('\n') {
-            lines
-        } else {
-            format!("\n{lines}")
-        },
-    ))
+/// The bytes with every answer added. `text` is what they decode to.
+fn fill(original: &[u8], text: &str, items: &[Item]) -> Vec<u8> {
+    let additions: Vec<_> = items
+        .iter()
+        .filter_map(|item| item.addition(text))
+        .collect();
+    files::with_additions(original, &additions)
 }
 
-/// Up to the end of the last line that belongs to the item with which `text` starts.
+/// The indices of the items that do not read back from `filled` as they should.
+fn spoilt_items(items: &[Item], filled: &[u8]) -> Vec<usize> {
+    let read_back = case_nodes(&files::decode(filled).text).unwrap_or_default();
+    let indices = 0..items.len();
+    if read_back.len() != items.len() {
+        return indices.collect();
+    }
+    indices
+        .filter(|&index| !items[index].only_gained_its_answer(&read_back[index]))
+        .collect()
+}
+
+impl Item<'_> {
+    /// The offset in the file's `text` at which the answer goes, and what to put there.
+    fn addition(&self, text: &str) -> Option<(usize, String)> {
+        let answer = self.answer?;
+        let first_key = key_start(text, self.node.entries().first()?);
+        let is_in_braces = text[..first_key].trim_end().ends_with('{');
+        if is_in_braces {
+            let (key, value) = writer::expectation_entry(answer)?;
+            return Some((first_key, format!("{key}: {}, ", writer::flow(&value))));
+        }
+
+        let line_start = text[..first_key].rfind('\n').map_or(0, |end| end + 1);
+        let indent = first_key - line_start;
+        let lines = writer::expectation(indent, answer);
+        match self.position {
+            Position::BeforeLastKey => {
+                let last_key = key_start(text, self.node.entries().last()?);
+                Some((
+                    last_key,
+                    format!("{}{}", lines.trim_start(), " ".repeat(indent)),
+                ))
+            }
+            Position::End => {
+                let end = line_start + item_length(&text[line_start..], indent);
+                let missing_line_end = if text[..end].ends_with('\n') {
+                    ""
+                } else {
+                    "\n"
+                };
+                Some((end, format!("{missing_line_end}{lines}")))
+            }
+        }
+    }
+
+    fn only_gained_its_answer(&self, after: &Node) -> bool {
+        let Some(mut wanted) = keys_and_values(&self.node) else {
+            return false;
+        };
+        if let Some((key, value)) = self.answer.and_then(writer::expectation_entry) {
+            wanted.insert(key.into(), value);
+        }
+        keys_and_values(after) == Some(wanted)
+    }
+}
+
+/// The offset of a key, or of its opening quote.
+fn key_start(text: &str, entry: &Entry) -> usize {
+    text[..entry.offset].trim_end_matches(['"', '\'']).len()
+}
+
+/// The length of the item with which `text` starts, up to the end of its last line.
+/// `indent` is that of its keys. Blank lines and comments after it are not part of it.
 fn item_length(text: &str, indent: usize) -> usize {
-    let (mut length, mut read) = (0, 0);
+    let mut length = 0;
+    let mut line_start = 0;
     for line in text.split_inclusive('\n') {
         let content = line.trim_start();
-        if read == 0 || !content.is_empty() && line.len() - content.len() >= indent {
-            length = read + line.len();
+        let is_within = !content.is_empty() && line.len() - content.len() >= indent;
+        if line_start == 0 || is_within {
+            length = line_start + line.len();
         } else if !content.is_empty() && !content.starts_with('#') {
             break;
         }
-        read += line.len();
+        line_start += line.len();
     }
     length
 }
 
-/// Whether the case reads as it did, but for this answer.
-fn only_gained(before: &Node, after: &Node, answer: Option<&Expectation>) -> bool {
-    let entries = |node: &Node| {
-        let case: Value = fields::read(node, 0, &mut Vec::new())?;
-        Some(case.entries().iter().cloned().collect::<HashMap<_, _>>())
-    };
-    let Some(mut wanted) = entries(before) else {
-        return false;
-    };
-    wanted.extend(
-        answer
-            .and_then(writer::expectation_entry)
-            .map(|(key, value)| (key.into(), value)),
-    );
-    entries(after) == Some(wanted)
+fn keys_and_values(case: &Node) -> Option<HashMap<Name, Value>> {
+    let data: Value = yaml::deserialize(case, 0, &mut Vec::new())?;
+    Some(data.entries().iter().cloned().collect())
 }

@@ -1,6 +1,8 @@
 //! Task files and case files as their authors write them. The JSON Schemas come from these types.
+//!
+//! The doc comments below are the descriptions in those schemas, so editors show them to users.
 
-use crate::model::{CallOptions, Comparison, LoadOptions, Text, Type, Value};
+use crate::model::{CallOptions, Comparison, LoadOptions, Text, Value};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -33,30 +35,14 @@ pub struct TaskFile {
 pub struct FunctionEntry {
     pub description: Words,
     /// Each argument's type, in calling order.
-    #[schemars(with = "Option<IndexMap<String, String>>")]
-    pub args: Option<IndexMap<String, TypeText>>,
-    #[schemars(with = "Option<String>")]
-    pub returns: Option<TypeText>,
+    pub args: Option<IndexMap<String, String>>,
+    pub returns: Option<String>,
     /// The function reads lines of input.
     pub stdin: bool,
     /// A solution may answer `unsupported`.
     pub optional: bool,
     pub compare: Comparison,
     pub python: CallOptions,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub struct TypeText(pub Type);
-
-impl TryFrom<String> for TypeText {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse::<Type>()
-            .map(Self)
-            .map_err(|fault| fault.to_string())
-    }
 }
 
 /// The rule in words, or a map with its words and points.
@@ -73,7 +59,7 @@ pub struct RuleEntry {
 }
 
 /// A text, or `{en: …, ru: …}`.
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(extend("type" = ["object", "string"]))]
 pub struct Words {

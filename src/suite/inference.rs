@@ -1,96 +1,116 @@
-//! What a task leaves undeclared is taken from its cases.
+//! What a task leaves undeclared is taken from its cases: its functions and their parameters.
 
-use super::problem::Problem;
+use super::problem::{Complaint, Problem};
 use super::task_file::make_whole_program;
-use crate::model::{Case, Function, Input, Name, ProgramRun, Task, Type};
+use crate::model::{Call, Case, Function, Input, Name, ProgramRun, Task, Type};
+use indexmap::IndexSet;
 
-pub fn complete(task: &mut Task) -> Option<Problem> {
+/// Fills in what `task.yaml` does not say. All the task's cases must have been read.
+pub fn complete(task: &mut Task) -> Result<(), Problem> {
     if task.functions.is_empty() && !task.cases.is_empty() {
         if task
             .cases
             .iter()
-            .all(|case| case.input.function().is_empty() && case.input.args().entries().is_empty())
+            .all(|case| could_run_a_program(&case.input))
         {
-            make_whole_program(task);
-        } else if let Err(problem) = infer_functions(task) {
-            return Some(problem);
+            tracing::debug!(task = %task.name, "no case calls a function, so this is a whole program");
+            infer_program(task);
+        } else {
+            infer_functions(task)?;
         }
     }
-    if task.whole_program {
-        for case in &mut task.cases {
-            case.input = Input::Program(ProgramRun {
-                stdin: case.input.lines().into(),
-            });
+    for function in &mut task.functions {
+        if !function.has_signature {
+            infer_signature(function, &mut task.cases);
         }
     }
-    for function in task
-        .functions
-        .iter_mut()
-        .filter(|function| !function.has_signature)
-    {
-        let mut cases: Vec<_> = task
-            .cases
-            .iter_mut()
-            .filter(|case| *case.input.function() == function.name)
-            .collect();
-        if let Some(fullest) = cases
-            .iter()
-            .min_by_key(|case| std::cmp::Reverse(case.input.args().entries().len()))
-        {
-            function.params = fullest
-                .input
-                .args()
-                .entries()
+    Ok(())
+}
+
+/// Whether the input names no function and has no arguments.
+fn could_run_a_program(input: &Input) -> bool {
+    match input {
+        Input::Program(_) => true,
+        Input::Call(call) => call.function.is_empty() && call.args.entries().is_empty(),
+    }
+}
+
+fn infer_program(task: &mut Task) {
+    make_whole_program(task);
+    for case in &mut task.cases {
+        // A case with `args: {}` looked like a call when it was read.
+        if let Input::Call(call) = &case.input {
+            let stdin = call.stdin.clone().unwrap_or_default();
+            case.input = Input::Program(ProgramRun { stdin });
+        }
+    }
+}
+
+/// Declares the functions that the cases name, or else one that is named after the task.
+fn infer_functions(task: &mut Task) -> Result<(), Problem> {
+    let mut names: IndexSet<Name> = calls(&mut task.cases)
+        .map(|call| call.function.clone())
+        .filter(|name| !name.is_empty())
+        .collect();
+    if names.is_empty() {
+        names.insert(task.name.replace(['-', ' ', '.'], "_").into());
+    }
+    for case in &mut task.cases {
+        match &mut case.input {
+            Input::Call(call) if !call.function.is_empty() => {}
+            Input::Call(call) if names.len() == 1 && !call.args.entries().is_empty() => {
+                call.function = names[0].clone();
+            }
+            Input::Call(_) | Input::Program(_) => return Err(names_no_function(case)),
+        }
+    }
+    tracing::debug!(task = %task.name, functions = ?names, "took the functions from the cases");
+    for name in names {
+        task.functions.push(Function {
+            name,
+            compare: task.compare.clone(),
+            ..Function::default()
+        });
+    }
+    Ok(())
+}
+
+fn names_no_function(case: &Case) -> Problem {
+    let cause = format!("the case at line {} names no `function`", case.line);
+    let advice = "name it, as the task's other cases call functions";
+    Problem {
+        file: case.file.clone(),
+        line: None,
+        complaint: Complaint::new(cause, advice),
+    }
+}
+
+/// Takes the parameters from the first of the calls that have the most arguments.
+fn infer_signature(function: &mut Function, cases: &mut [Case]) {
+    let mut own_calls: Vec<_> = calls(cases)
+        .filter(|call| call.function == function.name)
+        .collect();
+    for call in &own_calls {
+        let args = call.args.entries();
+        if args.len() > function.params.len() {
+            function.params = args
                 .iter()
                 .map(|(name, _)| (name.clone(), Type::Any))
                 .collect();
         }
-        function.reads_stdin |= cases.iter().any(|case| case.input.stdin().is_some());
-        // Python is called by position, so every case must list the arguments in one order.
-        for case in &mut cases {
-            if let Ok(args) = function.arrange(case.input.args()) {
-                case.input = case.input.with_args(args);
-            }
+        function.reads_stdin |= call.stdin.is_some();
+    }
+    // A function may be called by position, so every case must list the arguments in one order.
+    for call in &mut own_calls {
+        if let Ok(arranged) = function.arrange(&call.args) {
+            call.args = arranged;
         }
     }
-    None
 }
 
-fn infer_functions(task: &mut Task) -> Result<(), Problem> {
-    let names: indexmap::IndexSet<Name> = task
-        .cases
-        .iter()
-        .map(|case| case.input.function().clone())
-        .filter(|name| !name.is_empty())
-        .collect();
-    let unnamed = |case: &&mut Case| case.input.function().is_empty();
-    let only: Name = names
-        .first()
-        .cloned()
-        .unwrap_or_else(|| task.name.replace(['-', ' ', '.'], "_").into());
-    for case in task.cases.iter_mut().filter(unnamed) {
-        if names.len() > 1 || case.input.args().entries().is_empty() {
-            let message = format!(
-                "the case at line {} names no `function`; name it, as the task's other cases call functions",
-                case.line
-            );
-            return Err(Problem {
-                file: case.file.clone(),
-                line: None,
-                message,
-            });
-        }
-        if let Input::Call(call) = &mut case.input {
-            call.function = only.clone();
-        }
-    }
-    let names = [only].into_iter().chain(names.into_iter().skip(1));
-    task.functions = names
-        .map(|name| Function {
-            name,
-            compare: task.compare.clone(),
-            ..Function::default()
-        })
-        .collect();
-    Ok(())
+fn calls(cases: &mut [Case]) -> impl Iterator<Item = &mut Call> {
+    cases.iter_mut().filter_map(|case| match &mut case.input {
+        Input::Call(call) => Some(call),
+        Input::Program(_) => None,
+    })
 }

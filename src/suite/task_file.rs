@@ -1,221 +1,236 @@
 //! `task.yaml` to a checked [`Task`].
 
-use super::fields;
-use super::format::{FunctionEntry, TaskFile, Words};
-use super::node::Node;
-use super::problem::Fault;
+use super::comparison;
+use super::format::{FunctionEntry, RuleEntry, TaskFile, Words};
+use super::problem::{Complaint, Fault, quoted};
+use super::yaml::{self, Node};
 use crate::model::{Comparison, Function, Name, PROGRAM, Rule, Task, Type};
-use crate::text::{shorten, suggestion};
+use crate::text::suggestion;
+use std::ops::RangeInclusive;
 
-pub const MOST_POINTS: f64 = 1e9;
+/// The points that a case or a rule may be worth.
+pub const ALLOWED_POINTS: RangeInclusive<f64> = 0.0..=1e9;
+const LONGEST_NAME: usize = 100;
 
 /// Whether the name can stand in an id, a path and a command line.
 pub fn is_plain_name(name: &str) -> bool {
-    name.len() <= 100
-        && name.starts_with(|c: char| c.is_alphanumeric() || c == '_')
+    name.len() <= LONGEST_NAME
+        && name.starts_with(|first: char| first.is_alphanumeric() || first == '_')
         && name
             .chars()
-            .all(|c| c.is_alphanumeric() || "-_. ".contains(c))
+            .all(|character| character.is_alphanumeric() || "-_. ".contains(character))
 }
 
-/// The offset of the deepest key on this path that exists.
-fn offset(root: &Node, path: &[&str]) -> usize {
-    let entries = path.iter().scan(root, |node, key| {
-        node.entry(key).inspect(|entry| *node = &entry.node)
-    });
-    entries.last().map_or(0, |entry| entry.offset)
-}
-
-pub fn check_comparison(compare: &Comparison) -> Option<&'static str> {
-    let negative = [compare.tolerance, compare.relative_tolerance]
-        .into_iter()
-        .flatten()
-        .any(|tolerance| tolerance < 0.0);
-    negative.then_some("a tolerance cannot be negative; write 0 or more")
-}
-
-/// A relative tolerance of 1 lets 0 pass for every number, so it is most likely a slip. `owner` holds `compare`.
-pub fn tolerance_warning(owner: &Node) -> Option<Fault> {
-    let entry = owner.entry("compare")?.node.entry("relative_tolerance")?;
-    let Node::Scalar(tolerance, _) = &entry.node else {
-        return None;
-    };
-    let message = "a `relative_tolerance` of 1 or more lets nearly any number pass; \
-                   it is a part of the expected number, such as 0.01 or 1e-6";
-    (tolerance.as_float()? >= 1.0).then(|| Fault::warning(entry.offset, message))
-}
-
-/// `built_in` gives the copy in the binary, from which a file that declares less takes the rest.
-pub fn read(
-    root: &Node,
-    built_in: impl Fn(&str) -> Option<Task>,
-    faults: &mut Vec<Fault>,
-) -> Option<Task> {
-    let file: TaskFile = fields::read(root, 0, faults)?;
-    let functions = root
-        .entry("functions")
-        .map_or(&[][..], |functions| functions.node.entries());
-    faults.extend(
-        [root]
-            .into_iter()
-            .chain(functions.iter().map(|entry| &entry.node))
-            .filter_map(tolerance_warning),
-    );
-    let mut fault =
-        |path: &[&str], message: String| faults.push(Fault::at(offset(root, path), message));
-    let Some(name) = file.task.filter(|name| is_plain_name(name)) else {
-        fault(
-            &["task"],
-            "the task needs a name of letters, digits, `-` and `_`; write `task: NAME`".into(),
-        );
-        return None;
-    };
-    if file.program && !file.functions.is_empty() {
-        fault(
-            &["program"],
-            "a whole program has no `functions`; remove one of the two".into(),
-        );
+/// The task that the file declares. If it is one of `built_in`, it takes from that what it leaves out.
+pub fn read(root: &Node, built_in: &[Task], faults: &mut Vec<Fault>) -> Option<Task> {
+    let file: TaskFile = yaml::deserialize(root, 0, faults)?;
+    let mut reader = TaskFileReader { root, faults };
+    reader.warn_of_tolerances();
+    let mut task = reader.task(file)?;
+    if let Some(original) = built_in.iter().find(|original| original.name == task.name) {
+        inherit(&mut task, original);
     }
-    check_comparison(&file.compare)
-        .into_iter()
-        .for_each(|message| fault(&["compare"], message.into()));
-
-    let rule = |(id, rule): (String, super::format::RuleEntry)| Rule {
-        id: id.into(),
-        text: Words {
-            text: rule.text,
-            en: rule.en,
-            ru: rule.ru,
-        }
-        .into(),
-        points: rule.points,
-        hint: rule.hint.into(),
-    };
-    let mut task = Task {
-        name: name.into(),
-        title: file.title.into(),
-        description: file.description.into(),
-        functions: file
-            .functions
-            .into_iter()
-            .map(|(name, entry)| function(&name, entry, &file.compare))
-            .collect(),
-        rules: file.rules.into_iter().map(rule).collect(),
-        compare: file.compare,
-        loading: file.python,
-        reference: file.reference,
-        checker: file.checker,
-        ..Task::default()
-    };
-    if file.program {
-        make_whole_program(&mut task);
-    }
-    let is_ours = |ours: &Task| {
-        task.reference.is_none()
-            && task
-                .function_names()
-                .all(|name| ours.function(name).is_some())
-    };
-    if let Some(ours) = built_in(&task.name).filter(is_ours) {
-        task.engine = ours.engine;
-        if task.functions.is_empty() {
-            (task.functions, task.loading) = (ours.functions, ours.loading);
-        }
-        if task.rules.is_empty() {
-            task.rules = ours.rules;
-        }
-    }
-
-    for rule in &task.rules {
-        if !is_plain_name(&rule.id)
-            || rule
-                .points
-                .is_some_and(|points| !(0.0..=MOST_POINTS).contains(&points))
-        {
-            fault(
-                &["rules", &rule.id],
-                "this rule is not usable; give it an id of letters, digits and `-`, and 0 or more points".into(),
-            );
-        }
-    }
-    let mut named_rules = vec![(vec!["python"], &task.loading.functions_rule)];
-    for function in &task.functions {
-        let (path, python) = (vec!["functions", &function.name], &function.calling);
-        named_rules.extend([
-            (path.clone(), &python.shape_rule),
-            (path.clone(), &python.copy_rule),
-        ]);
-        if !is_plain_name(&function.name) {
-            fault(
-                &path,
-                format!(
-                    "`{}` is no function name; use letters, digits and `_`",
-                    shorten(&function.name, 60)
-                ),
-            );
-        }
-        let params = || function.params.iter().map(|(name, _)| &**name);
-        if let Some(name) = python
-            .updates
-            .as_deref()
-            .filter(|name| !params().any(|param| param == *name))
-        {
-            fault(
-                &path,
-                format!(
-                    "`updates` names no argument; {}",
-                    suggestion(name, params())
-                ),
-            );
-        }
-        check_comparison(&function.compare)
-            .into_iter()
-            .for_each(|message| fault(&path, message.into()));
-    }
-    for (path, rule) in named_rules {
-        if let Some(rule) = rule.as_ref().filter(|rule| task.rule(rule).is_none()) {
-            fault(
-                &path,
-                format!(
-                    "unknown rule `{rule}`; {}",
-                    suggestion(rule, task.rules.iter().map(|rule| &*rule.id))
-                ),
-            );
-        }
-    }
+    reader.check(&task);
     Some(task)
 }
 
-fn function(name: &str, entry: FunctionEntry, task_compare: &Comparison) -> Function {
-    Function {
-        name: name.into(),
-        description: entry.description.into(),
-        has_signature: entry.args.is_some(),
-        params: entry
-            .args
-            .into_iter()
-            .flatten()
-            .map(|(name, kind)| (Name::from(name), kind.0))
-            .collect(),
-        returns: entry.returns.map_or(Type::Any, |kind| kind.0),
-        reads_stdin: entry.stdin,
-        optional: entry.optional,
-        compare: entry.compare.or(task_compare),
-        calling: entry.python,
-    }
-}
-
+/// Gives the task the one function under which the protocol and reports list a whole program.
 pub fn make_whole_program(task: &mut Task) {
-    let compare = task.compare.or(&Comparison {
+    let usual = Comparison {
         ignore_trailing_space: Some(true),
         ..Comparison::default()
-    });
+    };
     task.functions = vec![Function {
         name: PROGRAM.into(),
         has_signature: true,
         reads_stdin: true,
-        compare,
+        compare: task.compare.or(&usual),
         ..Function::default()
     }];
     task.whole_program = true;
+}
+
+/// Gives a copy of a built-in task its engine, and the functions and rules that it leaves out.
+/// A task with a reference or a function of its own only shares the name, and gets nothing.
+fn inherit(task: &mut Task, original: &Task) {
+    let adds_a_function = task
+        .function_names()
+        .any(|name| original.function(name).is_none());
+    if task.reference.is_some() || adds_a_function {
+        tracing::debug!(task = %task.name, "the task only shares its name with a built-in one");
+        return;
+    }
+    task.engine = original.engine;
+    if task.functions.is_empty() {
+        task.functions = original.functions.clone();
+        task.loading = original.loading.clone();
+    }
+    if task.rules.is_empty() {
+        task.rules = original.rules.clone();
+    }
+}
+
+fn rule(id: String, entry: RuleEntry) -> Rule {
+    let words = Words {
+        text: entry.text,
+        en: entry.en,
+        ru: entry.ru,
+    };
+    Rule {
+        id: id.into(),
+        text: words.into(),
+        points: entry.points,
+        hint: entry.hint.into(),
+    }
+}
+
+/// Builds and checks a task, and points each fault at its key.
+struct TaskFileReader<'a> {
+    root: &'a Node,
+    faults: &'a mut Vec<Fault>,
+}
+
+impl TaskFileReader<'_> {
+    /// `path` is the keys that lead to the faulty one.
+    fn complain(&mut self, path: &[&str], complaint: Complaint) {
+        self.faults.push(complaint.at(self.root.offset_of(path)));
+    }
+
+    fn task(&mut self, file: TaskFile) -> Option<Task> {
+        let Some(name) = file.task.filter(|name| is_plain_name(name)) else {
+            let cause = "the task needs a name of letters, digits, `-` and `_`";
+            self.complain(&["task"], Complaint::new(cause, "write `task: NAME`"));
+            return None;
+        };
+        if file.program && !file.functions.is_empty() {
+            let cause = "a whole program has no `functions`";
+            self.complain(&["program"], Complaint::new(cause, "remove one of the two"));
+        }
+        let mut functions = Vec::new();
+        for (name, entry) in file.functions {
+            functions.push(self.function(&name, entry, &file.compare));
+        }
+        let mut task = Task {
+            name: name.into(),
+            title: file.title.into(),
+            description: file.description.into(),
+            functions,
+            rules: file
+                .rules
+                .into_iter()
+                .map(|(id, entry)| rule(id, entry))
+                .collect(),
+            compare: file.compare,
+            loading: file.python,
+            reference: file.reference,
+            checker: file.checker,
+            ..Task::default()
+        };
+        if file.program {
+            make_whole_program(&mut task);
+        }
+        Some(task)
+    }
+
+    fn function(&mut self, name: &str, entry: FunctionEntry, usual: &Comparison) -> Function {
+        let has_signature = entry.args.is_some();
+        let mut params = Vec::new();
+        for (param, text) in entry.args.unwrap_or_default() {
+            if let Some(kind) = self.parse_type(&["functions", name, "args", &param], &text) {
+                params.push((Name::from(param), kind));
+            }
+        }
+        let returns = entry
+            .returns
+            .and_then(|text| self.parse_type(&["functions", name, "returns"], &text));
+        Function {
+            name: name.into(),
+            description: entry.description.into(),
+            has_signature,
+            params,
+            returns: returns.unwrap_or(Type::Any),
+            reads_stdin: entry.stdin,
+            optional: entry.optional,
+            compare: entry.compare.or(usual),
+            calling: entry.python,
+        }
+    }
+
+    fn parse_type(&mut self, path: &[&str], text: &str) -> Option<Type> {
+        match text.parse::<Type>() {
+            Ok(kind) => Some(kind),
+            Err(fault) => {
+                let complaint = Complaint {
+                    cause: fault.cause,
+                    advice: fault.advice,
+                };
+                self.complain(path, complaint.about_key(path.last()?));
+                None
+            }
+        }
+    }
+
+    fn warn_of_tolerances(&mut self) {
+        self.faults.extend(comparison::tolerance_warning(self.root));
+        let functions = self.root.get("functions").map(Node::entries);
+        for function in functions.unwrap_or_default() {
+            self.faults
+                .extend(comparison::tolerance_warning(&function.node));
+        }
+    }
+
+    fn check(&mut self, task: &Task) {
+        if let Some(complaint) = comparison::complaint(&task.compare) {
+            self.complain(&["compare"], complaint);
+        }
+        for rule in &task.rules {
+            self.check_rule(rule);
+        }
+        self.check_rule_exists(task, &["python"], task.loading.functions_rule.as_deref());
+        for function in &task.functions {
+            self.check_function(task, function);
+        }
+    }
+
+    fn check_rule(&mut self, rule: &Rule) {
+        let has_usable_points = rule
+            .points
+            .is_none_or(|points| ALLOWED_POINTS.contains(&points));
+        if !is_plain_name(&rule.id) || !has_usable_points {
+            let advice = "give it an id of letters, digits and `-`, and 0 or more points";
+            self.complain(
+                &["rules", &rule.id],
+                Complaint::new("this rule is not usable", advice),
+            );
+        }
+    }
+
+    fn check_function(&mut self, task: &Task, function: &Function) {
+        let path = ["functions", &function.name];
+        if !is_plain_name(&function.name) {
+            let cause = format!("{} is no function name", quoted(&function.name));
+            self.complain(&path, Complaint::new(cause, "use letters, digits and `_`"));
+        }
+        let params: Vec<&str> = function.params.iter().map(|(name, _)| &**name).collect();
+        if let Some(updated) = function.calling.updates.as_deref()
+            && !params.contains(&updated)
+        {
+            let advice = suggestion(updated, params);
+            self.complain(&path, Complaint::new("`updates` names no argument", advice));
+        }
+        if let Some(complaint) = comparison::complaint(&function.compare) {
+            self.complain(&path, complaint);
+        }
+        self.check_rule_exists(task, &path, function.calling.shape_rule.as_deref());
+        self.check_rule_exists(task, &path, function.calling.copy_rule.as_deref());
+    }
+
+    fn check_rule_exists(&mut self, task: &Task, path: &[&str], id: Option<&str>) {
+        if let Some(id) = id
+            && task.rule(id).is_none()
+        {
+            let known = task.rules.iter().map(|rule| &*rule.id);
+            self.complain(path, Complaint::unknown("rule", id, known));
+        }
+    }
 }

@@ -1,23 +1,33 @@
 //! Cases as YAML that reads well in a pull request.
 
-use crate::model::{Case, Expectation, Task, Value};
+use crate::model::{Case, Comparison, Expectation, Input, Name, Task, Value};
+
+/// The indent of the keys of a case.
+const CASE_INDENT: usize = 4;
+/// A list of lists or maps that is wider than this gets a line for each item.
+const WIDEST_LIST: usize = 100;
+/// A list of lists is a grid from so many rows and columns.
+const SMALLEST_GRID: usize = 3;
+/// The words that some version of YAML reads as a boolean or null.
+const KEYWORDS: [&str; 9] = ["true", "false", "null", "yes", "no", "on", "off", "y", "n"];
 
 /// The comment by which editors find a file's JSON Schema.
 pub fn schema_line(path: &str) -> String {
     format!("# yaml-language-server: $schema={path}\n")
 }
 
-/// The name of each case is its `id`.
+/// The text of a case file that starts with the comment `header`. The name of each case is its `id`.
 pub fn case_file(header: &str, task: &Task, cases: &[Case]) -> String {
-    let mut out = format!(
-        "{header}task: {}\n",
-        Value::integer(&task.name).map_or_else(|| text(&task.name), |_| task.name.to_string())
-    );
-    let shared = cases
-        .first()
-        .map(|case| case.input.function())
-        .filter(|first| cases.iter().all(|case| case.input.function() == *first));
-    if let Some(function) = shared.filter(|_| !task.whole_program) {
+    let is_a_number = Value::integer(&task.name).is_some();
+    let task_name = if is_a_number {
+        task.name.to_string()
+    } else {
+        text(&task.name)
+    };
+    let mut out = format!("{header}task: {task_name}\n");
+
+    let shared = shared_function(cases);
+    if let Some(function) = shared {
         out += &format!("function: {}\n", text(function));
     }
     out += if cases.is_empty() {
@@ -27,48 +37,74 @@ pub fn case_file(header: &str, task: &Task, cases: &[Case]) -> String {
     };
     for case in cases {
         out += &format!("  - name: {}\n", text(&case.id));
-        if shared.is_none() {
-            out += &field(4, "function", &Value::Text(case.input.function().clone()));
+        for (key, value) in case_entries(case, shared) {
+            out += &field(CASE_INDENT, key, &value);
         }
-        if !case.rules.is_empty() {
-            out += &field(
-                4,
-                "rules",
-                &Value::list(case.rules.iter().cloned().map(Value::Text)),
-            );
-        }
-        if !task.whole_program {
-            out += &field(4, "args", case.input.args());
-        }
-        if let Some(lines) = case.input.stdin() {
-            out += &field(4, "stdin", &Value::list(lines.iter().map(String::as_str)));
-        }
-        if let Some(compare) = case.compare.as_ref().and_then(|compare| {
-            serde_json::from_value::<Value>(serde_json::to_value(compare).ok()?).ok()
-        }) {
-            out += &field(
-                4,
-                "compare",
-                &Value::map(
-                    compare
-                        .entries()
-                        .iter()
-                        .filter(|(_, value)| *value != Value::Null)
-                        .cloned(),
-                ),
-            );
-        }
-        out += &expectation(4, &case.expect);
     }
     out
 }
 
-pub fn expectation(indent: usize, expect: &Expectation) -> String {
-    expectation_entry(expect)
-        .map(|(key, value)| field(indent, key, &value))
-        .unwrap_or_default()
+/// The function that all the cases call, which the file then names once.
+fn shared_function(cases: &[Case]) -> Option<&Name> {
+    let first = called_function(cases.first()?)?;
+    cases
+        .iter()
+        .all(|case| called_function(case) == Some(first))
+        .then_some(first)
 }
 
+fn called_function(case: &Case) -> Option<&Name> {
+    match &case.input {
+        Input::Call(call) => Some(&call.function),
+        Input::Program(_) => None,
+    }
+}
+
+/// The keys of a case that follow its name, each with its value.
+fn case_entries(case: &Case, shared_function: Option<&Name>) -> Vec<(&'static str, Value)> {
+    let mut entries = Vec::new();
+    if let Some(function) = called_function(case)
+        && shared_function.is_none()
+    {
+        entries.push(("function", Value::Text(function.clone())));
+    }
+    if !case.rules.is_empty() {
+        entries.push(("rules", Value::list(case.rules.iter().map(|id| &**id))));
+    }
+    match &case.input {
+        Input::Call(call) => entries.push(("args", call.args.clone())),
+        Input::Program(_) => {}
+    }
+    if let Some(lines) = case.input.stdin() {
+        entries.push(("stdin", Value::list(lines.iter().map(String::as_str))));
+    }
+    if let Some(settings) = case.compare.as_deref().and_then(given_settings) {
+        entries.push(("compare", settings));
+    }
+    entries.extend(expectation_entry(&case.expect));
+    entries
+}
+
+/// The comparison as a map, less the settings that it leaves open.
+fn given_settings(compare: &Comparison) -> Option<Value> {
+    let json = serde_json::to_value(compare).ok()?;
+    let all: Value = serde_json::from_value(json).ok()?;
+    let given = all
+        .entries()
+        .iter()
+        .filter(|(_, value)| *value != Value::Null);
+    Some(Value::map(given.cloned()))
+}
+
+/// The lines that state an expectation. An open one has none.
+pub fn expectation(indent: usize, expect: &Expectation) -> String {
+    match expectation_entry(expect) {
+        Some((key, value)) => field(indent, key, &value),
+        None => String::new(),
+    }
+}
+
+/// The key and the value that state an expectation.
 pub fn expectation_entry(expect: &Expectation) -> Option<(&'static str, Value)> {
     match expect {
         Expectation::One(answer) => Some(("expect", answer.clone())),
@@ -81,102 +117,106 @@ pub fn expectation_entry(expect: &Expectation) -> Option<(&'static str, Value)> 
 /// `key: value` and a line end. A grid has a row to a line, and printed text is a block.
 pub fn field(indent: usize, key: &str, value: &Value) -> String {
     let pad = " ".repeat(indent);
-    let (key, inline) = (text(key), flow(value));
-    let is_grid = |rows: &[Value]| {
-        rows.len() > 2
-            && rows.iter().all(|row| {
-                row.as_list()
-                    .is_some_and(|row| row.len() > 2 && row.iter().all(Value::is_scalar))
-            })
-    };
-    let body = match value {
-        Value::Map(entries) if !entries.is_empty() => entries
-            .iter()
-            .map(|(key, value)| field(indent + 2, key, value))
-            .collect(),
-        Value::List(items)
-            if is_grid(items)
-                || inline.len() + indent > 100 && items.iter().any(|item| !item.is_scalar()) =>
-        {
-            items
-                .iter()
-                .map(|item| format!("{pad}  - {}\n", flow(item)))
-                .collect::<String>()
+    let mut out = format!("{pad}{}:", text(key));
+    match value {
+        Value::Map(entries) if !entries.is_empty() => {
+            out += "\n";
+            for (key, value) in entries.iter() {
+                out += &field(indent + 2, key, value);
+            }
+        }
+        Value::List(items) if is_grid(items) || is_too_wide(value, indent) => {
+            out += "\n";
+            for item in items.iter() {
+                out += &format!("{pad}  - {}\n", flow(item));
+            }
         }
         Value::Text(printed) if suits_a_block(printed) => {
-            return format!(
-                "{pad}{key}: |\n{}",
-                printed
-                    .lines()
-                    .map(|line| format!("{pad}  {line}\n"))
-                    .collect::<String>()
-            );
+            out += " |\n";
+            for line in printed.lines() {
+                out += &format!("{pad}  {line}\n");
+            }
         }
-        _ => return format!("{pad}{key}: {inline}\n"),
-    };
-    format!("{pad}{key}:\n{body}")
+        _ => out += &format!(" {}\n", flow(value)),
+    }
+    out
 }
 
+fn is_grid(rows: &[Value]) -> bool {
+    let is_row = |row: &Value| {
+        let cells = row.as_list().unwrap_or_default();
+        cells.len() >= SMALLEST_GRID && cells.iter().all(Value::is_scalar)
+    };
+    rows.len() >= SMALLEST_GRID && rows.iter().all(is_row)
+}
+
+/// A list of scalars stays on one line, however long it is.
+fn is_too_wide(list: &Value, indent: usize) -> bool {
+    let items = list.as_list().unwrap_or_default();
+    !items.iter().all(Value::is_scalar) && indent + flow(list).len() > WIDEST_LIST
+}
+
+/// Whether the text has several lines that a block keeps as they are.
 /// Editors strip trailing spaces, so text that has them is quoted instead.
 fn suits_a_block(printed: &str) -> bool {
+    let is_plain =
+        |line: &str| !line.is_empty() && !line.ends_with(' ') && !line.contains(needs_escape);
     printed.ends_with('\n')
         && !printed.starts_with(char::is_whitespace)
         && printed.lines().count() > 1
-        && printed
-            .split_terminator('\n')
-            .all(|line| !line.is_empty() && !line.ends_with(' ') && !line.contains(needs_escape))
+        && printed.split_terminator('\n').all(is_plain)
 }
 
+/// The value on one line, in brackets and braces.
 pub fn flow(value: &Value) -> String {
     match value {
         Value::Text(words) => text(words),
-        Value::List(items) => format!(
-            "[{}]",
-            items.iter().map(flow).collect::<Vec<_>>().join(", ")
-        ),
+        Value::List(items) => {
+            let items: Vec<_> = items.iter().map(flow).collect();
+            format!("[{}]", items.join(", "))
+        }
         Value::Map(entries) => {
-            format!(
-                "{{{}}}",
-                entries
-                    .iter()
-                    .map(|(key, value)| format!("{}: {}", text(key), flow(value)))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            )
+            let pair = |(key, value): &(Name, Value)| format!("{}: {}", text(key), flow(value));
+            let pairs: Vec<_> = entries.iter().map(pair).collect();
+            format!("{{{}}}", pairs.join(", "))
         }
         scalar => scalar.to_string(),
     }
 }
 
-fn needs_escape(c: char) -> bool {
-    c.is_control()
-        || matches!(
-            c,
-            '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
-        )
-}
-
-/// Bare where no version of YAML reads it as anything but this text.
+/// A text as a scalar: bare where that is safe, and otherwise in double quotes.
 pub fn text(words: &str) -> String {
-    let is_keyword = ["true", "false", "null", "yes", "no", "on", "off", "y", "n"]
-        .contains(&words.to_lowercase().as_str());
-    if words.starts_with(char::is_alphabetic)
-        && !words.ends_with(' ')
-        && !is_keyword
-        && words
-            .chars()
-            .all(|c| c.is_alphanumeric() || " _-.".contains(c))
-    {
+    if may_stand_bare(words) {
         return words.into();
     }
-    let escape = |c: char| {
-        if needs_escape(c) {
-            format!("\\u{:04x}", u32::from(c))
+    let mut quoted = String::new();
+    // A JSON string is a YAML one too, but for a few characters that JSON leaves unescaped.
+    for character in Value::from(words).to_string().chars() {
+        if needs_escape(character) {
+            quoted += &format!("\\u{:04x}", u32::from(character));
         } else {
-            c.into()
+            quoted.push(character);
         }
-    };
-    Value::from(words).to_string().chars().map(escape).collect()
+    }
+    quoted
+}
+
+/// Whether no version of YAML reads these words as anything but this text.
+fn may_stand_bare(words: &str) -> bool {
+    words.starts_with(char::is_alphabetic)
+        && !words.ends_with(' ')
+        && !KEYWORDS.contains(&words.to_lowercase().as_str())
+        && words
+            .chars()
+            .all(|character| character.is_alphanumeric() || " _-.".contains(character))
+}
+
+fn needs_escape(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            character,
+            '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+        )
 }
 
 #[cfg(test)]
@@ -211,9 +251,9 @@ mod tests {
 
         #[test]
         fn what_is_written_reads_back_the_same(value in values()) {
-            let (written, mut faults) = (field(0, "expect", &value), Vec::new());
-            let read = super::super::yaml::parse(&written, 0, 0, &mut faults).and_then(|root| super::super::fields::read::<Value>(&root, 0, &mut faults));
-            prop_assert_eq!(read.as_ref().and_then(|read| read.get("expect")), Some(&value), "{}\n{:?}", written, faults);
+            let written = field(0, "expect", &value);
+            let read = crate::suite::plain_data(&written);
+            prop_assert_eq!(read, Some(Value::map([("expect", value)])), "{}", written);
         }
     }
 }

@@ -1,0 +1,25 @@
+//! Reading files as people save them, and writing files whole or not at all.
+
+mod paths;
+mod reading;
+mod writing;
+
+pub use paths::{Identity, folder_of, is_clutter, resolve};
+pub use reading::{NOT_UNICODE, SAVE_AS_UTF8, decode, read_limited, read_text, with_additions};
+pub use writing::{create_all, write, write_bytes, write_with};
+
+use sha2::{Digest, Sha256};
+
+const FINGERPRINT_BYTES: usize = 12;
+
+/// A short digest of several texts, in hexadecimal. Users' files store it, so it must never change.
+pub fn fingerprint<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
+    let mut digest = Sha256::new();
+    for part in parts {
+        // The length tells ["ab", "c"] from ["a", "bc"].
+        digest.update((part.as_ref().len() as u64).to_le_bytes());
+        digest.update(part);
+    }
+    let kept = &digest.finalize()[..FINGERPRINT_BYTES];
+    kept.iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,81 @@
+//! Writing a file so that a reader sees its old content or its new, and never a part.
+
+use super::paths::{folder_of, is_stream, resolve};
+use anyhow::{Context, bail};
+use std::fs::{File, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use tempfile::NamedTempFile;
+
+pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {
+    write_bytes(path, text.as_bytes())
+}
+
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    write_with(path, |out| Ok(out.write_all(bytes)?))
+}
+
+/// Gives the file what `fill` writes, and makes the folders that it lacks. A stream is added to.
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let written = if is_stream(path) {
+        append(path, fill)
+    } else {
+        replace(&resolve(path), fill)
+    };
+    written.with_context(|| format!("cannot write `{}`", path.display()))
+}
+
+/// Writes files below `folder`, each given by its name and text, unless any of them exists already.
+pub fn create_all(folder: &Path, files: &[(String, String)]) -> anyhow::Result<()> {
+    for (name, _) in files {
+        let path = folder.join(name);
+        if path.symlink_metadata().is_ok() {
+            bail!(
+                "`{}` exists already, and nothing was written; move it away or name another folder",
+                path.display()
+            );
+        }
+    }
+    for (name, text) in files {
+        write(&folder.join(name), text)?;
+    }
+    Ok(())
+}
+
+fn append(
+    stream: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(OpenOptions::new().append(true).open(stream)?);
+    fill(&mut out)?;
+    Ok(out.flush()?)
+}
+
+/// Writes a draft beside the target, and then renames it.
+fn replace(
+    target: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    std::fs::create_dir_all(folder_of(target))?;
+    let mut out = BufWriter::new(draft_of(target)?);
+    fill(&mut out)?;
+    let draft = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+    draft.persist(target).map_err(|failed| failed.error)?;
+    Ok(())
+}
+
+/// An empty file beside the target, with the target's permissions or else those of any new file.
+fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = folder_of(target);
+    let mut builder = tempfile::Builder::new();
+    match target.metadata() {
+        Ok(existing) => builder
+            .permissions(existing.permissions())
+            .tempfile_in(folder),
+        // Left to itself, `tempfile` would make a file that only its owner can read.
+        Err(_) => builder.make_in(folder, |path| File::create_new(path)),
+    }
+}

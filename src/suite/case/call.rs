@@ -1,0 +1,163 @@
+//! A case that calls a function: arguments go in, and a value comes out.
+
+use super::as_written::{self, Role};
+use super::{Callee, CaseReader, Question, expectation};
+use crate::model::{Call, Expectation, Function, Input, Type, Value};
+use crate::suite::problem::Complaint;
+use crate::suite::yaml::Node;
+use std::sync::Arc;
+
+/// The function's name is left empty where only the task's other cases can tell it.
+pub fn read(reader: &mut CaseReader, expect: Option<Expectation>) -> Option<Question> {
+    let callee = reader.callee()?;
+    check_written_arguments(reader, callee);
+    check_written_answers(reader, callee);
+    let stdin = reader.stdin();
+    let expect = expect?;
+
+    let function = match callee {
+        Callee::Declared(function) => function.name.clone(),
+        Callee::Undeclared => reader.function_name().unwrap_or_default().into(),
+    };
+    let args = named_arguments(reader);
+    let has_usable_args = args.is_some() && !reader.misspells("args");
+    let mut question = Question {
+        input: Input::Call(Call {
+            function,
+            args: args.unwrap_or_default(),
+            stdin,
+            repeat: 0,
+        }),
+        expect,
+    };
+    if has_usable_args && let Callee::Declared(function) = callee {
+        fit_to_signature(reader, function, &mut question);
+    }
+    Some(question)
+}
+
+/// The map under `args`, which is empty if the key is left out. Nothing if it is no map.
+pub fn named_arguments(reader: &mut CaseReader) -> Option<Value> {
+    match &reader.entry.args {
+        None => Some(Value::Map(Arc::default())),
+        Some(args @ Value::Map(_)) => Some(args.clone()),
+        Some(_) => {
+            let advice = "write `args: {name: value}`";
+            reader.complain(
+                "args",
+                Complaint::new("arguments are given by name", advice),
+            );
+            None
+        }
+    }
+}
+
+/// The arguments in calling order. Nothing if their names are not those of the parameters.
+pub fn arrange(reader: &mut CaseReader, function: &Function, args: &Value) -> Option<Value> {
+    match function.arrange(args) {
+        Ok(arranged) => Some(arranged),
+        Err(fault) => {
+            let complaint = Complaint {
+                cause: fault.cause(),
+                advice: fault.advice(),
+            };
+            complain_of_argument(reader, fault.argument(), complaint);
+            None
+        }
+    }
+}
+
+/// Gives the arguments and answers the form that the function declares, and checks the input.
+fn fit_to_signature(reader: &mut CaseReader, function: &Function, question: &mut Question) {
+    let Question { input, expect } = question;
+    if reader.file.task.engine.is_some() && input.stdin().is_some() && !function.reads_stdin {
+        let cause = format!("`{}` reads no input", function.name);
+        reader.complain("stdin", Complaint::new(cause, "remove `stdin`"));
+    }
+    if let Some(arranged) = arrange(reader, function, input.args()) {
+        *input = input.with_args(arranged);
+        if *expect != Expectation::Error {
+            check_is_valid(reader, function, input);
+        }
+    }
+    let answers = match expect {
+        Expectation::One(answer) => std::slice::from_mut(answer),
+        Expectation::Any(answers) => answers,
+        Expectation::Error | Expectation::Open => &mut [],
+    };
+    for answer in answers {
+        *answer = function.returns.normalise(answer);
+    }
+}
+
+/// Complains of an input that the declared types or the task's engine do not allow.
+fn check_is_valid(reader: &mut CaseReader, function: &Function, input: &Input) {
+    const ADVICE: &str = "correct it, or write `expect_error: true` if it must be refused";
+    if let Err(fault) = function.check(input.args()) {
+        complain_of_argument(
+            reader,
+            fault.argument(),
+            Complaint::new(fault.cause(), ADVICE),
+        );
+    } else if let Some(engine) = reader.file.task.engine
+        && let Err(refusal) = engine.solver.answer(input)
+    {
+        let argument = refusal.split(['`', '[']).nth(1);
+        let complaint = Complaint::new(refusal.replace("; ", ": "), ADVICE);
+        complain_of_argument(reader, argument, complaint);
+    }
+}
+
+/// Notes a fault at the argument, or else at `args`.
+fn complain_of_argument(reader: &mut CaseReader, name: Option<&str>, complaint: Complaint) {
+    let Some(args) = reader.node.entry("args") else {
+        return reader.complain("args", complaint);
+    };
+    let argument = name.and_then(|name| args.node.entry(name));
+    // An argument that came by an alias lies above, in another case.
+    let offset = argument.map_or(args.offset, |argument| argument.offset.max(args.offset));
+    reader.faults.push(complaint.at(offset));
+}
+
+fn check_written_arguments(reader: &mut CaseReader, callee: Callee) {
+    let params = match callee {
+        Callee::Declared(function) => &function.params[..],
+        Callee::Undeclared => &[],
+    };
+    for argument in reader
+        .node
+        .get("args")
+        .map(Node::entries)
+        .unwrap_or_default()
+    {
+        let param = params.iter().find(|(name, _)| *name == argument.key);
+        let kind = param.map_or(&Type::Any, |(_, kind)| kind);
+        as_written::check(
+            &argument.node,
+            kind,
+            Role::Argument,
+            argument.offset,
+            reader.faults,
+        );
+    }
+}
+
+fn check_written_answers(reader: &mut CaseReader, callee: Callee) {
+    let (returns, usual) = match callee {
+        Callee::Declared(function) => (&function.returns, &function.compare),
+        Callee::Undeclared => (&Type::Any, &reader.file.task.compare),
+    };
+    let mut comparisons = reader.entry.compare.iter().chain([usual]);
+    let has_tolerance = comparisons
+        .any(|compare| compare.tolerance.is_some() || compare.relative_tolerance.is_some());
+    let role = if has_tolerance {
+        Role::ApproximateAnswer
+    } else {
+        Role::ExactAnswer
+    };
+    for entry in reader.node.entries() {
+        for answer in expectation::written_answers(entry) {
+            as_written::check(answer, returns, role, entry.offset, reader.faults);
+        }
+    }
+}
