@@ -193,7 +193,9 @@ fn a_missing_compiler_is_not_the_students_fault() {
             build,
         ])
     };
-    let ran = grade("no-such-compiler s.sh").says("no `no-such-compiler` on the PATH");
-    assert_ne!(ran.code, 0);
+    // The first word of a build is looked for at once. Any other is missed only by the build itself.
+    for build in ["no-such-compiler s.sh", "true && no-such-compiler s.sh"] {
+        grade(build).exits(2).says("`no-such-compiler` on the PATH");
+    }
     grade("./build.sh").exits(0).never_says("on the PATH");
 }
