@@ -21,8 +21,9 @@ pub struct Decoded {
 
 /// A file's bytes. A file of more than `limit` bytes is refused as `FileTooLarge`.
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
+    file.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         let message = format!("the file is larger than the limit of {} MiB", limit >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
@@ -53,11 +54,9 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 
 pub fn decode(bytes: &[u8]) -> Decoded {
     let (stored, is_damaged) = encoding_of(bytes).decode_without_bom_handling(bytes);
-    let mut text = stored
-        .trim_start_matches(BYTE_ORDER_MARK)
-        .replace("\r\n", "\n");
+    let mut text = stored.trim_start_matches(BYTE_ORDER_MARK).to_string();
     if text.contains('\r') {
-        text = text.replace('\r', "\n");
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     let first_damage = if is_damaged {
         text.find(char::REPLACEMENT_CHARACTER)

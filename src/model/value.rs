@@ -102,6 +102,25 @@ impl Value {
             .map(|(_, value)| value)
     }
 
+    /// Whether one can stand in for the other in a report. Unlike `==`, it tells `0.0` from `-0.0`.
+    pub fn is_identical_to(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Float(one), Self::Float(other)) => one.to_bits() == other.to_bits(),
+            (Self::List(items), Self::List(others)) => {
+                let mut pairs = items.iter().zip(others.iter());
+                items.len() == others.len() && pairs.all(|(one, other)| one.is_identical_to(other))
+            }
+            (Self::Map(entries), Self::Map(others)) => {
+                let mut pairs = entries.iter().zip(others.iter());
+                entries.len() == others.len()
+                    && pairs.all(|((key, one), (other_key, other))| {
+                        key == other_key && one.is_identical_to(other)
+                    })
+            }
+            _ => self == other,
+        }
+    }
+
     pub fn is_scalar(&self) -> bool {
         !matches!(self, Self::List(_) | Self::Map(_))
     }
@@ -165,5 +184,33 @@ impl From<&str> for Value {
 impl From<String> for Value {
     fn from(text: String) -> Self {
         Self::Text(text.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_identical_only_if_they_are_written_alike() {
+        let texts = [
+            "[0]",
+            "[0.0]",
+            "[-0.0]",
+            "[0, 0]",
+            r#"{"a": 0.0}"#,
+            r#"{"a": -0.0}"#,
+            r#"{"b": 0.0}"#,
+        ];
+        let read = |text| serde_json::from_str::<Value>(text).unwrap();
+        for one in texts {
+            for other in texts {
+                assert_eq!(
+                    read(one).is_identical_to(&read(other)),
+                    one == other,
+                    "{one} {other}"
+                );
+            }
+        }
     }
 }
