@@ -41,9 +41,4 @@ pub use running::Process;
 pub use sandbox::{Policy, RuntimeSupport, own_folders, sandbox_shortfall};
 pub use warm::WarmStart;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-/// A poisoned lock means that another thread panicked, which the scope that joins it passes on.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+use crate::work_queue::lock;

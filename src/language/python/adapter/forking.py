@@ -64,16 +64,24 @@ def warm_up() -> None:
     """Does once what every copy would do first."""
     # The bytecode serves later starts of Python, which cannot write it from the sandbox.
     sys.dont_write_bytecode = False
-    import linecache  # noqa: F401
-    import random  # noqa: F401
+    from . import running  # noqa: F401
 
-    from . import running, serving, survey  # noqa: F401
+    # A fork costs by the size of the parent, so one that serves only whole programs stays small.
+    if "lean" not in sys.argv[1:]:
+        import linecache  # noqa: F401
+        import random  # noqa: F401
 
+        from . import serving, survey  # noqa: F401
+
+    # The first compilation sets up the types of the syntax tree.
     compile(b"", "", "exec")
     # Whether a solution has imported `gc` is how `leaving` knows that it may have frozen objects of its own.
     del sys.modules["gc"]
     sys.stdout.flush()
     sys.stderr.flush()
+    # Memory that is given back needs no copying. Only glibc has the call.
+    if hasattr(libc, "malloc_trim"):
+        libc.malloc_trim(0)
     # A collection in a copy would write to every object of ours, and so copy all our pages.
     gc.freeze()
 
@@ -162,7 +170,7 @@ class Preparation:
     """The steps by which a copy becomes the process that the grader asked for. Each is named in the request."""
 
     def __init__(self, channel: int, descriptors: list[int]) -> None:
-        self.channel = _socket.socket(_socket.AF_UNIX, _socket.SOCK_SEQPACKET, 0, channel)
+        self.channel = channel
         self.descriptors = descriptors
         self.listeners: list[int] = []
 
@@ -171,19 +179,28 @@ class Preparation:
             for number in range(3):
                 os.dup2(self.descriptors[number], number)
             sys.argv = []
-            for step in self.channel.recv(LONGEST_REQUEST).split(b"\0"):
-                name, _, value = step.partition(b" ")
-                getattr(self, name.decode())(value)
-            parcels = [
-                (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, listener.to_bytes(DESCRIPTOR_SIZE, sys.byteorder))
-                for listener in self.listeners
-            ]
-            self.channel.sendmsg([b"ready %d" % os.getpid()], parcels)
-            for descriptor in (self.channel.detach(), *self.descriptors, *self.listeners):
+            self.follow(os.read(self.channel, LONGEST_REQUEST))
+            self.say_ready()
+            for descriptor in (self.channel, *self.descriptors, *self.listeners):
                 os.close(descriptor)
         except BaseException as error:
-            say_last(self.channel.fileno(), f"failed {error}".encode(errors="replace"))
+            say_last(self.channel, f"failed {error}".encode(errors="replace"))
             os._exit(1)
+
+    def follow(self, request: bytes) -> None:
+        for step in request.split(b"\0"):
+            name, _, value = step.partition(b" ")
+            STEPS[name](self, value)
+
+    def say_ready(self) -> None:
+        message = b"ready %d" % os.getpid()
+        if not self.listeners:
+            os.write(self.channel, message)
+            return
+        socket = _socket.socket(_socket.AF_UNIX, _socket.SOCK_SEQPACKET, 0, self.channel)
+        listener = self.listeners[0].to_bytes(DESCRIPTOR_SIZE, sys.byteorder)
+        socket.sendmsg([message], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, listener)])
+        socket.detach()
 
     def argument(self, word: bytes) -> None:
         sys.argv.append(os.fsdecode(word))
@@ -220,6 +237,18 @@ class Preparation:
         stream = reopened(getattr(sys, name))
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
+
+
+STEPS = {
+    b"argument": Preparation.argument,
+    b"variable": Preparation.variable,
+    b"folder": Preparation.folder,
+    b"limit": Preparation.limit,
+    b"call": Preparation.call,
+    b"landlock": Preparation.landlock,
+    b"seccomp": Preparation.seccomp,
+    b"reopen": Preparation.reopen,
+}
 
 
 class FilterProgram(ctypes.Structure):
