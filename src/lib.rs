@@ -10,6 +10,7 @@ mod checks;
 mod class;
 mod cli;
 mod diagnose;
+mod examine;
 mod files;
 mod judge;
 mod language;

@@ -1,154 +1,138 @@
 //! How strong a suite is: which wrong solutions it catches, and a case for each that it does not.
 
-use super::examiner::TaskExaminer;
-use super::{Options, check};
+use super::{Depth, Detail, RunOptions, Unattempted, check_solution};
 use crate::diagnose::{Matcher, shrink_by_model};
-use crate::model::{Attempt, Case, MistakeSet, Name, RuleCoverage, Task, TaskAudit};
-use crate::solution::{BuiltIn, Kind, Setup};
-use crate::suite::Suite;
+use crate::examine::{TaskExaminer, Unanswered};
+use crate::model::{
+    Attempt, Case, Engine, Input, MistakeSet, Name, Rule, RuleCoverage, Task, TaskAudit,
+};
+use crate::solution::{BuiltIn, Description, Setup};
+use crate::suite::{Suite, writer};
 use rayon::prelude::*;
 use std::sync::Arc;
 
+/// The audit of a task: how many cases each rule has, and how the wrong solutions fared.
 pub fn coverage(task: &Task, mistakes: Vec<Attempt>) -> TaskAudit {
-    let rule = |rule: &crate::model::Rule| RuleCoverage {
-        rule: rule.id.clone(),
-        tested_by: task
-            .cases
-            .iter()
-            .filter(|case| case.rules.first() == Some(&rule.id))
-            .count(),
-        exercised_by: task
-            .cases
-            .iter()
-            .filter(|case| case.rules.contains(&rule.id))
-            .count(),
-    };
+    let rules = task.rules.iter().map(|rule| rule_coverage(task, rule));
     TaskAudit {
         task: task.name.clone(),
         cases: task.cases.len(),
-        rules: task.rules.iter().map(rule).collect(),
+        rules: rules.collect(),
         mistakes,
     }
 }
 
-fn attempt(
-    suite: &Suite,
-    task: &Task,
-    id: &str,
-    kind: Kind,
-    setup: &Setup,
-) -> anyhow::Result<Attempt> {
-    let options = Options {
-        tasks: vec![task.name.to_string()],
-        every_task_counts: true,
-        without_findings: true,
-        ignores_the_clock: matches!(kind, Kind::BuiltIn(_)),
-        ..Options::default()
-    };
-    let summary = check(suite, kind, setup, &options)?.report.summary;
-    Ok(Attempt {
-        id: id.into(),
-        rule: None,
-        caught: summary.failed > 0,
-        failed: summary.failed,
-        score: summary.percent(),
-        witness: None,
-    })
+fn rule_coverage(task: &Task, rule: &Rule) -> RuleCoverage {
+    let cases = || task.cases.iter();
+    let testing = cases().filter(|case| case.rules.first() == Some(&rule.id));
+    let exercising = cases().filter(|case| case.rules.contains(&rule.id));
+    RuleCoverage {
+        rule: rule.id.clone(),
+        tested_by: testing.count(),
+        exercised_by: exercising.count(),
+    }
 }
 
-fn as_case_file(task: &Task, id: &str, case: Case) -> String {
-    let rules = task
-        .engine
-        .map(|engine| {
-            engine
-                .rules
-                .exercised_by(&case.input)
-                .into_iter()
-                .map(Name::from)
-                .collect()
-        })
-        .unwrap_or_default();
-    crate::suite::writer::case_file(
-        "",
-        task,
-        &[Case {
-            id: format!("catches {id}"),
-            rules,
-            ..case
-        }],
-    )
-}
-
+/// Tries each mistake that the task's engine can act out.
 pub fn known_mistakes(suite: &Suite, task: &Task, setup: &Setup) -> anyhow::Result<Vec<Attempt>> {
     let Some(engine) = task.engine else {
         return Ok(Vec::new());
     };
-    let audit = |(index, mistake): (usize, &crate::model::Mistake)| {
-        let slips = MistakeSet::default().with(index);
-        let mut attempt = attempt(
-            suite,
-            task,
-            mistake.id,
-            Kind::BuiltIn(BuiltIn { slips: Some(slips) }),
-            setup,
-        )?;
+    let catalogue = engine.mistakes.catalogue().par_iter().enumerate();
+    let attempts = catalogue.map(|(place, mistake)| {
+        let slips = MistakeSet::default().with(place);
+        let solution = Description::BuiltIn(BuiltIn { slips: Some(slips) });
+        let mut attempt = attempt(suite, task, mistake.id, solution, setup)?;
+        attempt.rule = Some(mistake.rule);
         if !attempt.caught {
-            let bench = TaskExaminer::new(task, Arc::new(BuiltIn::default()), setup)?;
-            let fails = |call: &_| {
-                Matcher {
-                    engine,
-                    examiner: &bench,
-                }
-                .would_fail(slips, call)
-            };
-            let failing = engine
-                .inputs
-                .generated()
-                .into_iter()
-                .map(|(_, call)| call)
-                .find(fails)
-                .map(|call| shrink_by_model(task, &call, &fails));
-            // A mistake in the use of chance shows in no single answer; any case of the function brings in the repeats.
-            let call = failing.or_else(|| engine.repeats.map(|make| make())?.1.into_iter().next());
-            attempt.witness = bench
-                .make_cases(call.into_iter().collect(), false)?
-                .pop()
-                .map(|case| as_case_file(task, mistake.id, case));
+            let witness = case_that_catches(task, engine, slips, setup)?;
+            attempt.witness = witness.map(|case| as_case_file(task, mistake.id, case));
         }
-        Ok(Attempt {
-            rule: Some(mistake.rule),
-            ..attempt
-        })
-    };
-    engine
-        .mistakes
-        .catalogue()
-        .par_iter()
-        .enumerate()
-        .map(audit)
-        .collect()
+        Ok(attempt)
+    });
+    attempts.collect()
 }
 
-/// `open` starts the wrong solution, once for the suite and once more to search for a witness.
-pub fn wrong_solution(
+/// Tries a teacher's wrong solution. `open` gives it, once for the suite and once more to search for a witness.
+pub fn wrong_solution<S: Into<Description>>(
     suite: &Suite,
     task: &Task,
     id: &str,
-    open: &dyn Fn() -> anyhow::Result<Kind>,
+    open: &dyn Fn() -> anyhow::Result<S>,
     setup: &Setup,
 ) -> anyhow::Result<Attempt> {
-    let mut attempt = attempt(suite, task, id, open()?, setup)?;
+    let mut attempt = attempt(suite, task, id, open()?.into(), setup)?;
     if !attempt.caught {
-        let options = Options {
+        let options = RunOptions {
             tasks: vec![task.name.to_string()],
-            deep: true,
-            ..Options::default()
+            depth: Depth::Deep,
+            ..RunOptions::default()
         };
-        attempt.witness = check(suite, open()?, setup, &options)?
-            .smallest
-            .into_iter()
-            .next()
-            .map(|(_, case)| as_case_file(task, id, case));
+        let smallest = check_solution(suite, open()?, setup, &options)?.smallest;
+        if let Some((_, case)) = smallest.into_iter().next() {
+            attempt.witness = Some(as_case_file(task, id, case));
+        }
     }
     Ok(attempt)
+}
+
+/// Runs the task's stored cases and checks against a wrong solution.
+fn attempt(
+    suite: &Suite,
+    task: &Task,
+    id: &str,
+    solution: Description,
+    setup: &Setup,
+) -> anyhow::Result<Attempt> {
+    let options = RunOptions {
+        tasks: vec![task.name.to_string()],
+        unattempted: Unattempted::Fails,
+        detail: Detail::VerdictsOnly,
+        ..RunOptions::default()
+    };
+    let report = check_solution(suite, solution, setup, &options)?.report;
+    Ok(Attempt {
+        id: id.into(),
+        rule: None,
+        caught: report.summary.failed > 0,
+        failed: report.summary.failed,
+        score: report.summary.percent(),
+        witness: None,
+    })
+}
+
+/// A small case that a solution with these mistakes fails.
+fn case_that_catches(
+    task: &Task,
+    engine: &'static Engine,
+    slips: MistakeSet,
+    setup: &Setup,
+) -> anyhow::Result<Option<Case>> {
+    let examiner = TaskExaminer::new(task, Arc::new(BuiltIn::default()), setup)?;
+    let matcher = Matcher {
+        engine,
+        examiner: &examiner,
+    };
+    let fails = |input: &Input| matcher.would_fail(slips, input);
+    let generated = engine.inputs.generated();
+    let input = match generated.iter().find(|(_name, input)| fails(input)) {
+        Some((_name, failing)) => Some(shrink_by_model(task, failing, &fails)),
+        // A mistake in the use of chance shows in no single answer; any case of the function brings in the repeats.
+        None => engine
+            .chance
+            .and_then(|make| make().calls.into_iter().next()),
+    };
+    let mut cases = examiner.make_cases(Vec::from_iter(input), Unanswered::IsLeftOut)?;
+    Ok(cases.pop())
+}
+
+/// The text of a case file that holds this one case, named after the wrong solution `id`.
+fn as_case_file(task: &Task, id: &str, mut case: Case) -> String {
+    case.id = format!("catches {id}");
+    case.rules.clear();
+    if let Some(engine) = task.engine {
+        let exercised = engine.rules.exercised_by(&case.input);
+        case.rules.extend(exercised.into_iter().map(Name::from));
+    }
+    writer::case_file("", task, &[case])
 }

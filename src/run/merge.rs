@@ -1,103 +1,224 @@
 //! Joins the reports of shards into the one that a single run gives.
 
-use super::case_reports::{add_score, is_tested};
+use super::scoring::{add_score, is_tested};
 use crate::model::{Finding, Report, ShardInfo};
 use anyhow::{Context, bail, ensure};
 
-/// Puts the parts in order, and refuses a set that is not exactly the parts of one run.
-pub fn in_order<T>(
-    mut parts: Vec<(String, T)>,
-    shard: impl Fn(&T) -> Option<&ShardInfo>,
-) -> anyhow::Result<Vec<T>> {
-    let mut seen: Vec<(&String, &ShardInfo)> = Vec::new();
-    for (name, part) in &parts {
-        let this = shard(part)
-            .with_context(|| format!("`{name}` is not a shard: it was written without --shard"))?;
-        if let Some((other, _)) = seen
-            .iter()
-            .find(|(_, that)| (that.count, &that.fingerprint) != (this.count, &this.fingerprint))
-        {
-            bail!(
-                "`{name}` and `{other}` are not parts of one run: their cases, solution, options or number of shards differ"
-            );
-        }
-        if let Some((other, _)) = seen.iter().find(|(_, that)| that.index == this.index) {
-            bail!(
-                "shard {}/{} is given twice: `{other}` and `{name}`",
-                this.index,
-                this.count
-            );
-        }
-        seen.push((name, this));
-    }
-    let count = seen.first().context("there is nothing to merge")?.1.count;
-    if let Some(missing) =
-        (1..=count).find(|index| seen.iter().all(|(_, part)| part.index != *index))
-    {
-        bail!("shard {missing}/{count} is missing");
-    }
-    ensure!(parts.len() == count, "there are more parts than shards");
-    parts.sort_by_key(|(_, part)| shard(part).map(|shard| shard.index));
-    Ok(parts.into_iter().map(|(_, part)| part).collect())
-}
-
-/// Takes one item from each part in turn, which undoes the dealing.
-pub fn interleave<T>(parts: Vec<Vec<T>>) -> Vec<T> {
-    let mut numbered: Vec<_> = parts
-        .into_iter()
-        .flat_map(|part| part.into_iter().enumerate())
-        .collect();
-    numbered.sort_by_key(|(round, _)| *round);
-    numbered.into_iter().map(|(_, item)| item).collect()
-}
-
+/// Joins the reports of all shards of a run. Each comes with the name that errors call it by.
 pub fn merge(parts: Vec<(String, Report)>) -> anyhow::Result<Report> {
     if let Some((name, _)) = parts.iter().find(|(_, part)| part.run.interrupted) {
         bail!("`{name}` is from a run that was interrupted; run that shard again");
     }
     let mut parts = in_order(parts, |part| part.run.shard.as_ref())?;
-    ensure!(
-        parts
-            .iter()
-            .all(|part| part.gate == parts[0].gate && part.scores.len() == parts[0].scores.len()),
-        "the parts were run with different gates"
-    );
-    let cases = interleave(
-        parts
-            .iter_mut()
-            .map(|part| std::mem::take(&mut part.cases))
-            .collect(),
-    );
-    let mut whole = Report {
-        cases,
-        ..parts.remove(0)
-    };
+    let cases = parts
+        .iter_mut()
+        .map(|part| std::mem::take(&mut part.cases))
+        .collect();
+    let mut whole = parts.remove(0);
+    whole.cases = interleave(cases);
     for part in parts {
-        whole
-            .scores
-            .iter_mut()
-            .zip(&part.scores)
-            .for_each(|(total, score)| add_score(total, score));
-        for note in part.notes {
-            whole
-                .notes
-                .extend((!whole.notes.contains(&note)).then_some(note));
-        }
-        // Every shard with a failure in a task has all that task's findings.
-        let known: Vec<_> = whole
-            .findings
-            .iter()
-            .map(|finding| finding.task.clone())
-            .collect();
-        whole.findings.extend(
-            part.findings
-                .into_iter()
-                .filter(|finding| !known.contains(&finding.task)),
-        );
+        add_part(&mut whole, part)?;
     }
     whole.scores.retain(is_tested);
     whole.run.shard = None;
     Finding::rank(&mut whole.findings);
     whole.conclude();
     Ok(whole)
+}
+
+/// Adds the scores, notes and findings of a shard.
+fn add_part(whole: &mut Report, mut part: Report) -> anyhow::Result<()> {
+    ensure!(
+        part.gate == whole.gate && part.scores.len() == whole.scores.len(),
+        "the parts were run with different gates"
+    );
+    for (total, score) in whole.scores.iter_mut().zip(&part.scores) {
+        add_score(total, score);
+    }
+    for note in part.notes {
+        if !whole.notes.contains(&note) {
+            whole.notes.push(note);
+        }
+    }
+    // Every shard with a failure in a task has all that task's findings.
+    part.findings
+        .retain(|new| whole.findings.iter().all(|old| old.task != new.task));
+    whole.findings.append(&mut part.findings);
+    Ok(())
+}
+
+/// Puts named parts in order, and refuses a set that is not exactly the parts of one run.
+pub fn in_order<T>(
+    mut parts: Vec<(String, T)>,
+    shard_of: impl Fn(&T) -> Option<&ShardInfo>,
+) -> anyhow::Result<Vec<T>> {
+    let mut shards: Vec<NamedShard> = Vec::new();
+    for (name, part) in &parts {
+        let info = shard_of(part)
+            .with_context(|| format!("`{name}` is not a shard: it was written without --shard"))?;
+        let shard = NamedShard { name, info };
+        for earlier in &shards {
+            shard.ensure_fits(earlier)?;
+        }
+        shards.push(shard);
+    }
+    ensure_complete(&shards)?;
+    parts.sort_by_key(|(_, part)| shard_of(part).map(|shard| shard.index));
+    Ok(parts.into_iter().map(|(_, part)| part).collect())
+}
+
+/// What a part says of itself, and what errors call it.
+struct NamedShard<'a> {
+    name: &'a str,
+    info: &'a ShardInfo,
+}
+
+impl NamedShard<'_> {
+    /// Fails unless the two are different parts of one run.
+    fn ensure_fits(&self, earlier: &Self) -> anyhow::Result<()> {
+        let name = self.name;
+        let other = earlier.name;
+        let ShardInfo { index, count, .. } = *self.info;
+        ensure!(
+            count == earlier.info.count && self.info.fingerprint == earlier.info.fingerprint,
+            "`{name}` and `{other}` are not parts of one run: their cases, solution, options or number of shards differ"
+        );
+        ensure!(
+            index != earlier.info.index,
+            "shard {index}/{count} is given twice: `{other}` and `{name}`"
+        );
+        Ok(())
+    }
+}
+
+fn ensure_complete(shards: &[NamedShard]) -> anyhow::Result<()> {
+    let first = shards.first().context("there is nothing to merge")?;
+    let count = first.info.count;
+    for index in 1..=count {
+        let is_given = shards.iter().any(|shard| shard.info.index == index);
+        ensure!(is_given, "shard {index}/{count} is missing");
+    }
+    ensure!(shards.len() == count, "there are more parts than shards");
+    Ok(())
+}
+
+/// Takes one item from each part in turn, which undoes the dealing.
+pub fn interleave<T>(parts: Vec<Vec<T>>) -> Vec<T> {
+    let total = parts.iter().map(Vec::len).sum();
+    let mut parts: Vec<_> = parts.into_iter().map(Vec::into_iter).collect();
+    let mut items = Vec::with_capacity(total);
+    while items.len() < total {
+        items.extend(parts.iter_mut().filter_map(Iterator::next));
+    }
+    items
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Score, Verdict};
+    use crate::run::fixtures::{entry, report};
+
+    /// One of two shards, with one case that tests the rule `main` and none that tests `idle`.
+    fn part(index: usize, verdict: Verdict) -> Report {
+        let mut part = report(vec![entry(&index.to_string(), verdict)]);
+        part.run.shard = Some(ShardInfo {
+            index,
+            count: 2,
+            fingerprint: "same".into(),
+        });
+        let score = |rule: &str| Score {
+            rule: Some(rule.into()),
+            max_score: 5.0,
+            ..Score::default()
+        };
+        part.scores = vec![score("main"), score("idle")];
+        part.scores[0].passed = usize::from(verdict == Verdict::Pass);
+        part.scores[0].failed = usize::from(verdict.is_failure());
+        part
+    }
+
+    fn merged(parts: Vec<Report>) -> anyhow::Result<Report> {
+        merge(
+            ["a", "b", "c"]
+                .map(String::from)
+                .into_iter()
+                .zip(parts)
+                .collect(),
+        )
+    }
+
+    /// Why two parts are refused once the second is spoilt.
+    fn refusal(spoil: impl FnOnce(&mut Report)) -> String {
+        let mut second = part(2, Verdict::Pass);
+        spoil(&mut second);
+        let parts = vec![part(1, Verdict::Pass), second];
+        merged(parts).unwrap_err().to_string()
+    }
+
+    fn shard(part: &mut Report) -> &mut ShardInfo {
+        part.run.shard.as_mut().unwrap()
+    }
+
+    #[test]
+    fn interleaving_undoes_dealing() {
+        assert_eq!(
+            interleave(vec![vec![1, 4, 6], vec![2, 5], vec![3]]),
+            [1, 2, 3, 4, 5, 6]
+        );
+    }
+
+    #[test]
+    fn parts_in_any_order_give_the_whole() {
+        let whole = merged(vec![part(2, Verdict::Pass), part(1, Verdict::Pass)]).unwrap();
+        let ids: Vec<_> = whole.cases.iter().map(|case| &case.id).collect();
+        assert_eq!(ids, ["t/cases/1", "t/cases/2"]);
+        assert_eq!((whole.summary.score, whole.summary.max_score), (5.0, 5.0));
+        assert!(whole.passed && whole.run.shard.is_none());
+    }
+
+    #[test]
+    fn a_failure_in_one_part_costs_the_whole_rule() {
+        let whole = merged(vec![part(1, Verdict::Pass), part(2, Verdict::Wrong)]).unwrap();
+        assert_eq!((whole.summary.score, whole.summary.max_score), (0.0, 5.0));
+        assert!(!whole.passed);
+    }
+
+    #[test]
+    fn what_several_parts_say_is_said_once() {
+        let finding = |task: &str, message: &str| Finding {
+            task: task.into(),
+            message: message.into(),
+            ..Finding::default()
+        };
+        let mut first = part(1, Verdict::Wrong);
+        first.notes = vec!["both".into()];
+        first.findings = vec![finding("t", "z")];
+        let mut second = part(2, Verdict::Wrong);
+        second.notes = vec!["both".into(), "own".into()];
+        second.findings = vec![finding("t", "z"), finding("u", "x"), finding("u", "y")];
+        let whole = merged(vec![first, second]).unwrap();
+        assert_eq!(whole.notes, ["both", "own"]);
+        let ranked = [finding("u", "x"), finding("u", "y"), finding("t", "z")];
+        assert_eq!(whole.findings, ranked);
+    }
+
+    #[test]
+    fn parts_that_are_not_one_whole_run_are_refused() {
+        let refusals = [
+            (refusal(|part| part.run.interrupted = true), "interrupted"),
+            (refusal(|part| part.run.shard = None), "`b` is not a shard"),
+            (refusal(|part| shard(part).count = 3), "not parts of one"),
+            (refusal(|part| shard(part).fingerprint.clear()), "not parts"),
+            (refusal(|part| shard(part).index = 1), "1/2 is given twice"),
+            (refusal(|part| shard(part).index = 3), "2/2 is missing"),
+            (refusal(|part| part.gate.min_score = Some(1.0)), "gates"),
+            (refusal(|part| part.scores.clear()), "gates"),
+        ];
+        for (refusal, reason) in refusals {
+            assert!(refusal.contains(reason), "{refusal}");
+        }
+        assert!(merged(Vec::new()).is_err());
+        assert!(merged([1, 2, 3].map(|index| part(index, Verdict::Pass)).into()).is_err());
+    }
 }

@@ -22,6 +22,13 @@ pub struct RunOptions {
     pub identity: String,
 }
 
+impl RunOptions {
+    /// Whether the first report and its findings may show hidden cases.
+    pub fn reveals_hidden(&self) -> bool {
+        self.hidden == HiddenCases::Revealed
+    }
+}
+
 /// One of the equal parts of a run that is spread over several machines.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shard {

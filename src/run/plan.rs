@@ -1,320 +1,305 @@
 //! Which tasks, cases and checks a run consists of.
 
-use super::Options;
-use crate::language::python::PythonFile;
-use crate::model::{FlawKind, Function, Name, Task};
-use crate::solution::{Kind, Style};
+use super::detection::detect;
+use super::{Depth, RunOptions, selection};
+use crate::checks::{self, PlannedCheck, Subject};
+use crate::language::Language;
+use crate::model::{Function, Task};
+use crate::solution::Description;
 use crate::suite::Suite;
 use anyhow::{bail, ensure};
 
-/// A check that spans many runs.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Check {
-    /// A Python file has every function, with the right parameters.
-    Functions,
-    Flaw(FlawKind),
-    Repeats,
-    Across,
-    Referee,
-    Deep(Name),
+/// A solution of whose source file only the language is known. Planning a task needs no more.
+pub type Outline = Description<&'static dyn Language>;
+
+/// The solution, with its source file replaced by the language of that file.
+pub fn outline<File>(
+    solution: &Description<File>,
+    language_of: impl FnOnce(&File) -> &'static dyn Language,
+) -> Outline {
+    match solution {
+        Description::BuiltIn(engine) => Description::BuiltIn(*engine),
+        Description::Protocol(command) => Description::Protocol(command.clone()),
+        Description::Console(command) => Description::Console(command.clone()),
+        Description::Source(file) => Description::Source(language_of(file)),
+    }
 }
 
-#[derive(Clone, Debug)]
-pub struct PlannedCheck {
-    pub id: String,
-    pub check: Check,
-    pub rule: Option<Name>,
-}
-
-pub struct TaskPlan<'a> {
-    pub task: &'a Task,
-    /// The places in `task.cases` of all cases that apply to this kind of solution, selected or not.
-    pub applicable: Vec<usize>,
-    /// Each with whether it falls to this shard.
-    pub cases: Vec<(usize, bool)>,
-    pub checks: Vec<(PlannedCheck, bool)>,
-}
-
+/// The work of a whole run.
 pub struct Plan<'a> {
     pub tasks: Vec<TaskPlan<'a>>,
-    /// A Python file seems to be for none of the tasks.
-    pub undetected: bool,
+    /// The language of a source file that seems to be for none of the tasks, and so is tried on all.
+    pub unrecognised: Option<&'static dyn Language>,
 }
 
-pub fn is_asked_of_python(function: &&Function) -> bool {
-    !function.calling.skip
+/// The work on one task.
+pub struct TaskPlan<'a> {
+    pub task: &'a Task,
+    /// The places in `task.cases` of all cases that apply to the solution, selected or not.
+    pub applicable: Vec<usize>,
+    /// The places of the selected cases.
+    pub cases: Vec<Selected<usize>>,
+    pub checks: Vec<Selected<PlannedCheck>>,
 }
 
-/// The tasks that a file is written for: by its functions, by near misses of their names, or as a program.
-pub fn detect<'a>(file: &PythonFile, tasks: &[&'a Task]) -> Vec<&'a Task> {
-    let share = |task: &Task, has: &dyn Fn(&Function) -> bool| {
-        let wanted: Vec<_> = task
-            .functions
-            .iter()
-            .filter(is_asked_of_python)
-            .filter(|_| !task.whole_program)
-            .collect();
-        wanted.iter().filter(|function| has(function)).count() as f64 / wanted.len().max(1) as f64
-    };
-    let tests: [&dyn Fn(&Task) -> bool; 4] = [
-        &|task| share(task, &|function| file.defines(function)) >= 0.5,
-        &|task| share(task, &|function| file.nearly_defines(function)) >= 0.5,
-        &|task| share(task, &|function| file.defines(function)) > 0.0,
-        &|task| file.reads_input() && task.is_a_program(),
-    ];
-    let chosen = tests.iter().map(|test| {
-        tasks
-            .iter()
-            .copied()
-            .filter(|task| test(task))
-            .collect::<Vec<_>>()
-    });
-    chosen
-        .into_iter()
-        .find(|tasks| !tasks.is_empty())
-        .unwrap_or_default()
+/// A case or check that the filter lets through.
+pub struct Selected<T> {
+    pub item: T,
+    /// False if it falls to another shard, and so is run here only to explain failures.
+    pub is_in_shard: bool,
+}
+
+impl<T> Selected<T> {
+    fn new(item: T) -> Self {
+        Self {
+            item,
+            is_in_shard: true,
+        }
+    }
 }
 
 impl<'a> Plan<'a> {
-    /// Without a `kind`, the plan is for checking the cases against their references.
-    pub fn new(suite: &'a Suite, kind: Option<&Kind>, options: &Options) -> anyhow::Result<Self> {
-        options
-            .tasks
-            .iter()
-            .try_for_each(|name| suite.task(name).map(drop))?;
-        let is_named = |task: &&Task| options.tasks.iter().any(|name| **name == *task.name);
-        let mut tasks: Vec<_> = suite
-            .tasks
-            .iter()
-            .filter(|task| options.tasks.is_empty() || is_named(task))
-            .collect();
-        let mut undetected = false;
-        match kind {
-            Some(Kind::Console(_)) => {
-                if let Some(task) = tasks
-                    .iter()
-                    .find(|task| !task.is_a_program() && (is_named(task) || tasks.len() == 1))
-                {
-                    bail!(
-                        "the task `{}` asks for functions, not for a console program; use --file, --bin or --cmd",
-                        task.name
-                    );
+    /// Without a `solution`, the plan is for checking the cases against their references.
+    pub fn new(
+        suite: &'a Suite,
+        solution: Option<&Description>,
+        options: &RunOptions,
+    ) -> anyhow::Result<Self> {
+        let mut tasks = named_tasks(suite, options)?;
+        let mut unrecognised = None;
+        match solution {
+            Some(Description::Console(_)) => keep_programs(&mut tasks, options)?,
+            Some(Description::Source(file)) => {
+                if options.tasks.is_empty() && tasks.len() > 1 {
+                    let detected = detect(file, &tasks);
+                    if detected.is_empty() {
+                        unrecognised = Some(file.language);
+                    } else {
+                        tasks = detected;
+                    }
                 }
-                tasks.retain(|task| task.is_a_program());
-            }
-            Some(Kind::Python(file)) if options.tasks.is_empty() && tasks.len() > 1 => {
-                let detected = detect(file, &tasks);
-                undetected = detected.is_empty();
-                tasks = if undetected { tasks } else { detected };
+                let programs = tasks.iter().copied().filter(|task| task.whole_program);
+                ensure_one_program(programs, options)?;
             }
             _ => {}
         }
-        let is_untold = |task: &&&Task| {
-            task.is_a_program() && matches!(kind, Some(Kind::Console(_)))
-                || task.whole_program && matches!(kind, Some(Kind::Python(_)))
-        };
-        let programs: Vec<_> = tasks
-            .iter()
-            .filter(is_untold)
-            .map(|task| &*task.name)
-            .collect();
-        ensure!(
-            programs.len() < 2 || !options.tasks.is_empty() || options.filter.is_some(),
-            "a program does not tell which task it solves; choose with --task: {}",
-            programs.join(", ")
-        );
 
-        let mut plan = Self {
-            tasks: tasks
-                .into_iter()
-                .map(|task| TaskPlan::new(task, kind.map(Kind::style), options, undetected))
-                .collect(),
-            undetected,
+        let outline = solution.map(|solution| outline(solution, |file| file.language));
+        let plan_task = |task| match &outline {
+            Some(outline) => TaskPlan::new(task, outline, options.depth, unrecognised.is_none()),
+            None => TaskPlan::for_reference(task),
         };
-        if let Some(filter) = &options.filter {
-            plan.filter(filter, options.reveal_hidden);
-        }
-        plan.tasks
-            .retain(|task| !task.cases.is_empty() || !task.checks.is_empty());
-        match &options.filter {
-            Some(filter) => ensure!(
-                !plan.tasks.is_empty(),
-                "no case is selected: no id contains `{filter}`; an id is <task>/<file>/<name>"
-            ),
-            None => ensure!(
-                !plan.tasks.is_empty(),
-                "no case is selected: {} has none for this kind of solution",
-                suite.description
-            ),
-        }
-        if let Some((index, count)) = options.shard {
-            plan.share_out(index, count)?;
-        }
-        Ok(plan)
-    }
-
-    fn filter(&mut self, filter: &str, reveal_hidden: bool) {
-        let ids = |case: &'a crate::model::Case| {
-            [
-                Some(case.public_id()),
-                reveal_hidden.then_some(case.id.as_str()),
-            ]
-            .into_iter()
-            .flatten()
-        };
-        let is_an_id = self.tasks.iter().any(|plan| {
-            plan.cases
-                .iter()
-                .any(|(index, _)| ids(&plan.task.cases[*index]).any(|id| id == filter))
-                || plan.checks.iter().any(|(check, _)| check.id == filter)
-        });
-        let matches = |id: &str| {
-            if is_an_id {
-                id == filter
-            } else {
-                id.contains(filter)
-            }
-        };
-        for plan in &mut self.tasks {
-            let task = plan.task;
-            plan.cases
-                .retain(|(index, _)| ids(&task.cases[*index]).any(matches));
-            plan.checks.retain(|(check, _)| matches(&check.id));
-        }
-    }
-
-    /// Deals the cases, then the checks, to the shards in turn; `merge` takes them back in the same way.
-    fn share_out(&mut self, index: usize, count: usize) -> anyhow::Result<()> {
-        let (cases, checks): (Vec<_>, Vec<_>) = self
-            .tasks
-            .iter_mut()
-            .map(|plan| (&mut plan.cases, &mut plan.checks))
-            .unzip();
-        let shares = cases
-            .into_iter()
-            .flatten()
-            .map(|(_, mine)| mine)
-            .chain(checks.into_iter().flatten().map(|(_, mine)| mine));
-        let total = shares
-            .enumerate()
-            .map(|(place, mine)| *mine = place % count + 1 == index)
-            .count();
-        ensure!(
-            total >= count,
-            "there are more shards than cases ({total}); use fewer"
-        );
-        Ok(())
+        let mut tasks = tasks.into_iter().map(plan_task).collect();
+        selection::apply(&mut tasks, suite, options)?;
+        Ok(Self {
+            tasks,
+            unrecognised,
+        })
     }
 }
 
-impl<'a> TaskPlan<'a> {
-    pub fn new(task: &'a Task, style: Option<Style>, options: &Options, undetected: bool) -> Self {
-        let (is_python, is_console) = (style == Some(Style::Python), style == Some(Style::Console));
-        let applies = |function: &&Function| {
-            if is_console {
-                task.whole_program
-            } else {
-                !is_python || is_asked_of_python(function)
-            }
-        };
-        let has_cases = |function: &&Function| {
-            task.cases
-                .iter()
-                .any(|case| *case.input.function() == function.name)
-        };
-        let functions: Vec<_> = task
-            .functions
-            .iter()
-            .filter(applies)
-            .filter(has_cases)
-            .collect();
-        let is_asked = |call: &crate::model::Input| {
-            functions
-                .iter()
-                .any(|function| function.name == *call.function())
-        };
-        let applicable: Vec<_> = (0..task.cases.len())
-            .filter(|&index| is_asked(&task.cases[index].input))
-            .collect();
+/// The tasks that the options name, or else all, in the order of the suite.
+fn named_tasks<'a>(suite: &'a Suite, options: &RunOptions) -> anyhow::Result<Vec<&'a Task>> {
+    for name in &options.tasks {
+        suite.task(name)?;
+    }
+    let mut tasks: Vec<_> = suite.tasks.iter().collect();
+    if !options.tasks.is_empty() {
+        tasks.retain(|task| options.tasks.iter().any(|name| **name == *task.name));
+    }
+    Ok(tasks)
+}
 
-        let mut checks = Vec::new();
-        let mut add = |group: &str, name: &str, check: Check, rule: Option<Name>| {
-            let planned = PlannedCheck {
-                id: format!("{}/{group}/{name}", task.name),
-                check,
-                rule,
-            };
-            if checks
-                .iter()
-                .all(|(other, _): &(PlannedCheck, _)| other.id != planned.id)
-            {
-                checks.push((planned, true));
-            }
+/// Leaves the tasks that a console program can solve. It is an error to have asked for another.
+fn keep_programs(tasks: &mut Vec<&Task>, options: &RunOptions) -> anyhow::Result<()> {
+    let were_asked_for = !options.tasks.is_empty() || tasks.len() == 1;
+    if were_asked_for && let Some(task) = tasks.iter().find(|task| !task.is_a_program()) {
+        bail!(
+            "the task `{}` asks for functions, not for a console program; use --file, --bin or --cmd",
+            task.name
+        );
+    }
+    tasks.retain(|task| task.is_a_program());
+    ensure_one_program(tasks.iter().copied(), options)
+}
+
+/// Refuses to guess among several tasks for which the solution would be run as a program.
+fn ensure_one_program<'a>(
+    programs: impl Iterator<Item = &'a Task>,
+    options: &RunOptions,
+) -> anyhow::Result<()> {
+    let names: Vec<_> = programs.map(|task| &*task.name).collect();
+    let has_chosen = !options.tasks.is_empty() || options.filter.is_some();
+    ensure!(
+        has_chosen || names.len() < 2,
+        "a program does not tell which task it solves; choose with --task: {}",
+        names.join(", ")
+    );
+    Ok(())
+}
+
+impl<'a> TaskPlan<'a> {
+    /// Every case and check that applies to the solution. No game is played with a file that is not `recognised`.
+    pub fn new(task: &'a Task, solution: &Outline, depth: Depth, recognised: bool) -> Self {
+        let functions = functions_with_cases(task, |function| match solution {
+            Description::Console(_) => task.whole_program,
+            Description::Source(language) => language.is_asked(function),
+            Description::BuiltIn(_) | Description::Protocol(_) => true,
+        });
+        let subject = Subject {
+            functions: &functions,
+            language: solution.source().copied(),
+            can_be_played: solution.is_console() || (solution.is_source() && recognised),
+            is_explored: depth == Depth::Deep,
         };
-        if is_python {
-            let flaws = functions.iter().flat_map(|function| {
-                [
-                    (&function.calling.shape_rule, Check::Flaw(FlawKind::Shape)),
-                    (&function.calling.copy_rule, Check::Flaw(FlawKind::Copy)),
-                ]
-            });
-            for (rule, check) in [(&task.loading.functions_rule, Check::Functions)]
-                .into_iter()
-                .chain(flaws)
-            {
-                rule.iter()
-                    .for_each(|rule| add("python", rule, check.clone(), Some(rule.clone())));
-            }
-        }
-        if let Some(engine) = task.engine.filter(|_| style.is_some()) {
-            if let Some((rule, _)) = engine
-                .repeats
-                .map(|make| make())
-                .filter(|(_, calls)| calls.iter().all(is_asked))
-            {
-                add("repeats", rule, Check::Repeats, Some(rule.into()));
-            }
-            if let Some(across) = engine
-                .cross_check
-                .map(|make| make())
-                .filter(|across| across.calls.iter().all(is_asked))
-            {
-                add(
-                    "across",
-                    across.rule,
-                    Check::Across,
-                    Some(across.rule.into()),
-                );
-            }
-            if let Some(referee) = engine
-                .referee
-                .filter(|_| is_console || is_python && !undetected)
-            {
-                add("referee", "start", Check::Referee, None);
-                referee
-                    .rules()
-                    .iter()
-                    .for_each(|&rule| add("referee", rule, Check::Referee, Some(rule.into())));
-            }
-        }
-        if options.deep && style.is_some() {
-            for function in functions
-                .iter()
-                .filter(|function| super::inputs::can_explore(task, function))
-            {
-                add(
-                    "deep",
-                    &function.name,
-                    Check::Deep(function.name.clone()),
-                    None,
-                );
+        Self::of(task, &functions, checks::plan(task, &subject))
+    }
+
+    /// Every case, and no check.
+    fn for_reference(task: &'a Task) -> Self {
+        Self::of(task, &functions_with_cases(task, |_| true), Vec::new())
+    }
+
+    fn of(task: &'a Task, functions: &[&Function], checks: Vec<PlannedCheck>) -> Self {
+        let mut applicable = Vec::with_capacity(task.cases.len());
+        for (place, case) in task.cases.iter().enumerate() {
+            let asked = case.input.function();
+            if functions.iter().any(|function| function.name == *asked) {
+                applicable.push(place);
             }
         }
         Self {
             task,
-            cases: applicable.iter().map(|&index| (index, true)).collect(),
+            cases: applicable.iter().copied().map(Selected::new).collect(),
             applicable,
-            checks,
+            checks: checks.into_iter().map(Selected::new).collect(),
         }
+    }
+
+    /// The places of the selected cases, whichever shard they fall to.
+    pub fn cases_of_all_shards(&self) -> Vec<usize> {
+        self.cases.iter().map(|case| case.item).collect()
+    }
+
+    /// The places of the cases that this run reports.
+    pub fn own_cases(&self) -> Vec<usize> {
+        let own = self.cases.iter().filter(|case| case.is_in_shard);
+        own.map(|case| case.item).collect()
+    }
+
+    /// The places in `self.checks` of the checks that this run reports.
+    pub fn own_checks(&self) -> Vec<usize> {
+        (0..self.checks.len())
+            .filter(|&place| self.checks[place].is_in_shard)
+            .collect()
+    }
+}
+
+/// The functions that have a case, and that the solution is asked.
+fn functions_with_cases(task: &Task, is_asked: impl Fn(&Function) -> bool) -> Vec<&Function> {
+    let has_cases = |function: &Function| {
+        let mut cases = task.cases.iter();
+        cases.any(|case| *case.input.function() == function.name)
+    };
+    let functions = task.functions.iter();
+    functions
+        .filter(|function| is_asked(function) && has_cases(function))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::fixtures::{console, ids, protocol, source, suite, task, with_checks};
+
+    fn planned(task: &Task, solution: &Outline, depth: Depth) -> Vec<String> {
+        ids(&[TaskPlan::new(task, solution, depth, true)])
+    }
+
+    fn program(name: &str) -> Task {
+        Task {
+            whole_program: true,
+            ..task(name, &["one"])
+        }
+    }
+
+    fn naming(tasks: &[&str]) -> RunOptions {
+        RunOptions {
+            tasks: tasks.iter().map(ToString::to_string).collect(),
+            ..RunOptions::default()
+        }
+    }
+
+    fn for_console(tasks: Vec<Task>, options: &RunOptions) -> Result<Vec<String>, String> {
+        match Plan::new(&suite(tasks), Some(&console()), options) {
+            Ok(plan) => Ok(ids(&plan.tasks)),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    #[test]
+    fn checks_of_the_source_are_for_source_files_alone() {
+        let task = with_checks(task("t", &["one"]));
+        assert_eq!(planned(&task, &protocol(), Depth::Stored), ["t/cases/one"]);
+        assert_eq!(
+            planned(&task, &source(), Depth::Stored),
+            ["t/cases/one", "t/python/defined", "t/python/copy"]
+        );
+    }
+
+    #[test]
+    fn a_source_file_is_not_asked_a_skipped_function() {
+        let mut task = task("t", &["one"]);
+        task.functions[0].calling.skip = true;
+        assert!(planned(&task, &source(), Depth::Stored).is_empty());
+        assert_eq!(planned(&task, &protocol(), Depth::Stored), ["t/cases/one"]);
+    }
+
+    #[test]
+    fn a_deep_check_needs_a_reference_and_a_case() {
+        let mut task = task("t", &["one"]);
+        assert_eq!(planned(&task, &protocol(), Depth::Deep), ["t/cases/one"]);
+        task.reference = Some("reference".into());
+        assert_eq!(planned(&task, &protocol(), Depth::Stored), ["t/cases/one"]);
+        assert_eq!(
+            planned(&task, &protocol(), Depth::Deep),
+            ["t/cases/one", "t/deep/f"]
+        );
+        task.cases.clear();
+        assert!(planned(&task, &protocol(), Depth::Deep).is_empty());
+    }
+
+    #[test]
+    fn named_tasks_come_in_the_order_of_the_suite() {
+        let suite = suite(["a", "b", "c"].map(|name| task(name, &["one"])).into());
+        let plan = Plan::new(&suite, None, &naming(&["c", "a"])).unwrap();
+        assert_eq!(ids(&plan.tasks), ["a/cases/one", "c/cases/one"]);
+        assert!(Plan::new(&suite, None, &naming(&["a", "d"])).is_err());
+    }
+
+    #[test]
+    fn a_console_program_gets_the_one_task_that_it_can_solve() {
+        let tasks = || vec![task("calls", &["one"]), program("game")];
+        assert_eq!(
+            for_console(tasks(), &naming(&[])).unwrap(),
+            ["game/cases/one"]
+        );
+        let named = for_console(tasks(), &naming(&["calls", "game"])).unwrap_err();
+        assert!(named.contains("`calls` asks for functions"), "{named}");
+        let alone = for_console(vec![task("calls", &["one"])], &naming(&[])).unwrap_err();
+        assert!(alone.contains("`calls` asks for functions"), "{alone}");
+    }
+
+    #[test]
+    fn of_several_programs_one_must_be_chosen() {
+        let tasks = || vec![program("a"), program("b")];
+        let error = for_console(tasks(), &naming(&[])).unwrap_err();
+        assert!(error.ends_with("choose with --task: a, b"), "{error}");
+        assert!(for_console(tasks(), &naming(&["a", "b"])).is_ok());
+        let filtered = RunOptions {
+            filter: Some("b/".into()),
+            ..RunOptions::default()
+        };
+        assert_eq!(for_console(tasks(), &filtered).unwrap(), ["b/cases/one"]);
     }
 }

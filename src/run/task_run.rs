@@ -1,343 +1,241 @@
-//! The work on one task: its cases, its checks, and the causes of what failed.
+//! The work on one task: running its cases and its checks, and keeping what they gave.
 
-mod one_cause;
+use super::Progress;
+use super::plan::TaskPlan;
+use crate::checks::{CheckResult, Context, PlannedCheck};
+use crate::examine::TaskExaminer;
+use crate::model::{Console, Examiner, Obstacle, Outcome, Patience, Ruling, Trial, Verdict};
+use crate::process::is_interrupted;
+use crate::solution::{Interrupted, Setup};
+use std::cell::OnceCell;
+use std::time::{Duration, Instant};
 
-use super::checks::{self, CheckResult};
-use super::examiner::TaskExaminer;
-use super::plan::{Check, TaskPlan};
-use super::{Options, deep, repeats};
-use crate::diagnose::{self, Cause, Diagnosis};
-use crate::locale::tr;
-use crate::model::{
-    Console, Examiner, MatchSettings, Obstacle, Outcome, Patience, Ruling, Trial, Verdict,
-};
-use crate::solution::{Interrupted, Setup, is_interrupted};
-use one_cause::Failures;
-use std::borrow::Cow;
+/// How many cases are asked at first when one failure ends the run.
+const FIRST_ROUND: usize = 16;
+/// How many times larger each later round is.
+const GROWTH_OF_ROUNDS: usize = 4;
+/// How many failing cases are run again alone, to see what they print, and for how long at most.
+const MOST_RUN_ALONE: usize = 12;
+const TIME_TO_RUN_ALONE: Duration = Duration::from_secs(2);
 
-/// How many failing cases are run again alone, to see what they print.
-const SHOWN_ALONE: usize = 12;
+/// What is the same for the checks of every task.
+pub struct Surroundings<'a> {
+    pub setup: &'a Setup,
+    /// The solution as a program at a terminal, if it can be run as one.
+    pub console: Option<&'a dyn Console>,
+    /// False for a built-in solution.
+    pub may_read_the_clock: bool,
+    pub progress: Progress,
+}
 
+/// A task's plan, and what has come of it so far.
 pub struct TaskRun<'a> {
     pub plan: TaskPlan<'a>,
-    /// Nothing when there is no one to ask: a task without a reference, under `run`.
-    pub bench: Option<TaskExaminer<'a>>,
-    /// By place in `task.cases`.
-    pub trials: Vec<Option<Trial<'a>>>,
+    /// Nothing when there is no one to ask: cases are checked against a reference, and the task has none.
+    pub examiner: Option<TaskExaminer<'a>>,
+    /// By place in `task.cases`. Each is boxed, so that it can be freed once it is reported.
+    trials: Vec<Option<Box<Trial<'a>>>>,
     /// By place in `plan.checks`.
-    pub results: Vec<Option<CheckResult<'a>>>,
-    rulings: Option<Vec<Ruling>>,
+    results: Vec<Option<CheckResult>>,
+    rulings: OnceCell<Vec<Ruling>>,
 }
 
 impl<'a> TaskRun<'a> {
-    pub fn new(plan: TaskPlan<'a>, bench: Option<TaskExaminer<'a>>) -> Self {
+    pub fn new(plan: TaskPlan<'a>, examiner: Option<TaskExaminer<'a>>) -> Self {
         Self {
             trials: vec![None; plan.task.cases.len()],
             results: plan.checks.iter().map(|_| None).collect(),
             plan,
-            bench,
-            rulings: None,
+            examiner,
+            rulings: OnceCell::new(),
         }
     }
 
-    pub fn selected(&self, only_mine: bool) -> Vec<usize> {
-        self.plan
-            .cases
-            .iter()
-            .filter(|(_, mine)| *mine || !only_mine)
-            .map(|(index, _)| *index)
-            .collect()
+    /// The trial of the case at this place in the task, if it has run.
+    pub fn trial(&self, place: usize) -> Option<&Trial<'a>> {
+        self.trials[place].as_deref()
+    }
+
+    /// The trials of all cases that have run, selected or not.
+    pub fn trials(&self) -> impl Iterator<Item = &Trial<'a>> {
+        self.trials.iter().filter_map(Option::as_deref)
+    }
+
+    pub fn drop_trial(&mut self, place: usize) {
+        self.trials[place] = None;
+    }
+
+    /// The result of the check at this place in the plan, if it has run.
+    pub fn result(&self, place: usize) -> Option<&CheckResult> {
+        self.results[place].as_ref()
+    }
+
+    /// The checks that have run, each with its result.
+    pub fn results(&self) -> impl Iterator<Item = (&PlannedCheck, &CheckResult)> {
+        let checks = self.plan.checks.iter().zip(&self.results);
+        checks.filter_map(|(check, result)| Some((&check.item, result.as_ref()?)))
+    }
+
+    /// What the referee found, if it played.
+    pub fn rulings(&self) -> &[Ruling] {
+        self.rulings.get().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has_failures(&self) -> bool {
+        self.trials().any(|trial| trial.verdict.is_failure())
+            || self
+                .results()
+                .any(|(_, result)| result.verdict.is_failure())
+    }
+
+    /// Whether the solution declines every case that it was asked.
+    pub fn is_declined(&self) -> bool {
+        self.all_outcomes_are(&[Outcome::Unsupported])
+    }
+
+    /// Whether the solution declines, or lacks the function of, every case that it was asked.
+    pub fn is_absent(&self) -> bool {
+        let missing = Outcome::Unusable(Obstacle::FunctionMissing);
+        self.all_outcomes_are(&[Outcome::Unsupported, missing])
+    }
+
+    fn all_outcomes_are(&self, outcomes: &[Outcome]) -> bool {
+        let is_one_of_them = |trial: &Trial| outcomes.contains(&trial.observation.outcome);
+        self.trials().next().is_some() && self.trials().all(is_one_of_them)
     }
 
     /// Runs those of the cases that have not run yet. Hidden ones get a round, and so processes, of their own.
-    pub fn run_cases(&mut self, indices: &[usize], patience: Patience) -> anyhow::Result<()> {
-        let (Some(bench), cases) = (&self.bench, &self.plan.task.cases) else {
+    pub fn run_cases(&mut self, places: &[usize], patience: Patience) -> anyhow::Result<()> {
+        let Some(examiner) = &self.examiner else {
             return Ok(());
         };
-        for hidden in [false, true] {
-            let due: Vec<_> = indices
-                .iter()
-                .copied()
-                .filter(|&index| self.trials[index].is_none() && cases[index].is_hidden() == hidden)
-                .collect();
-            let trials = bench.try_cases(
-                due.iter()
-                    .map(|&index| Cow::Borrowed(&cases[index]))
-                    .collect(),
-                patience,
-            )?;
-            due.into_iter()
-                .zip(trials)
-                .for_each(|(index, trial)| self.trials[index] = Some(trial));
+        let (hidden, visible): (Vec<usize>, Vec<usize>) = places
+            .iter()
+            .filter(|&&place| self.trials[place].is_none())
+            .partition(|&&place| self.plan.task.cases[place].is_hidden());
+        for round in [visible, hidden] {
+            examiner.try_stored(&round, patience, |place, trial| {
+                self.trials[place] = Some(Box::new(trial));
+            })?;
         }
         Ok(())
     }
 
-    /// Runs the cases in growing rounds, and forgets whatever came after the first failure. Tells whether there was one.
+    /// Runs the cases in growing rounds, and forgets whatever came after the first failure. Tells whether there was
+    /// one.
     pub fn run_until_failure(&mut self) -> anyhow::Result<bool> {
-        let (selected, mut size) = (self.selected(true), 16);
+        let places = self.plan.own_cases();
         let mut done = 0;
-        while done < selected.len() {
-            let round = &selected[done..selected.len().min(done + size)];
-            self.run_cases(round, Patience::UntilFirstTimeout)?;
-            (done, size) = (done + round.len(), size * 4);
-            let failed = selected[..done]
+        let mut size = FIRST_ROUND;
+        while done < places.len() {
+            let end = places.len().min(done + size);
+            self.run_cases(&places[done..end], Patience::UntilFirstTimeout)?;
+            done = end;
+            size *= GROWTH_OF_ROUNDS;
+
+            let first_failure = places[..done]
                 .iter()
-                .position(|&index| self.trials[index].as_ref().is_some_and(Trial::went_wrong));
-            if let Some(failed) = failed.filter(|_| !self.is_not_attempted(false)) {
-                selected[failed + 1..]
-                    .iter()
-                    .for_each(|&index| self.trials[index] = None);
+                .position(|&place| self.trial(place).is_some_and(Trial::went_wrong));
+            if let Some(failure) = first_failure
+                && !self.is_declined()
+            {
+                for &place in &places[failure + 1..] {
+                    self.drop_trial(place);
+                }
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// `undetected` is for a Python file that has none of any task's functions.
-    pub fn is_not_attempted(&self, undetected: bool) -> bool {
-        let mut outcomes = self
-            .trials
-            .iter()
-            .flatten()
-            .map(|trial| &trial.observation.outcome)
-            .peekable();
-        outcomes.peek().is_some()
-            && outcomes.all(|outcome| {
-                *outcome == Outcome::Unsupported
-                    || undetected && *outcome == Outcome::Unusable(Obstacle::FunctionMissing)
-            })
-    }
-
-    pub fn run_check(
-        &mut self,
-        index: usize,
-        console: Option<&dyn Console>,
-        setup: &Setup,
-        options: &Options,
-    ) -> anyhow::Result<()> {
-        if self.results[index].is_some() || is_interrupted() {
+    /// Runs the check at this place in the plan, unless it has run. One that is interrupted gets no result.
+    pub fn run_check(&mut self, place: usize, surroundings: &Surroundings) -> anyhow::Result<()> {
+        if self.results[place].is_some() || is_interrupted() {
             return Ok(());
         }
-        match self.result_of(index, console, setup, options) {
+        match self.try_check(place, surroundings) {
+            Ok(result) => self.results[place] = result,
             Err(error) if error.is::<Interrupted>() => {}
-            result => self.results[index] = result?,
+            Err(error) => return Err(error),
         }
         Ok(())
     }
 
-    fn result_of(
+    fn try_check(
         &mut self,
-        index: usize,
-        console: Option<&dyn Console>,
-        setup: &Setup,
-        options: &Options,
-    ) -> anyhow::Result<Option<CheckResult<'a>>> {
-        let (planned, task) = (self.plan.checks[index].0.clone(), self.plan.task);
-        let visible: Vec<_> = self
-            .plan
-            .applicable
-            .iter()
-            .copied()
-            .filter(|&index| !task.cases[index].is_hidden())
-            .collect();
-        if matches!(planned.check, Check::Functions | Check::Flaw(_)) {
+        place: usize,
+        surroundings: &Surroundings,
+    ) -> anyhow::Result<Option<CheckResult>> {
+        let mut visible = self.plan.applicable.clone();
+        visible.retain(|&case| !self.plan.task.cases[case].is_hidden());
+        if self.plan.checks[place].item.needs_visible_cases() {
             self.run_cases(&visible, Patience::Full)?;
         }
-        let Some(bench) = &self.bench else {
+        let Some(examiner) = &self.examiner else {
             return Ok(None);
         };
-        let trials = || {
-            visible
-                .iter()
-                .filter_map(|&index| self.trials[index].as_ref())
+        let check = &self.plan.checks[place].item;
+        let trials: Vec<_> = visible
+            .iter()
+            .filter_map(|&case| self.trial(case))
+            .collect();
+        let context = Context {
+            id: &check.id,
+            examiner,
+            setup: surroundings.setup,
+            trials: &trials,
+            console: surroundings.console,
+            rulings: &self.rulings,
+            may_read_the_clock: surroundings.may_read_the_clock,
+            shows_progress: surroundings.progress == Progress::Shown,
         };
-        Ok(Some(match &planned.check {
-            Check::Functions => checks::functions(&planned, &trials().collect::<Vec<_>>()),
-            Check::Flaw(kind) => {
-                let is_checked = |trial: &&Trial| {
-                    task.function(trial.case.input.function())
-                        .is_some_and(|function| {
-                            [&function.calling.shape_rule, &function.calling.copy_rule]
-                                .contains(&&planned.rule)
-                        })
-                };
-                checks::flaw(
-                    bench,
-                    &planned,
-                    *kind,
-                    &trials().filter(is_checked).collect::<Vec<_>>(),
-                )?
-            }
-            Check::Repeats => {
-                repeats::check(bench, &planned, setup.jobs, options.ignores_the_clock)?
-            }
-            Check::Across => checks::across(bench, &planned)?,
-            Check::Deep(name) => {
-                let Some(function) = task.function(name) else {
-                    return Ok(None);
-                };
-                deep::check(
-                    bench,
-                    &planned,
-                    function,
-                    setup.seed,
-                    options.shows_progress,
-                )?
-            }
-            Check::Referee => {
-                let Some((referee, console)) =
-                    task.engine.and_then(|engine| engine.referee).zip(console)
-                else {
-                    return Ok(None);
-                };
-                let never_loads = trials().find(|trial| {
-                    trial.observation.outcome == Outcome::Unusable(Obstacle::FileHangs)
-                });
-                if let Some(trial) = never_loads {
-                    return Ok(Some(CheckResult::plain(Verdict::NotRun, &trial.message)));
-                }
-                if self.rulings.is_none() {
-                    self.rulings = Some(referee.judge(
-                        console,
-                        &MatchSettings {
-                            seed: setup.seed,
-                            strict: setup.strict,
-                            jobs: setup.jobs,
-                        },
-                    )?);
-                }
-                checks::refereed(&planned, self.rulings.as_deref().unwrap_or_default())
-            }
-        }))
+        check.run(&context).map(Some)
+    }
+
+    /// Runs the cases and checks that fall to other shards.
+    pub fn run_other_shards(&mut self, surroundings: &Surroundings) -> anyhow::Result<()> {
+        self.run_cases(&self.plan.cases_of_all_shards(), Patience::Full)?;
+        for place in 0..self.plan.checks.len() {
+            self.run_check(place, surroundings)?;
+        }
+        Ok(())
     }
 
     /// Buffering mixes up whose output is whose, so the first failing cases are asked again alone.
     pub fn attribute_output(&mut self) -> anyhow::Result<()> {
-        let Some(bench) = self
-            .bench
-            .as_ref()
-            .filter(|bench| bench.solution.has_loose_output() && !bench.starts_per_call())
-        else {
+        let Some(examiner) = &self.examiner else {
             return Ok(());
         };
-        let lacks_output = |trial: &&mut Trial| {
-            matches!(trial.verdict, Verdict::Wrong | Verdict::Error)
-                && trial.observation.output.is_empty()
-                && !trial.case.is_hidden()
-        };
-        let started = std::time::Instant::now();
-        for trial in self
-            .trials
-            .iter_mut()
-            .flatten()
-            .filter(lacks_output)
-            .take(SHOWN_ALONE)
-            .take_while(|_| started.elapsed().as_secs() < 2)
+        if !examiner.solution.has_loose_output() || examiner.starts_per_call() {
+            return Ok(());
+        }
+        let started = Instant::now();
+        let trials = self.trials.iter_mut().flatten();
+        for trial in trials
+            .filter(|trial| lacks_output(trial))
+            .take(MOST_RUN_ALONE)
         {
-            trial.observation.output = bench
-                .repeat(&trial.case, 1)?
-                .pop()
-                .map(|alone| alone.observation.output)
-                .unwrap_or_default();
+            if started.elapsed() >= TIME_TO_RUN_ALONE {
+                break;
+            }
+            if let Some(alone) = examiner.repeat(&trial.case, 1)?.pop() {
+                trial.observation.output = alone.observation.output;
+            }
         }
         Ok(())
     }
 
-    /// Hidden cases are left out unless they are revealed.
-    pub fn causes(&self, reveal_hidden: bool) -> anyhow::Result<Vec<Cause>> {
-        let (Some(bench), task) = (&self.bench, self.plan.task) else {
-            return Ok(Vec::new());
-        };
-        let found =
-            self.plan
-                .checks
-                .iter()
-                .zip(&self.results)
-                .filter_map(|((planned, _), result)| {
-                    Some((planned, result.as_ref()?.finding.clone()?))
-                });
-        let own =
-            found.map(|(planned, finding)| Cause::of_check(task, planned.rule.clone(), finding));
-        let stored = self
-            .plan
-            .cases
-            .iter()
-            .filter_map(|(index, _)| self.trials[*index].as_ref())
-            .filter(|trial| reveal_hidden || !trial.case.is_hidden());
-        let all: Vec<_> = stored
-            .chain(
-                self.results
-                    .iter()
-                    .flatten()
-                    .flat_map(|result| &result.failures),
-            )
-            .collect();
-        let mut causes = Vec::new();
-        for function in &task.functions {
-            let trials: Vec<_> = all
-                .iter()
-                .copied()
-                .filter(|trial| *trial.case.input.function() == function.name)
-                .collect();
-            causes.extend(
-                Diagnosis {
-                    task,
-                    examiner: bench,
-                }
-                .explain(&trials)?,
-            );
+    /// The verdicts are known before failures are explained, so an error in that is only noted.
+    pub fn note_setback(&self, error: &anyhow::Error) {
+        if let Some(examiner) = &self.examiner {
+            examiner.note_setback(error);
         }
-        causes.extend(own);
-        let mut causes = diagnose::join(task, causes);
-        if task.engine.is_some_and(|engine| engine.referee.is_some()) {
-            let failures = Failures {
-                bench,
-                trials: &all,
-                run: self,
-            };
-            causes = failures.join_unusable_functions(causes);
-            causes = failures.join_echoes(causes)?;
-            failures.tell_lost_points(&mut causes);
-        }
-        Ok(causes)
     }
+}
 
-    /// Under `run` each failure is a case to correct, so each is a cause of its own.
-    pub fn disagreements(&self, reveal_hidden: bool) -> Vec<Cause> {
-        let Some(bench) = &self.bench else {
-            return Vec::new();
-        };
-        let failures = self
-            .trials
-            .iter()
-            .flatten()
-            .filter(|trial| trial.went_wrong() && (reveal_hidden || !trial.case.is_hidden()));
-        let cause = |trial: &Trial| {
-            let mut cause = Cause::new(
-                self.plan.task,
-                bench,
-                trial,
-                &[trial],
-                trial.case.rules.first().cloned(),
-            );
-            cause.finding.message = tr!(
-                "The case and the reference disagree. {}",
-                "Тест и эталон расходятся. {}",
-                trial.message
-            );
-            cause
-        };
-        let mut causes: Vec<Cause> = Vec::new();
-        for trial in failures.take(100) {
-            let is_same_breakdown = |earlier: &&mut Cause| {
-                trial.verdict != Verdict::Wrong && earlier.finding.message.ends_with(&trial.message)
-            };
-            match causes.iter_mut().find(is_same_breakdown) {
-                Some(earlier) => earlier.absorb([trial.case.id.clone()]),
-                None => causes.push(cause(trial)),
-            }
-        }
-        causes
-    }
+/// Whether a report would show what the solution printed for this trial, if that were known.
+fn lacks_output(trial: &Trial) -> bool {
+    matches!(trial.verdict, Verdict::Wrong | Verdict::Error)
+        && trial.observation.output.is_empty()
+        && !trial.case.is_hidden()
 }
