@@ -143,6 +143,15 @@ pub fn of_file(path: &Path) -> Option<&'static dyn Language> {
     languages.find(|language| language.extensions().contains(&extension.as_str()))
 }
 
+/// The extensions that show a word of a command to be a file for that command to run.
+pub fn script_extensions() -> Vec<&'static str> {
+    let mut extensions = other_runtimes::SCRIPT_EXTENSIONS.to_vec();
+    for language in all() {
+        extensions.extend(language.extensions());
+    }
+    extensions
+}
+
 /// The names of all languages, for a message.
 pub fn names() -> String {
     let names: Vec<_> = all().iter().map(|language| language.name()).collect();

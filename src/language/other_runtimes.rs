@@ -11,6 +11,9 @@ const INTERPRETERS: [(&str, &str); 6] = [
     ("sh", "sh"),
     ("java", "java"),
 ];
+/// The extensions of files that are given to a program to run.
+pub const SCRIPT_EXTENSIONS: [&str; 9] =
+    ["js", "mjs", "ts", "rb", "sh", "pl", "php", "jar", "java"];
 /// These print the same before a read on a pipe as on a terminal.
 pub const NEED_NO_TERMINAL: [&str; 2] = ["node", "java"];
 

@@ -1,6 +1,13 @@
 """Lets the grader call a student's Python file. Standard library only, Python 3.8 and later.
 
-It starts for every batch and every game, so each mode imports no more than it needs.
+The arguments are the file's path and a mode:
+
+    inspect                     survey.py    tells what the file defines, without running it
+    serve SETTINGS              serving.py   speaks the protocol for the file's functions
+    run, run-without-prompts    running.py   runs the file as a whole program
+
+It starts for every batch and every game, so each mode imports no more than it needs. That is also why no module
+imports `typing` when it runs.
 """
 
 import os
@@ -8,10 +15,13 @@ import sys
 
 from .exit_codes import ADAPTER_FAILED
 
+OLDEST_PYTHON = 0x03080000
+
 
 def main() -> None:
+    """Does what the arguments say, and ends the process."""
     escaped_path, mode, *settings = sys.argv[1:]
-    if sys.hexversion < 0x03080000:
+    if sys.hexversion < OLDEST_PYTHON:
         sys.exit("This Python is older than 3.8.")
     path = unescape(escaped_path)
     # Only the preparations are guarded: they run none of the student's code, so a failure is never theirs.
@@ -29,7 +39,7 @@ def main() -> None:
         else:
             from . import running
 
-            start = running.Program(path, text, prompts=mode == "run").run
+            start = running.Program(path, text, shows_prompts=mode == "run").run
     except Exception as error:
         os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
         os._exit(ADAPTER_FAILED)
@@ -39,6 +49,8 @@ def main() -> None:
 
 
 def unescape(path: str) -> str:
-    """The grader writes `%` and the bytes that are not UTF-8 as `%XX`."""
-    first, *escaped = os.fsencode(path).split(b"%")
-    return os.fsdecode(first + b"".join(bytes([int(part[:2], 16)]) + part[2:] for part in escaped))
+    """The real path. The grader writes `%` and the bytes that are not UTF-8 as `%XX`."""
+    unescaped, *parts = os.fsencode(path).split(b"%")
+    for part in parts:
+        unescaped += bytes([int(part[:2], 16)]) + part[2:]
+    return os.fsdecode(unescaped)

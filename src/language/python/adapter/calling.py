@@ -4,208 +4,191 @@ from __future__ import annotations
 
 import types
 
-from . import errors, surroundings
-from .converting import ANY, Encoder, disguised, misshapen, needs_conversion, to_json, to_python, written
-from .loading import Source
-from .streams import Stage, Stop
+from . import faults, places
+from .conduct import Conduct
+from .encoding import Encoder, written
+from .kinds import ANY, needs_conversion, to_python
+from .reports import Fault, Flaw, flaw
+from .shapes import disguised
+from .stage import Stage, Stop
+from .stubs import Stub, stub_kind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Dict
+    from typing import Any
 
-    Seen = Dict[str, Any]
+    from .reports import Report
+    from .settings import Settings, Specification
+    from .source import Source
 
-OLD_NAMES = (
-    "xrange",
-    "raw_input",
-    "unicode",
-    "unichr",
-    "long",
-    "basestring",
-    "reduce",
-    "cmp",
-    "iteritems",
-    "itervalues",
-    "has_key",
-)
-OLD_LISTS = ("'zip'", "'map'", "'filter'")
+# These compute their items only when asked, which must happen within the call's time.
+LAZY_SEQUENCES = (types.GeneratorType, map, filter, zip)
+LONGEST_UNCARRIED = 100
 
 
 class Function:
-    """A function of the task, as the grader describes it."""
+    """A function of the task, as the student's file has it. Each call may take `seconds`."""
 
-    def __init__(self, name: str, described: dict[str, Any], source: Source, settings: dict[str, Any]) -> None:
-        self.name = name
-        self.source = source
-        self.options = described["python"]
-        self.returns = described["returns"]
-        self.strict = settings["strict"]
-        self.fresh = settings["fresh"]
-        self.checks_containers = settings["checks_containers"] and not self.options["shape_rule"]
-        self.digit_strings = settings["digit_strings"]
-        self.names = [name] if self.strict else [name, *self.options["aliases"]]
-        self.kinds = {
-            param: kind for param, kind in described["params"] if self.digit_strings or needs_conversion(kind)
+    def __init__(self, wanted: Specification, source: Source, settings: Settings, stage: Stage, seconds: float) -> None:
+        self.wanted = wanted
+        self.path = source.path
+        self.settings = settings
+        self.stage = stage
+        self.seconds = seconds
+        self.names = [wanted.name] if settings.strict else [wanted.name, *wanted.aliases]
+        self.kinds_to_convert = {
+            name: kind for name, kind in wanted.parameters.items() if settings.digit_strings or needs_conversion(kind)
         }
-        defined = next((name for name in self.names if name in source.functions), name)
-        self.stub = source.stub_kind(defined)
-        self.place = surroundings.place(source.path, source.path, source.functions[defined].lineno) if self.stub else {}
-        self.fills = source.filled_by(defined) if self.fresh else []
+        own_name = next((name for name in self.names if name in source.functions), wanted.name)
+        definition = source.functions.get(own_name)
+        self.stub = stub_kind(definition) if definition else None
+        self.stub_place = places.place(self.path, self.path, definition.lineno) if definition and self.stub else {}
+        # The globals in which the file's own program keeps this function's result.
+        self.globals_filled = source.globals_assigned_from(own_name) if settings.fresh else []
+        # The function that the task's `after` option names.
         self.earlier: Function | None = None
 
-    def find(self, namespace: dict[str, Any]) -> Any:
-        return next((namespace[name] for name in self.names if callable(namespace.get(name))), None)
+    def call(self, request: dict[str, Any], namespace: dict[str, Any]) -> tuple[Any, Report]:
+        """The result as JSON, and what else there is to tell.
 
-    def call(
-        self, request: dict[str, Any], namespace: dict[str, Any], stage: Stage, seconds: float
-    ) -> tuple[Any, Seen]:
-        """The result as JSON, and what else there is to tell."""
-        function, given = self.find(namespace), request["args"]
-        if self.options["null_is_default"]:
-            for _ in getattr(function, "__defaults__", None) or ():
-                given = dict(list(given.items())[:-1]) if list(given.values())[-1:] == [None] else given
-        if self.stub and getattr(getattr(function, "__code__", None), "co_firstlineno", 0) != self.place["line"]:
-            self.stub, self.place = None, {}  # Something has taken the stub's place.
-        obstacle = self.obstacle(function, list(given), namespace)
+        The student's function is called right here, since each frame of ours takes one from its recursion limit.
+        """
+        function = self.find(namespace)
+        given = request["args"]
+        if self.wanted.null_is_default:
+            given = without_last_nulls(given, function)
+        obstacle = self.obstacle(function, given, namespace)
         if obstacle:
-            return None, obstacle
-        args = {
-            name: to_python(value, self.kinds[name], self.digit_strings) if name in self.kinds else value
-            for name, value in given.items()
-        }
-        before = (
-            {name: to_json(value) for name, value in args.items()}
-            if self.options["copy_rule"] or self.options["updates"]
-            else {}
-        )
-        flaws: list[Any] = []
-        encoder = Encoder()
+            return None, {**obstacle, "function": self.wanted.name}
+        arguments = self.converted(given)
+        conduct = Conduct(self.wanted, arguments, self.settings.strict)
+        flaws = []
         try:
             try:
-                if self.fresh:
-                    self.join_the_game(function, args, namespace, stage, seconds)
-                stage.begin(request.get("stdin") or [], seconds, self.options["prints"])
-                returned = function(*args.values())
-                if isinstance(returned, (types.GeneratorType, map, filter, zip)) and self.returns == ANY:
+                if self.settings.fresh:
+                    self.join_the_game(function, arguments, namespace)
+                self.stage.begin(request.get("stdin") or [], self.seconds, self.wanted.prints)
+                returned = function(*arguments.values())
+                if isinstance(returned, LAZY_SEQUENCES) and self.wanted.returns == ANY:
                     returned = list(returned)
             except Stop as stop:
-                if stop.args[0] != "input" or "stdin" not in request:
+                if not asks_for_more_input(stop.fault, request):
                     raise
-                returned, flaws = None, [{"flaw": "more-input"}]
+                returned = None
+                flaws.append(flaw(Flaw.MORE_INPUT))
             finally:
-                stage.end()
-            answer = self.answer(returned, args, stage)
-            try:
-                result = encoder.encode(answer, self.returns)
-            except (RecursionError, TypeError, ValueError, OverflowError):
-                # The function did return, so this must not pass for a refusal.
-                result = encoder.lose(f"{type(answer).__name__} object")
-            flaws += self.flaws(returned, args, before, stage)
-            if self.checks_containers and encoder.is_blurred:
-                flaws += filter(None, [disguised(answer, self.returns, self.options["updates"] or "result")])
+                self.stage.end()
+            answer = self.answer(returned, arguments)
+            encoder = Encoder()
+            result = encoder.encode_answer(answer, self.wanted.returns)
+            flaws += self.flaws(returned, conduct)
+            if encoder.is_blurred:
+                flaws += self.disguises(answer)
         except BaseException as error:
-            return None, {**self.fault(error, seconds), "output": stage.output()}
-        seen: Seen = {"flaws": flaws, **self.place} if flaws else {}
-        if encoder.is_blurred:
-            seen["written"] = written(answer) or ""
-        if encoder.uncarried:
-            seen["uncarried"] = encoder.uncarried[:100]
-        if stage.size:
-            seen["output"] = stage.output(with_printed=not self.options["prints"])
-        return result, seen
+            report = faults.ended_by(self.path, error, self.seconds)
+            return None, {**report, "function": self.wanted.name, "output": self.stage.output()}
+        return result, self.report(answer, encoder, flaws)
 
-    def obstacle(self, function: Any, params: list[str], namespace: dict[str, Any]) -> Seen | None:
+    def find(self, namespace: dict[str, Any]) -> Any:
+        """The student's function, under the first of its names that the file has. None if it has none."""
+        for name in self.names:
+            function = namespace.get(name)
+            if callable(function):
+                return function
+        return None
+
+    def obstacle(self, function: Any, given: dict[str, Any], namespace: dict[str, Any]) -> Report | None:
+        """Why the function cannot be called with these arguments, if it cannot."""
+        if self.stub and first_line_of(function) != self.stub_place["line"]:
+            # Something has taken the stub's place.
+            self.stub = None
+            self.stub_place = {}
         if function is None:
-            names = [name for name, value in namespace.items() if isinstance(value, types.FunctionType)]
-            return {"fault": "missing", "function": self.name, "names": names[:500]}
-        if isinstance(function, types.FunctionType):
-            code = function.__code__
-            takes_more = code.co_flags & 4  # has *args
-            if (
-                len(params) < code.co_argcount - len(function.__defaults__ or ())
-                or len(params) > code.co_argcount
-                and not takes_more
-            ):
-                place = surroundings.place(self.source.path, code.co_filename, code.co_firstlineno)
-                return {"fault": "parameters", "function": self.name, "detail": ", ".join(params), **place}
-        return {"fault": "stub", "function": self.name, **self.place} if self.stub == "empty" else None
+            return faults.missing(namespace)
+        wrong_parameters = faults.wrong_parameters(self.path, function, given)
+        if wrong_parameters:
+            return wrong_parameters
+        if self.stub is Stub.EMPTY:
+            return {"fault": Fault.STUB, **self.stub_place}
+        return None
 
-    def join_the_game(
-        self, function: Any, args: dict[str, Any], namespace: dict[str, Any], stage: Stage, seconds: float
-    ) -> None:
-        """In the real program the arguments are its globals too, and an earlier call has filled others."""
+    def converted(self, given: dict[str, Any]) -> dict[str, Any]:
+        """The arguments in their declared Python types."""
+        arguments = dict(given)
+        for name, kind in self.kinds_to_convert.items():
+            if name in given:
+                arguments[name] = to_python(given[name], kind, self.settings.digit_strings)
+        return arguments
+
+    def join_the_game(self, function: Any, arguments: dict[str, Any], namespace: dict[str, Any]) -> None:
+        """Sets the globals as in the real program, where the lists that are passed are globals too."""
+        lists = {name: value for name, value in arguments.items() if isinstance(value, list)}
         own_names = function.__code__.co_varnames if isinstance(function, types.FunctionType) else ()
-        lists = {name: value for name, value in args.items() if isinstance(value, list)}
-        for name, value in [*lists.items(), *zip(own_names, args.values())]:
+        for name, value in [*lists.items(), *zip(own_names, arguments.values())]:
             if isinstance(value, list) and (name not in namespace or isinstance(namespace[name], list)):
                 namespace[name] = value
-        earlier = self.earlier.find(namespace) if self.earlier else None
-        if self.earlier and earlier:
-            try:
-                stage.begin([], seconds / 4)
-                namespace.update(dict.fromkeys(self.earlier.fills, earlier(*lists.values())))
-            except (Exception, Stop, SystemExit):
-                pass  # Its faults show in its own cases.
+        if self.earlier:
+            self.earlier.fill_its_globals(list(lists.values()), namespace)
 
-    def answer(self, returned: Any, args: dict[str, Any], stage: Stage) -> Any:
-        if self.options["prints"]:
-            return b"".join(stage.printed).decode("utf-8", "replace")
-        if self.options["updates"]:
-            return args[self.options["updates"]]
-        return bool(returned) if self.options["truthy"] and not self.strict else returned
+    def fill_its_globals(self, arguments: list[Any], namespace: dict[str, Any]) -> None:
+        """Calls the function for the sake of another, which counts on the globals that it leaves."""
+        function = self.find(namespace)
+        if function is None:
+            return
+        try:
+            self.stage.begin([], self.seconds / 4)
+            returned = function(*arguments)
+        except (Exception, Stop, SystemExit):
+            return  # Its faults show in its own cases.
+        for name in self.globals_filled:
+            namespace[name] = returned
 
-    def flaws(self, returned: Any, args: dict[str, Any], before: dict[str, Any], stage: Stage) -> list[Any]:
-        flaws: list[Any] = [{"flaw": "stub", "name": self.name}] if self.stub else []
-        updated = self.options["updates"]
-        if updated and returned is not None:
-            if self.strict:
-                flaws.append({"flaw": "returns-value"})
-            elif (
-                isinstance(returned, list)
-                and returned is not args[updated]
-                and to_json(args[updated]) == before[updated]
-            ):
-                flaws.append({"flaw": "not-in-place", "name": updated})
-        elif self.options["prints"]:
-            flaws += [{"flaw": "not-printed"}] if isinstance(returned, str) and not stage.printed else []
-        elif returned is None and stage.printed and not updated and not self.options["truthy"]:
-            flaws.append({"flaw": "printed"})
-        if self.options["shape_rule"]:
-            flaws += filter(None, [misshapen(returned, self.returns, "result")])
-        if self.options["copy_rule"]:
-            parts = [returned, *returned] if isinstance(returned, (list, tuple)) else [returned]
-            for name, value in args.items():
-                if to_json(value) != before[name]:
-                    flaws.append({"flaw": "changed", "name": name})
-                elif isinstance(value, (list, dict, set)) and any(part is value for part in parts):
-                    flaws.append({"flaw": "returned", "name": name})
-        return flaws
+    def answer(self, returned: Any, arguments: dict[str, Any]) -> Any:
+        """What the task takes as the answer: the printed text, a changed argument, or what was returned."""
+        if self.wanted.prints:
+            return self.stage.printed_text()
+        if self.wanted.updates:
+            return arguments[self.wanted.updates]
+        if self.wanted.truthy and not self.settings.strict:
+            return bool(returned)
+        return returned
 
-    def fault(self, error: BaseException, seconds: float) -> Seen:
-        detail = surroundings.describe(error)
-        is_old_name = isinstance(error, (NameError, AttributeError)) and any(
-            f"'{name}'" in detail for name in OLD_NAMES
-        )
-        is_old_list = isinstance(error, TypeError) and any(
-            f"{name} object is not subscriptable" in detail or f"{name} has no len" in detail for name in OLD_LISTS
-        )
-        is_deliberate = not isinstance(error, Stop) and errors.is_deliberate(self.source.path, error)
-        if isinstance(error, Stop):
-            fault, detail = error.args[0], str(seconds)
-        elif is_deliberate and not isinstance(error, (SystemExit, NotImplementedError)):
-            fault = "raised"
-        elif is_old_name and not isinstance(error, UnboundLocalError) or is_old_list:
-            fault = "old-name"
-        else:
-            kinds = {SystemExit: "exit", MemoryError: "memory", NotImplementedError: "stub"}
-            fault = kinds.get(type(error), "raised")
-        return {
-            "fault": fault,
-            "detail": detail,
-            "seconds": seconds,
-            "exception": None if isinstance(error, Stop) else type(error).__name__,
-            "is_deliberate": is_deliberate,
-            "is_slip": errors.is_slip(self.source.path, error),
-            "function": self.name,
-            **surroundings.place_of(self.source.path, error),
-        }
+    def flaws(self, returned: Any, conduct: Conduct) -> list[Report]:
+        flaws = conduct.flaws(returned, has_printed=bool(self.stage.printed))
+        return [flaw(Flaw.STUB, self.wanted.name), *flaws] if self.stub else flaws
+
+    def disguises(self, answer: Any) -> list[Report]:
+        """The flaw of an answer in the wrong container, unless the task scores that apart or not at all."""
+        if not self.settings.checks_containers or self.wanted.has_shape_rule:
+            return []
+        found = disguised(answer, self.wanted.returns, self.wanted.updates or "result")
+        return [found] if found else []
+
+    def report(self, answer: Any, encoder: Encoder, flaws: list[Report]) -> Report:
+        """What there is to tell about a call that gave an answer, which is most often nothing."""
+        report: Report = {"flaws": flaws, **self.stub_place} if flaws else {}
+        if encoder.is_blurred:
+            report["written"] = written(answer)
+        if encoder.uncarried:
+            report["uncarried"] = encoder.uncarried[:LONGEST_UNCARRIED]
+        if self.stage.bytes_written:
+            report["output"] = self.stage.output(with_printed=not self.wanted.prints)
+        return report
+
+
+def asks_for_more_input(fault: Fault, request: dict[str, Any]) -> bool:
+    """Whether a function that is meant to read was stopped for reading past the input of its case."""
+    return fault is Fault.INPUT and "stdin" in request
+
+
+def without_last_nulls(given: dict[str, Any], function: Any) -> dict[str, Any]:
+    """The arguments, less the last ones that are null and for which the function has defaults."""
+    kept = list(given.items())
+    for _ in getattr(function, "__defaults__", None) or ():
+        if kept and kept[-1][1] is None:
+            kept.pop()
+    return dict(kept)
+
+
+def first_line_of(function: Any) -> int:
+    return getattr(getattr(function, "__code__", None), "co_firstlineno", 0)

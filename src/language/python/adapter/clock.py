@@ -18,45 +18,54 @@ MOST_STRETCH = 20
 
 
 class Reading:
+    """What the process has used up to one moment."""
+
     def __init__(self) -> None:
+        usage = resource.getrusage(resource.RUSAGE_SELF)
         self.wall = time.monotonic()
-        self.processor = time.process_time()
-        self.times_blocked = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
+        self.processor = usage.ru_utime + usage.ru_stime
+        self.times_blocked = usage.ru_nvcsw
 
     def charge_since(self, earlier: Reading) -> float:
-        """Code that never blocked was computing or waiting for a processor, and only computing is its doing."""
+        """The seconds that count against the limit.
+
+        Code that never blocked was computing or waiting for a processor, and only computing is its doing.
+        """
         wall = self.wall - earlier.wall
         if self.times_blocked != earlier.times_blocked:
             return wall
-        return min(wall, max(self.processor - earlier.processor, wall / MOST_STRETCH))
+        computing = self.processor - earlier.processor
+        return min(wall, max(computing, wall / MOST_STRETCH))
 
 
 class Clock:
+    """Counts down by an alarm signal. At each tick it calls `time_is_up` or `still_working`."""
+
     def __init__(self, time_is_up: Callable[[], None], still_working: Callable[[], None]) -> None:
         self.time_is_up = time_is_up
         self.still_working = still_working
-        self.left = 0.0
-        self.last = Reading()
+        self.seconds_left = 0.0
+        self.last_reading = Reading()
         signal.signal(signal.SIGALRM, lambda number, frame: self.tick())
 
     def start(self, seconds: float) -> None:
-        self.left = seconds
-        self.last = Reading()
+        self.seconds_left = seconds
+        self.last_reading = Reading()
         self.set_alarm()
 
     def stop(self) -> None:
         signal.setitimer(signal.ITIMER_REAL, 0)
 
     def set_alarm(self) -> None:
-        wait = min(max(self.left, TICK_WHEN_LATE), TICK)
+        wait = min(max(self.seconds_left, TICK_WHEN_LATE), TICK)
         signal.setitimer(signal.ITIMER_REAL, wait, wait)
 
     def tick(self) -> None:
         now = Reading()
-        self.left -= now.charge_since(self.last)
-        self.last = now
+        self.seconds_left -= now.charge_since(self.last_reading)
+        self.last_reading = now
         self.set_alarm()
-        if self.left <= 0:
+        if self.seconds_left <= 0:
             self.time_is_up()
         else:
             self.still_working()

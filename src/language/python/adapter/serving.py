@@ -7,94 +7,77 @@ import os
 import sys
 import types
 
-from . import exit_codes, packages, surroundings
-from .calling import Function
-from .loading import LoadFailure, Source
+from . import errors, exit_codes, packages, surroundings
+from .calling import Function, asks_for_more_input
+from .encoding import without_surrogates
+from .loading import Load
+from .reports import Fault, Flaw, flaw
+from .settings import Settings
 from .siblings import SiblingFinder
-from .streams import Stage, Stop, take_the_protocol_streams
+from .source import LoadFailure, Source
+from .stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
+    from .reports import Report
+
+# Signs of life, which the grader reads between the replies.
 LOADING = "grader adapter loading"
 READY = "grader adapter ready"
+# The parts of a report that may quote the student's text, which need not be valid Unicode.
+QUOTING_FIELDS = ("detail", "code", "file", "written")
+
+
+class Channel:
+    """The protocol's streams, moved to private descriptors. What still writes to 1 ends up on standard error."""
+
+    def __init__(self) -> None:
+        self.requests = open(os.dup(0), "rb")
+        self.replies = os.dup(1)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self.encode = json.JSONEncoder(check_circular=False).encode
+
+    def write(self, line: str) -> None:
+        unwritten = (line + "\n").encode()
+        while unwritten:
+            unwritten = unwritten[os.write(self.replies, unwritten) :]
+
+    def reply(self, request: dict[str, Any], result: Any, report: Report) -> None:
+        reply = {"id": request["id"], "result": result}
+        if report:
+            for field in QUOTING_FIELDS:
+                if field in report:
+                    report[field] = without_surrogates(report[field])
+            reply["adapter"] = report
+        self.write(self.encode(reply))
 
 
 class Server:
+    """Loads one file and answers requests for its functions. Making it runs none of the student's code."""
+
     def __init__(self, path: str, text: bytes, settings: str) -> None:
-        self.requests, self.replies = take_the_protocol_streams()
+        self.channel = Channel()
         self.path = path
         self.text = text
-        self.settings = json.loads(settings)
+        self.settings = Settings(settings)
         self.seconds = float(os.environ["GRADER_TIME_LIMIT"])
-        self.encode = json.JSONEncoder(check_circular=False).encode
         self.stage = Stage(self.give_up, self.show_life)
-        self.request: dict[str, Any] | None = None
-        self.failure: dict[str, Any] | None = None
         self.is_loading = True
-        self.seeding = surroundings.Seeding(self.settings["seed"]) if surroundings.uses_random(path, text) else None
+        # The request that is being answered.
+        self.request: dict[str, Any] | None = None
+        # Once the file has failed to load, this is the answer to every request.
+        self.load_failure: Report | None = None
+        self.has_workers = b"multiprocessing" in text or b"concurrent" in text
+        self.seeding = surroundings.Seeding(self.settings.seed) if surroundings.may_use_random(path, text) else None
         surroundings.prepare(path)
         self.package = packages.join_package(path, text)
         self.show_life()
 
-    def show_life(self) -> None:
-        """Keeps the grader waiting, since its clock also counts the time that the machine gives to others."""
-        self.write(LOADING if self.is_loading else READY)
-
-    def read_the_file(self) -> None:
-        described = self.settings["functions"]
-        names = [name for function, about in described.items() for name in (function, *about["python"]["aliases"])]
-        SiblingFinder(self.path, names, self.stage, self.settings["load_limit"]).install()
-        self.source = Source(self.path, self.text, names)
-        self.functions = {name: Function(name, about, self.source, self.settings) for name, about in described.items()}
-        for function in self.functions.values():
-            function.earlier = self.functions.get(function.options["after"])
-
-    def load(self) -> None:
-        # A worker that `multiprocessing` spawns runs the main module's file under the name `__mp_main__`.
-        has_workers = b"multiprocessing" in self.text or b"concurrent" in self.text
-        name = "__main__" if self.settings["fresh"] else "__mp_main__" if has_workers else "__solution__"
-        module = sys.modules[name] = types.ModuleType(name)
-        module.__file__ = self.path
-        module.__package__ = self.package
-        if has_workers:
-            sys.modules["__main__"] = module
-        self.namespace = module.__dict__
-        self.source.run_in(self.namespace, self.stage, self.settings["load_limit"])
-
-    def note(self, failure: LoadFailure) -> None:
-        if surroundings.is_machines_fault(failure.error):
-            os.write(2, failure.seen["detail"].encode(errors="replace"))
-            os._exit(exit_codes.ADAPTER_FAILED)
-        self.failure = failure.seen
-
-    def write(self, line: str) -> None:
-        data = (line + "\n").encode()
-        while data:
-            data = data[os.write(self.replies, data) :]
-
-    def reply(self, request: dict[str, Any], result: Any, seen: dict[str, Any]) -> None:
-        for key in ("detail", "code", "file", "written"):
-            if key in seen:
-                seen[key] = seen[key].encode("utf-8", "replace").decode()
-        self.write(self.encode({"id": request["id"], "result": result, "adapter": seen or None}))
-
-    def give_up(self, stop: Stop) -> NoReturn:
-        if self.is_loading:
-            for line in self.requests:
-                self.reply(json.loads(line), None, {"fault": "load-timeout"})
-        elif self.request:
-            asks_for_more = stop.args[0] == "input" and "stdin" in self.request
-            seen = (
-                {"flaws": [{"flaw": "more-input"}]}
-                if asks_for_more
-                else {"fault": stop.args[0], "seconds": self.seconds}
-            )
-            self.reply(self.request, None, seen)
-        os._exit(0)
-
     def serve(self) -> None:
+        """Answers requests until there are no more, and ends the process."""
         try:
             self.read_the_file()
             self.load()
@@ -102,28 +85,84 @@ class Server:
             self.note(failure)
         self.is_loading = False
         self.show_life()
-        server = os.getpid()
-        for line in self.requests:
+        own_process = os.getpid()
+        for line in self.channel.requests:
             request = self.request = json.loads(line)
-            try:
-                if self.settings["fresh"] and not self.failure:
-                    self.reseed(request, "load")
-                    self.load()
-            except LoadFailure as failure:
-                self.note(failure)
-            # A game that fixes its seed as it starts makes the same moves every time, and that must show.
-            if not (self.settings["fresh"] and self.seeding and self.seeding.is_fixed):
-                self.reseed(request, "call")
-            if self.failure:
-                self.reply(request, None, self.failure)
+            self.prepare_for(request)
+            if self.load_failure:
+                self.channel.reply(request, None, self.load_failure)
                 continue
-            result, seen = self.functions[request["function"]].call(request, self.namespace, self.stage, self.seconds)
-            if os.getpid() != server:
-                os._exit(0)  # The student's code forked, and one answer is enough.
-            self.reply(request, result, seen)
+            result, report = self.functions[request["function"]].call(request, self.namespace)
+            if os.getpid() != own_process:
+                break  # The student's code forked, and one answer is enough.
+            self.channel.reply(request, result, report)
         os._exit(0)
 
+    def read_the_file(self) -> None:
+        entry_points = self.settings.entry_points()
+        SiblingFinder(self.path, entry_points, self.stage, self.settings.load_limit).install()
+        self.source = Source(self.path, self.text, entry_points)
+        self.functions = {
+            wanted.name: Function(wanted, self.source, self.settings, self.stage, self.seconds)
+            for wanted in self.settings.functions
+        }
+        for function in self.functions.values():
+            if function.wanted.after:
+                function.earlier = self.functions.get(function.wanted.after)
+
+    def load(self) -> None:
+        """Runs the file's top level in a new module."""
+        name = self.module_name()
+        module = sys.modules[name] = types.ModuleType(name)
+        module.__file__ = self.path
+        module.__package__ = self.package
+        if self.has_workers:
+            sys.modules["__main__"] = module
+        self.namespace = module.__dict__
+        Load(self.source, self.namespace, self.stage, self.settings.load_limit).run()
+
+    def module_name(self) -> str:
+        if self.settings.fresh:
+            # A game may set up its globals under `if __name__ == "__main__"`.
+            return "__main__"
+        # A worker that `multiprocessing` spawns runs the main module's file under the name `__mp_main__`.
+        return "__mp_main__" if self.has_workers else "__solution__"
+
+    def note(self, failure: LoadFailure) -> None:
+        if errors.is_machines_fault(failure.error):
+            os.write(2, failure.report["detail"].encode(errors="replace"))
+            os._exit(exit_codes.ADAPTER_FAILED)
+        self.load_failure = failure.report
+
+    def prepare_for(self, request: dict[str, Any]) -> None:
+        """Loads the file anew if the task asks for that, and seeds `random` for the call."""
+        if self.settings.fresh and not self.load_failure:
+            self.reseed(request, "load")
+            try:
+                self.load()
+            except LoadFailure as failure:
+                self.note(failure)
+        # A game that fixes its seed as it starts makes the same moves every time, and that must show.
+        keeps_its_own_seed = self.settings.fresh and self.seeding and self.seeding.is_fixed
+        if not keeps_its_own_seed:
+            self.reseed(request, "call")
+
     def reseed(self, request: dict[str, Any], step: str) -> None:
-        """From the input and not the id, so that a case gets the same numbers when it runs alone."""
+        """Seeds from the input and not the id, so that a case gets the same numbers when it runs alone."""
         if self.seeding:
-            self.seeding.reseed(f"{self.settings['seed']}/{step}/{request['repeat']}/{request['args']}")
+            self.seeding.reseed(f"{self.settings.seed}/{step}/{request['repeat']}/{request['args']}")
+
+    def show_life(self) -> None:
+        """Keeps the grader waiting, since its clock also counts the time that the machine gives to others."""
+        self.channel.write(LOADING if self.is_loading else READY)
+
+    def give_up(self, fault: Fault) -> NoReturn:
+        """Answers for code that cannot be stopped, and ends the process."""
+        if self.is_loading:
+            for line in self.channel.requests:
+                self.channel.reply(json.loads(line), None, {"fault": Fault.LOAD_TIMEOUT})
+        elif self.request and asks_for_more_input(fault, self.request):
+            self.channel.reply(self.request, None, {"flaws": [flaw(Flaw.MORE_INPUT)]})
+        elif self.request:
+            self.channel.reply(self.request, None, {"fault": fault, "seconds": self.seconds})
+        os._exit(0)

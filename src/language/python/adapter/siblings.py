@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import sys
 
-from . import surroundings
-from .loading import LoadFailure, Source
+from . import places
+from .loading import Load
+from .source import LoadFailure, Source
+from .stage import Intermission, Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,12 +15,12 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Any, Sequence
 
-    from .streams import Stage
-
 SIGNS_OF_A_PROGRAM = (b"input", b"stdin", b"argv", b"parse_args", b"exit", b"quit", b"unittest")
 
 
 class SiblingFinder:
+    """An import hook that gives our loader to those of the student's modules that may hold a program."""
+
     def __init__(self, path: str, entry_points: list[str], stage: Stage, seconds: float) -> None:
         self.path = path
         self.entry_points = entry_points
@@ -29,9 +31,8 @@ class SiblingFinder:
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: Sequence[str] | None = None, target: Any = None) -> ModuleSpec | None:
-        others = (finder for finder in sys.meta_path if finder is not self and hasattr(finder, "find_spec"))
-        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
-        if spec and spec.origin and spec.origin.endswith(".py") and surroundings.is_students(self.path, spec.origin):
+        spec = self.usual_spec(name, path, target)
+        if spec and spec.origin and spec.origin.endswith(".py") and places.is_students(self.path, spec.origin):
             with open(spec.origin, "rb") as file:
                 text = file.read()
             if any(sign in text for sign in SIGNS_OF_A_PROGRAM):
@@ -39,8 +40,19 @@ class SiblingFinder:
                 spec.loader = loader
         return spec
 
+    def usual_spec(self, name: str, path: Sequence[str] | None, target: Any) -> ModuleSpec | None:
+        """What Python would find without this hook."""
+        for finder in sys.meta_path:
+            if finder is not self and hasattr(finder, "find_spec"):
+                spec = finder.find_spec(name, path, target)
+                if spec:
+                    return spec
+        return None
+
 
 class SiblingLoader:
+    """Runs one module statement by statement, in the middle of whatever imports it."""
+
     def __init__(self, finder: SiblingFinder, path: str, text: bytes) -> None:
         self.finder = finder
         self.path = path
@@ -50,12 +62,11 @@ class SiblingLoader:
         """Asks for an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
-        stage = self.finder.stage
-        interrupted = stage.suspend()
-        try:
-            Source(self.path, self.text, self.finder.entry_points).run_in(module.__dict__, stage, self.finder.seconds)
-        except LoadFailure as failure:
-            # The importer may be ready for the error itself, as in `except ImportError`.
-            raise failure.error from None
-        finally:
-            stage.resume(interrupted)
+        finder = self.finder
+        with Intermission(finder.stage):
+            try:
+                source = Source(self.path, self.text, finder.entry_points)
+                Load(source, module.__dict__, finder.stage, finder.seconds).run()
+            except LoadFailure as failure:
+                # The importer may be ready for the error itself, as in `except ImportError`.
+                raise failure.error from None
