@@ -1,8 +1,8 @@
 //! How a wrong list of free fields, or a wrong test for a win, shows in the code that relies on it.
 
-use super::engine::{Board, Sign, Square, row_and_column};
+use super::engine::{Board, SQUARES, Sign, Square, row_and_column};
 use super::picture::last_position;
-use super::question::{Question, read_board};
+use super::question::{Question, read_board, read_field};
 use crate::model::{Symptom, Value};
 
 /// What the failing code may have asked the solution's other functions.
@@ -27,7 +27,7 @@ pub fn helper_questions(symptom: &Symptom) -> Vec<Question> {
     }
 }
 
-/// `answer` is the solution's wrong answer to `helper`.
+/// Whether the failure is what right code would do with `answer`, the solution's wrong answer to `helper`.
 pub fn follows_from(symptom: &Symptom, helper: &Question, answer: &Value) -> bool {
     match (symptom, helper) {
         (Symptom::Game(_), Question::Victory(..)) => true,
@@ -40,18 +40,20 @@ pub fn follows_from(symptom: &Symptom, helper: &Question, answer: &Value) -> boo
             else {
                 return false;
             };
-            let after = actual.and_then(|actual| read_board(actual, true));
+            let after = actual.and_then(read_board);
             is_move_among(&question, after, &listed)
         }
         _ => false,
     }
 }
 
+/// The squares in an answer of `make_list_of_free_fields`, if it lists nothing else.
 fn listed_squares(fields: &Value) -> Option<Vec<Square>> {
     let square_of = |field: &Value| {
-        let [row, column] = field.as_array()?;
-        let place = [row.as_int()?, column.as_int()?];
-        (1..=9).find(|&square| row_and_column(square).map(|index| index as i64) == place)
+        let place = read_field(field)?;
+        SQUARES
+            .into_iter()
+            .find(|&square| row_and_column(square).map(|index| index as i64) == place)
     };
     fields.as_list()?.iter().map(square_of).collect()
 }

@@ -1,9 +1,15 @@
 //! Tic-tac-toe: the five functions, and the game made of them.
 
-/// 1 to 9, row by row.
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+/// The number of a square: 1 to 9, row by row.
 pub type Square = usize;
 
+pub const SQUARES: RangeInclusive<Square> = 1..=9;
 pub const CENTRE: Square = 5;
+/// The rows, the columns and the diagonals.
 pub const LINES: [[Square; 3]; 8] = [
     [1, 2, 3],
     [4, 5, 6],
@@ -14,20 +20,26 @@ pub const LINES: [[Square; 3]; 8] = [
     [1, 5, 9],
     [3, 5, 7],
 ];
+/// The line above and below each row of a drawn board.
 pub const BORDER: &str = "+-------+-------+-------+";
+/// The line between a border and a row of cells.
 pub const PADDING: &str = "|       |       |       |";
 pub const PROMPT: &str = "Enter your move: ";
+/// What the reference says to an entry that it refuses.
 pub const COMPLAINT: &str = "Pick a free square from 1 to 9.";
 
+/// A player's mark: the computer plays X and the user O.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Sign {
     X,
     O,
 }
 
+/// The mark on each square. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Board([Option<Sign>; 9]);
 
+/// Who has won a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     User,
@@ -36,6 +48,15 @@ pub enum Ending {
 }
 
 impl Sign {
+    pub const BOTH: [Self; 2] = [Self::X, Self::O];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
     pub fn letter(self) -> &'static str {
         match self {
             Self::X => "X",
@@ -44,25 +65,34 @@ impl Sign {
     }
 
     pub fn named(letter: &str) -> Option<Self> {
-        [Self::X, Self::O]
-            .into_iter()
-            .find(|sign| sign.letter() == letter)
+        Self::BOTH.into_iter().find(|sign| sign.letter() == letter)
     }
 }
 
 impl Ending {
     pub const ALL: [Self; 3] = [Self::User, Self::Computer, Self::Tie];
 
+    /// The `outcome` in an answer of `play`.
     pub fn name(self) -> &'static str {
-        ["user", "computer", "tie"][self as usize]
+        match self {
+            Self::User => "user",
+            Self::Computer => "computer",
+            Self::Tie => "tie",
+        }
     }
 
+    /// How the reference announces it.
     pub fn words(self) -> &'static str {
-        ["You won!", "I won!", "Tie!"][self as usize]
+        match self {
+            Self::User => "You won!",
+            Self::Computer => "I won!",
+            Self::Tie => "Tie!",
+        }
     }
 }
 
 impl Board {
+    /// The board on which every game starts: an X in the centre.
     pub fn opening() -> Self {
         Self::default().with(CENTRE, Sign::X)
     }
@@ -71,13 +101,15 @@ impl Board {
         self.0[square - 1]
     }
 
+    /// This board with a mark on the square, or with that square cleared for `None`.
     pub fn with(mut self, square: Square, sign: impl Into<Option<Sign>>) -> Self {
         self.0[square - 1] = sign.into();
         self
     }
 
+    /// The squares that hold this mark, or the free ones for `None`.
     pub fn squares(self, sign: Option<Sign>) -> Vec<Square> {
-        (1..=9).filter(|&square| self.at(square) == sign).collect()
+        SQUARES.filter(|&square| self.at(square) == sign).collect()
     }
 
     pub fn free(self) -> Vec<Square> {
@@ -86,6 +118,25 @@ impl Board {
 
     pub fn fills(self, line: &[Square; 3], sign: Sign) -> bool {
         line.iter().all(|&square| self.at(square) == Some(sign))
+    }
+
+    /// Whether the sign fills this line and no other.
+    pub fn fills_only(self, line: &[Square; 3], sign: Sign) -> bool {
+        LINES
+            .iter()
+            .all(|other| self.fills(other, sign) == (other == line))
+    }
+
+    /// The squares on which the two boards differ.
+    pub fn differences(self, other: Self) -> Vec<Square> {
+        SQUARES
+            .filter(|&square| self.at(square) != other.at(square))
+            .collect()
+    }
+
+    /// Whether both boards have this sign on the same squares.
+    pub fn has_the_same(self, sign: Sign, other: Self) -> bool {
+        self.squares(Some(sign)) == other.squares(Some(sign))
     }
 
     pub fn has_won(self, sign: Sign) -> bool {
@@ -100,6 +151,7 @@ impl Board {
             .collect()
     }
 
+    /// How the game has ended, if it has.
     pub fn ending(self) -> Option<Ending> {
         if self.has_won(Sign::O) {
             Some(Ending::User)
@@ -112,16 +164,18 @@ impl Board {
 
     /// Whose move it is, unless the game is over.
     pub fn turn(self) -> Option<Sign> {
+        if self.ending().is_some() {
+            return None;
+        }
         let marks = self.0.iter().flatten().count();
-        self.ending()
-            .is_none()
-            .then_some(if marks.is_multiple_of(2) {
-                Sign::X
-            } else {
-                Sign::O
-            })
+        Some(if marks.is_multiple_of(2) {
+            Sign::X
+        } else {
+            Sign::O
+        })
     }
 
+    /// What a square shows: its mark, or its number while it is free.
     pub fn label(self, square: Square) -> String {
         self.at(square)
             .map_or(square.to_string(), |sign| sign.letter().into())
@@ -131,6 +185,7 @@ impl Board {
         std::array::from_fn(|row| std::array::from_fn(|column| self.label(row * 3 + column + 1)))
     }
 
+    /// The board as the exercise prints it.
     pub fn display(self) -> String {
         draw(self.labels())
     }
@@ -143,25 +198,30 @@ impl Board {
     }
 }
 
+/// Draws rows of labels in the exercise's frame.
 pub fn draw(labels: [[String; 3]; 3]) -> String {
-    let rows = labels.map(|[a, b, c]| {
-        format!("{PADDING}\n|   {a}   |   {b}   |   {c}   |\n{PADDING}\n{BORDER}\n")
+    let rows = labels.map(|[left, middle, right]| {
+        format!("{PADDING}\n|   {left}   |   {middle}   |   {right}   |\n{PADDING}\n{BORDER}\n")
     });
     format!("{BORDER}\n{}", rows.concat())
 }
 
+/// Both count from 0.
 pub fn row_and_column(square: Square) -> [usize; 2] {
     [(square - 1) / 3, (square - 1) % 3]
 }
 
 /// Where a game's text goes and its moves come from.
 pub trait Table {
+    /// Why a game cannot go on at this table.
     type Stop;
     fn print(&mut self, text: &str) -> Result<(), Self::Stop>;
+    /// The user's next line.
     fn entry(&mut self) -> Result<String, Self::Stop>;
     fn computer_square(&mut self, board: Board) -> Result<Square, Self::Stop>;
 }
 
+/// Asks until an entry is valid, and puts an O on that square.
 pub fn enter_move<T: Table>(board: Board, table: &mut T) -> Result<Board, T::Stop> {
     loop {
         table.print(PROMPT)?;
@@ -172,6 +232,7 @@ pub fn enter_move<T: Table>(board: Board, table: &mut T) -> Result<Board, T::Sto
     }
 }
 
+/// Plays a whole game.
 pub fn play<T: Table>(table: &mut T) -> Result<Ending, T::Stop> {
     let mut board = Board::opening();
     loop {
@@ -188,23 +249,21 @@ pub fn play<T: Table>(table: &mut T) -> Result<Ending, T::Stop> {
 }
 
 /// Every board that a game reaches, in a fixed order.
-pub fn reachable() -> &'static std::collections::BTreeSet<Board> {
-    static BOARDS: std::sync::OnceLock<std::collections::BTreeSet<Board>> =
-        std::sync::OnceLock::new();
-    BOARDS.get_or_init(|| {
-        let (mut boards, mut open) = (std::collections::BTreeSet::new(), vec![Board::opening()]);
-        while let Some(board) = open.pop() {
-            if let (true, Some(sign)) = (boards.insert(board), board.turn()) {
-                open.extend(
-                    board
-                        .free()
-                        .into_iter()
-                        .map(|square| board.with(square, sign)),
-                );
+pub fn reachable() -> &'static BTreeSet<Board> {
+    static BOARDS: LazyLock<BTreeSet<Board>> = LazyLock::new(|| {
+        let mut boards = BTreeSet::new();
+        let mut to_visit = vec![Board::opening()];
+        while let Some(board) = to_visit.pop() {
+            let is_new = boards.insert(board);
+            if is_new && let Some(sign) = board.turn() {
+                for square in board.free() {
+                    to_visit.push(board.with(square, sign));
+                }
             }
         }
         boards
-    })
+    });
+    &BOARDS
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The task `tictactoe`: five functions, a scripted game, and a referee for console programs.
 
+mod blame;
 mod echoes;
 mod endings;
 mod engine;
@@ -23,6 +24,10 @@ use engine::{Board, Sign, row_and_column};
 use question::{Question, write_board, write_fields, write_game};
 use tables::Script;
 
+/// About this many inputs of one function are sampled, however many are asked for.
+const LARGEST_SAMPLE: usize = 100;
+
+/// Implements the engine's traits, by reading each input as a [`Question`].
 struct TicTacToe;
 
 pub static ENGINE: Engine = Engine {
@@ -38,15 +43,12 @@ pub static ENGINE: Engine = Engine {
             inputs::repeated().iter().map(Question::call).collect(),
         )
     }),
-    cross_check: Some(|| CrossCheck {
-        rule: "outcome",
-        calls: inputs::games().iter().map(Question::call).collect(),
-        fault: judging::endings_fault,
-    }),
+    cross_check: Some(distinct_endings),
     referee: Some(&referee::ConsoleReferee),
     play: Some(tables::play_at_terminal),
 };
 
+/// Reads any text as a screen, for the fuzzer.
 #[cfg(fuzzing)]
 pub fn fuzz_screen(text: &str) {
     screen::Screen::read(text);
@@ -67,22 +69,35 @@ fn random_moves() -> Chance {
     }
 }
 
-fn replies(board: Board) -> Result<Vec<Value>, String> {
-    if board.ending().is_some() {
-        return Err("`board` shows a finished game, so there is no move to make".into());
+/// The three endings must be announced in different words.
+fn distinct_endings() -> CrossCheck {
+    CrossCheck {
+        rule: "outcome",
+        calls: inputs::games().iter().map(Question::call).collect(),
+        fault: judging::endings_fault,
     }
-    Ok(board
-        .free()
-        .into_iter()
-        .map(|square| write_board(board.with(square, Sign::X)))
-        .collect())
 }
 
+fn must_be_unfinished(board: Board) -> Result<(), String> {
+    match board.ending() {
+        Some(_) => Err("`board` shows a finished game, so there is no move to make".into()),
+        None => Ok(()),
+    }
+}
+
+/// Every board that the computer's move may leave.
+fn replies(board: Board) -> Result<Vec<Value>, String> {
+    must_be_unfinished(board)?;
+    let reply = |square| write_board(board.with(square, Sign::X));
+    Ok(board.free().into_iter().map(reply).collect())
+}
+
+/// The reference's answer, or why the question has none.
 fn answer(question: &Question) -> Result<Value, String> {
     Ok(match question {
         Question::Display(board) => board.display().into(),
         Question::Enter(board, entries) => {
-            replies(*board)?;
+            must_be_unfinished(*board)?;
             write_board(engine::enter_move(*board, &mut Script::new(entries, &[]))?)
         }
         Question::FreeFields(board) => write_fields(board.free().into_iter().map(row_and_column)),
@@ -134,16 +149,16 @@ impl Inputs for TicTacToe {
 
     fn sample(&self, function: &str, count: usize) -> Vec<Input> {
         let all = inputs::deep(function, 0);
-        all.iter()
-            .step_by((all.len() / count.min(100)) | 1)
-            .map(Question::call)
-            .collect()
+        // The stride is odd, since questions about X and about O alternate.
+        let stride = (all.len() / count.min(LARGEST_SAMPLE)) | 1;
+        all.iter().step_by(stride).map(Question::call).collect()
     }
 
     fn simpler(&self, call: &Input) -> Vec<Input> {
-        Question::read(call)
-            .map(|question| inputs::simpler(&question))
-            .unwrap_or_default()
+        let Ok(question) = Question::read(call) else {
+            return Vec::new();
+        };
+        inputs::simpler(&question)
             .iter()
             .map(Question::call)
             .collect()
@@ -153,7 +168,7 @@ impl Inputs for TicTacToe {
 impl Rulebook for TicTacToe {
     fn exercised_by(&self, call: &Input) -> Vec<&'static str> {
         Question::read(call)
-            .map(|question| judging::exercised(&question))
+            .map(|question| blame::exercised(&question))
             .unwrap_or_default()
     }
 
@@ -174,8 +189,8 @@ impl Rulebook for TicTacToe {
     }
 
     fn blame(&self, call: &Input, actual: &Value) -> Blame {
-        Question::read(call).map_or(Blame::new("functions", false), |question| {
-            judging::broken(&question, actual)
+        Question::read(call).map_or(Blame::likely("functions"), |question| {
+            blame::broken(&question, actual)
         })
     }
 

@@ -3,7 +3,7 @@
 use super::endings::claims_user_won;
 use super::engine::{Board, Ending, Sign};
 use super::judging;
-use super::question::{Question, read_game};
+use super::question::{PlayedGame, Question, read_game};
 use super::screen::{Screen, squeezed};
 use crate::locale::tr;
 use crate::model::{Panel, Picture, Value};
@@ -11,10 +11,12 @@ use crate::tasks::boards::{before_and_after, needs_a_notation};
 use crate::text::as_displayed;
 use crate::wording::{actual_title, answer_lines, labelled};
 
+/// A board as a small grid.
 pub fn panel(title: impl Into<String>, board: Board) -> Panel {
     Panel::new(title, board.labels().map(Vec::from).to_vec())
 }
 
+/// A cell of a solution's board, without the quotes of a text.
 fn cell(value: &Value) -> String {
     value
         .as_text()
@@ -79,6 +81,7 @@ pub fn unreadable_board(text: &str) -> String {
         .collect()
 }
 
+/// The first wrong board in `text`, against the right drawing of `board`.
 fn printed_board(board: Board, text: &str) -> Picture {
     let misdrawn = Screen::read(text)
         .boards
@@ -91,45 +94,37 @@ fn printed_board(board: Board, text: &str) -> Picture {
 }
 
 /// Two games as their positions, one a line, since the words between them are the solution's own.
-fn course_of_game((wanted, ending): (&str, Ending), (output, claimed): (&str, Ending)) -> Picture {
-    let screen = Screen::read(output);
+fn course_of_game(expected: PlayedGame, actual: PlayedGame) -> Picture {
+    let screen = Screen::read(actual.output);
     if screen.boards.is_empty() {
-        return printed_board(Board::opening(), output);
+        return printed_board(Board::opening(), actual.output);
     }
-    if let Some(shown) = screen.game_boards().into_iter().find(|shown| !shown.exact) {
+    if let Some(shown) = screen.misdrawn_board() {
         return layout_diff(shown.board, &shown.text);
     }
-    let mut shown: Vec<_> = screen
-        .game_boards()
-        .iter()
-        .map(|shown| shown.board)
-        .collect();
+    let mut shown = screen.positions();
     shown.dedup();
-    let mut due: Vec<_> = Screen::read(wanted)
-        .boards
-        .iter()
-        .map(|shown| shown.board)
-        .collect();
+    // Only the boards before the user's turns must be shown, so the others are no difference.
+    let drawings = Screen::read(expected.output).boards;
+    let mut due: Vec<_> = drawings.iter().map(|drawing| drawing.board).collect();
     due.retain(|board| board.turn() == Some(Sign::O) || shown.contains(board));
 
-    let listed = |boards: &[Board]| -> String {
-        boards
-            .iter()
-            .map(|board| board.labels().map(|row| row.join(" ")).join(" / ") + "\n")
-            .collect()
-    };
-    let is_false_claim =
-        |line: &&String| ending != Ending::User && claims_user_won(std::slice::from_ref(line));
-    let false_claim = screen
-        .words
-        .iter()
-        .find(is_false_claim)
-        .map(|line| format!("{line}\n"))
-        .unwrap_or_default();
-    Picture::Diff {
-        expected: with_outcome(&listed(&due), ending),
-        actual: with_outcome(&(listed(&shown) + &false_claim), claimed),
+    let mut course = one_a_line(&shown);
+    let is_a_claim = |line: &&String| claims_user_won(std::slice::from_ref(line));
+    if expected.ending != Ending::User
+        && let Some(false_claim) = screen.words.iter().find(is_a_claim)
+    {
+        course.push_str(&format!("{false_claim}\n"));
     }
+    Picture::Diff {
+        expected: with_outcome(&one_a_line(&due), expected.ending),
+        actual: with_outcome(&course, actual.ending),
+    }
+}
+
+fn one_a_line(boards: &[Board]) -> String {
+    let line = |board: &Board| board.labels().map(|row| row.join(" ")).join(" / ") + "\n";
+    boards.iter().map(line).collect()
 }
 
 fn with_outcome(game: &str, ending: Ending) -> String {
@@ -154,6 +149,7 @@ fn computers_move(before: Panel, actual: Option<&Value>) -> Picture {
     }
 }
 
+/// The picture of a failed question. `actual` is nothing if the solution gave no answer.
 pub fn draw(question: &Question, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
     // An answer that fails only under `--strict` is shown to the letter.
     let fails_anyway = actual.is_some_and(|actual| {
@@ -163,13 +159,14 @@ pub fn draw(question: &Question, expected: &Value, actual: Option<&Value>) -> Op
         )
     });
     let Some(board) = question.board() else {
-        let (wanted, got) = (read_game(expected)?, read_game(actual?)?);
+        let wanted = read_game(expected)?;
+        let got = read_game(actual?)?;
         if fails_anyway {
             return Some(course_of_game(wanted, got));
         }
         return Some(Picture::Diff {
-            expected: with_outcome(wanted.0, wanted.1),
-            actual: with_outcome(got.0, got.1),
+            expected: with_outcome(wanted.output, wanted.ending),
+            actual: with_outcome(got.output, got.ending),
         });
     };
     let before = panel("board", board);

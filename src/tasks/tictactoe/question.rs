@@ -1,23 +1,39 @@
 //! Calls and answers of tic-tac-toe, between JSON and real types.
 
-use super::engine::{Board, Ending, Sign, Square, row_and_column};
+use super::engine::{Board, Ending, SQUARES, Sign, Square, row_and_column};
 use crate::model::{Input, Value};
 use crate::text::shorten;
 
+/// A call of one of the task's functions.
 #[derive(Clone, Debug)]
 pub enum Question {
+    /// `display_board`
     Display(Board),
+    /// `enter_move`, with the lines that are typed.
     Enter(Board, Vec<String>),
+    /// `make_list_of_free_fields`
     FreeFields(Board),
+    /// `victory_for`
     Victory(Board, Sign),
+    /// `draw_move`, which makes the computer's move.
     Draw(Board),
+    /// `play`, with the computer's squares after the centre and the lines that are typed.
     Play(Vec<Square>, Vec<String>),
 }
 
+/// An answer of `play`.
+#[derive(Clone, Copy)]
+pub struct PlayedGame<'a> {
+    /// The game as a terminal shows it.
+    pub output: &'a str,
+    pub ending: Ending,
+}
+
 impl Question {
+    /// Reads a call, or says why it is not valid.
     pub fn read(call: &Input) -> Result<Self, String> {
         let board = || {
-            read_board(call.arg("board")?, true).ok_or_else(|| {
+            read_board(call.arg("board")?).ok_or_else(|| {
                 "`board` must be 3 rows of 3 cells, each \"X\", \"O\" or its own square's number".to_string()
             })
         };
@@ -31,16 +47,7 @@ impl Question {
             }
             "draw_move" => Self::Draw(board()?),
             "play" => {
-                let square = |value: &Value| {
-                    value
-                        .as_int()
-                        .filter(|number| (1..=9).contains(number))
-                        .map(|n| n as Square)
-                };
-                let squares = call
-                    .arg("computer")?
-                    .as_list()
-                    .and_then(|list| list.iter().map(square).collect());
+                let squares = read_squares(call.arg("computer")?);
                 Self::Play(
                     squares.ok_or("`computer` must be a list of squares from 1 to 9")?,
                     call.lines().to_vec(),
@@ -50,6 +57,7 @@ impl Question {
         })
     }
 
+    /// The reverse of [`Self::read`].
     pub fn call(&self) -> Input {
         let on = |function, board: &Board| Input::call(function, [("board", write_board(*board))]);
         match self {
@@ -86,7 +94,7 @@ impl Question {
         }
     }
 
-    /// Made from the input alone, since baselines store it.
+    /// The name of this question's generated case. It is made from the input alone, since baselines store it.
     pub fn name(&self) -> String {
         let board = self
             .board()
@@ -116,19 +124,43 @@ impl Question {
     }
 }
 
-pub fn read_board(value: &Value, digit_strings: bool) -> Option<Board> {
+fn read_squares(value: &Value) -> Option<Vec<Square>> {
+    let read_square = |value: &Value| {
+        let square = Square::try_from(value.as_int()?).ok()?;
+        SQUARES.contains(&square).then_some(square)
+    };
+    value.as_list()?.iter().map(read_square).collect()
+}
+
+/// Reads a board whose free cells hold their numbers, as integers or as digit strings.
+pub fn read_board(value: &Value) -> Option<Board> {
+    read_cells(value, |cell, square| {
+        cell.as_int() == Some(square as i64) || cell.as_text() == Some(&square.to_string())
+    })
+}
+
+/// Reads a board whose free cells are integers, as `--strict` asks.
+pub fn read_strict_board(value: &Value) -> Option<Board> {
+    read_cells(value, |cell, square| cell.as_int() == Some(square as i64))
+}
+
+fn read_cells(value: &Value, is_free: fn(&Value, Square) -> bool) -> Option<Board> {
     let rows = value.as_array::<3>()?;
-    (1..=9).try_fold(Board::default(), |board, square| {
+    let mut board = Board::default();
+    for square in SQUARES {
         let [row, column] = row_and_column(square);
         let cell = &rows[row].as_array::<3>()?[column];
-        let free = cell.as_int() == Some(square as i64)
-            || digit_strings && cell.as_text() == Some(&square.to_string());
-        if free {
-            Some(board)
-        } else {
-            Some(board.with(square, cell.as_text().and_then(Sign::named)?))
+        if !is_free(cell, square) {
+            board = board.with(square, Sign::named(cell.as_text()?)?);
         }
-    })
+    }
+    Some(board)
+}
+
+/// Reads a row and a column, which need not lie on the board.
+pub fn read_field(field: &Value) -> Option<[i64; 2]> {
+    let [row, column] = field.as_array()?;
+    Some([row.as_int()?, column.as_int()?])
 }
 
 pub fn write_board(board: Board) -> Value {
@@ -152,12 +184,12 @@ pub fn write_game(output: String, ending: Ending) -> Value {
     Value::map([("output", output.into()), ("outcome", ending.name().into())])
 }
 
-pub fn read_game(value: &Value) -> Option<(&str, Ending)> {
+pub fn read_game(value: &Value) -> Option<PlayedGame<'_>> {
     let outcome = value.get("outcome")?.as_text()?;
-    Some((
-        value.get("output")?.as_text()?,
-        Ending::ALL
+    Some(PlayedGame {
+        output: value.get("output")?.as_text()?,
+        ending: Ending::ALL
             .into_iter()
             .find(|ending| ending.name() == outcome)?,
-    ))
+    })
 }

@@ -1,8 +1,14 @@
 //! Reads printed text as a person would: boards, however they are drawn, and the words around them.
 
-use super::engine::{BORDER, Board, Sign};
+use super::engine::{BORDER, Board, Sign, Square};
 use crate::text::as_displayed;
 
+/// The next row of cells is looked for within this many lines.
+const FARTHEST_NEXT_ROW: usize = 8;
+/// The exercise's board has a line of padding and a border beyond its outer rows of cells.
+const FRAME_LINES: usize = 2;
+
+/// A board that was found in printed text.
 #[derive(Clone, Debug)]
 pub struct Shown {
     pub board: Board,
@@ -12,6 +18,7 @@ pub struct Shown {
     pub text: String,
 }
 
+/// Printed text, sorted into boards and words.
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     pub boards: Vec<Shown>,
@@ -36,9 +43,9 @@ impl Screen {
                 screen.words_above = screen.words.len();
                 index = last;
             } else if !is_frame(line) {
-                screen
-                    .words
-                    .push(line.strip_suffix(BORDER).unwrap_or(line).trim().to_string());
+                // After a prompt without a line end, a board's top border shares its line.
+                let words = line.strip_suffix(BORDER).unwrap_or(line);
+                screen.words.push(words.trim().to_string());
             }
             index += 1;
         }
@@ -59,6 +66,23 @@ impl Screen {
         }
     }
 
+    /// What [`Self::game_boards`] show, however they are drawn.
+    pub fn positions(&self) -> Vec<Board> {
+        self.game_boards().iter().map(|shown| shown.board).collect()
+    }
+
+    /// The first board of the game that is not drawn as in the exercise.
+    pub fn misdrawn_board(&self) -> Option<&Shown> {
+        self.game_boards().into_iter().find(|shown| !shown.exact)
+    }
+
+    /// Whether any board has this sign on this square.
+    pub fn shows(&self, square: Square, sign: Sign) -> bool {
+        self.boards
+            .iter()
+            .any(|shown| shown.board.at(square) == Some(sign))
+    }
+
     /// The last words below the last board.
     pub fn prompt(&self) -> &str {
         self.words[self.words_above..]
@@ -67,84 +91,86 @@ impl Screen {
     }
 }
 
-/// Blank, or only rules and bars.
+/// Whether the line is blank, or has only rules and bars.
 fn is_frame(line: &str) -> bool {
-    line.chars().all(|c| {
-        c.is_whitespace() || "+-|=_*#~".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+    let box_drawing = '\u{2500}'..='\u{257f}';
+    line.chars().all(|character| {
+        character.is_whitespace()
+            || "+-|=_*#~".contains(character)
+            || box_drawing.contains(&character)
     })
 }
 
-/// Three cells and nothing else that could be read: each a mark or its own square's number.
-fn with_row(board: Board, line: &str, row: usize) -> Option<Board> {
+/// Whether the line is a visible part of a frame, perhaps with a prompt before it.
+fn is_edge(line: &str) -> bool {
+    !line.is_empty() && (is_frame(line) || line.ends_with(BORDER))
+}
+
+/// The board whose top row is the line at `first`, and the index of its bottom row.
+fn board_from(lines: &[&str], first: usize) -> Option<(Board, usize)> {
+    let mut board = with_row(Board::default(), lines[first], 0)?;
+    let mut last = first;
+    for row in 1..3 {
+        let mut below = (last + 1..lines.len()).take(FARTHEST_NEXT_ROW);
+        last = below.find(|&index| !is_frame(lines[index]))?;
+        board = with_row(board, lines[last], row)?;
+    }
+    Some((board, last))
+}
+
+/// Adds a row to the board, if the line has just three cells: each a mark or its own square's number.
+fn with_row(mut board: Board, line: &str, row: usize) -> Option<Board> {
     let mut cells = line
-        .split(|c: char| !c.is_alphanumeric())
+        .split(|character: char| !character.is_alphanumeric())
         .filter(|cell| !cell.is_empty());
-    let board =
-        (row * 3 + 1..=row * 3 + 3).try_fold(board, |board, square| match cells.next()? {
-            "X" | "x" | "Х" => Some(board.with(square, Sign::X)),
-            "O" | "o" | "0" | "О" => Some(board.with(square, Sign::O)),
-            cell => (cell == square.to_string()).then_some(board),
-        })?;
+    for square in row * 3 + 1..=row * 3 + 3 {
+        // The last spelling of each mark is the Cyrillic letter.
+        match cells.next()? {
+            "X" | "x" | "Х" => board = board.with(square, Sign::X),
+            "O" | "o" | "0" | "О" => board = board.with(square, Sign::O),
+            cell if cell == square.to_string() => {}
+            _ => return None,
+        }
+    }
     cells.next().is_none().then_some(board)
 }
 
-/// The board whose top row is at `first`, and the index of its bottom row.
-fn board_from(lines: &[&str], first: usize) -> Option<(Board, usize)> {
-    (1..3).try_fold(
-        (with_row(Board::default(), lines[first], 0)?, first),
-        |(board, above), row| {
-            let next = (above + 1..lines.len())
-                .take(8)
-                .find(|&index| !is_frame(lines[index]))?;
-            Some((with_row(board, lines[next], row)?, next))
-        },
-    )
-}
-
+/// Describes the drawing of a board whose rows of cells are the lines from `first` to `last`.
 fn shown(board: Board, lines: &[&str], first: usize, last: usize) -> Shown {
-    let is_edge = |index: &usize| {
-        !lines[*index].is_empty() && (is_frame(lines[*index]) || lines[*index].ends_with(BORDER))
-    };
-    let top = (0..first)
-        .rev()
-        .take(2)
-        .take_while(is_edge)
-        .last()
-        .unwrap_or(first);
-    let bottom = (last + 1..lines.len())
-        .take(2)
-        .take_while(is_edge)
-        .last()
-        .unwrap_or(last);
-    let mut drawn = lines[top..=bottom].to_vec();
-    // A prompt without a line end leaves the top border on its own line.
-    if drawn[0].ends_with(BORDER) && !is_frame(drawn[0]) {
-        drawn[0] = BORDER;
-    }
-    let wanted = board.display();
-    let matches =
-        |form: &dyn Fn(&str) -> String| drawn.iter().copied().eq(wanted.lines().map(form));
-    let exact = matches(&str::to_string) || matches(&squeezed);
-    Shown {
-        board,
-        exact,
-        text: excerpt(lines, first, last),
-    }
-}
-
-pub fn squeezed(line: &str) -> String {
-    line.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// The rows of cells from `first` to `last` with their frame, and nothing of what may stand around a board.
-fn excerpt(lines: &[&str], first: usize, last: usize) -> String {
     let top = outer_edge(lines, (0..first).rev()).unwrap_or(first);
     let bottom = outer_edge(lines, last + 1..lines.len()).unwrap_or(last);
-    let mut drawn = lines[top..=bottom].to_vec();
-    if drawn[0].ends_with(BORDER) && !is_frame(drawn[0]) {
-        drawn[0] = BORDER;
+    Shown {
+        board,
+        exact: is_exact(board, lines, first, last),
+        text: without_a_prompt(&lines[top..=bottom]).join("\n") + "\n",
     }
-    drawn.join("\n") + "\n"
+}
+
+/// Whether those rows and the frame next to them are the exercise's drawing, in either of its forms.
+fn is_exact(board: Board, lines: &[&str], first: usize, last: usize) -> bool {
+    let above = lines[..first].iter().rev().take(FRAME_LINES);
+    let below = lines[last + 1..].iter().take(FRAME_LINES);
+    let top = first - above.take_while(|line| is_edge(line)).count();
+    let bottom = last + below.take_while(|line| is_edge(line)).count();
+    let drawn = without_a_prompt(&lines[top..=bottom]);
+
+    let wanted = board.display();
+    drawn.iter().copied().eq(wanted.lines())
+        || drawn.iter().copied().eq(wanted.lines().map(squeezed))
+}
+
+/// A drawing without the prompt that may stand before its top border.
+fn without_a_prompt<'a>(drawing: &[&'a str]) -> Vec<&'a str> {
+    let mut lines = drawing.to_vec();
+    if lines[0].ends_with(BORDER) && !is_frame(lines[0]) {
+        lines[0] = BORDER;
+    }
+    lines
+}
+
+/// The line with each run of spaces squeezed to one, as copies of the exercise show it.
+pub fn squeezed(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Where a frame ends, going `outward` from a row of cells: at its border, or else at its last padding line.
@@ -152,11 +178,14 @@ fn outer_edge(lines: &[&str], outward: impl Iterator<Item = usize>) -> Option<us
     let mut edge = None;
     for index in outward.filter(|&index| !lines[index].is_empty()) {
         let line = lines[index];
-        if !is_frame(line) && !line.ends_with(BORDER) {
+        if !is_edge(line) {
             break;
         }
         edge = Some(index);
-        if !line.chars().all(|c| c.is_whitespace() || c == '|') {
+        let is_padding = line
+            .chars()
+            .all(|character| character.is_whitespace() || character == '|');
+        if !is_padding {
             break;
         }
     }

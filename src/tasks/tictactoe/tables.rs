@@ -49,6 +49,7 @@ impl Table for Script<'_> {
     }
 }
 
+/// A person's keyboard and screen, with a computer that moves at random.
 struct Terminal<'a> {
     rng: Rng,
     keyboard: &'a mut dyn BufRead,
@@ -76,17 +77,20 @@ impl Table for Terminal<'_> {
     }
 }
 
+/// Lets a person play one game against the reference. The end of the input ends it too.
 pub fn play_at_terminal(
     seed: u64,
     keyboard: &mut dyn BufRead,
     screen: &mut dyn Write,
 ) -> io::Result<()> {
+    let rng = random::stream(seed, 0);
     match engine::play(&mut Terminal {
-        rng: random::stream(seed, 0),
+        rng,
         keyboard,
         screen,
     }) {
+        Ok(_) => Ok(()),
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => writeln!(screen),
-        played => played.map(drop),
+        Err(error) => Err(error),
     }
 }

@@ -1,7 +1,7 @@
 //! The functions and the game as a solution with some of the known mistakes has them.
 
 use super::engine::{
-    self, BORDER, Board, COMPLAINT, Ending, LINES, PADDING, PROMPT, Sign, Square, Table,
+    self, BORDER, Board, COMPLAINT, Ending, LINES, PADDING, PROMPT, SQUARES, Sign, Square, Table,
     row_and_column,
 };
 use super::mistakes::MistakeKind::*;
@@ -9,6 +9,7 @@ use super::question::{Question, write_board, write_fields, write_game};
 use super::tables::Script;
 use crate::model::{MistakeSet, Value};
 
+/// Every answer that such a solution may give: none if it crashes or hangs.
 pub fn answers(question: &Question, mistakes: MistakeSet) -> Vec<Value> {
     let answer = match question {
         Question::Draw(board) => {
@@ -28,6 +29,7 @@ pub fn answers(question: &Question, mistakes: MistakeSet) -> Vec<Value> {
     answer.into_iter().collect()
 }
 
+/// The square with row and column swapped.
 fn transposed(square: Square) -> Square {
     let [row, column] = row_and_column(square);
     column * 3 + row + 1
@@ -51,39 +53,36 @@ fn display(board: Board, mistakes: MistakeSet) -> String {
     text
 }
 
+/// Gives nothing if the solution crashes or runs out of entries.
 fn enter_move(board: Board, script: &mut Script, mistakes: MistakeSet) -> Option<Board> {
+    let mark = if mistakes.has(UserPlaysX) {
+        Sign::X
+    } else {
+        Sign::O
+    };
+    let seems_free = |square: Square| match board.at(square) {
+        None => true,
+        Some(Sign::X) => mistakes.has(TakenAccepted),
+        Some(Sign::O) => mistakes.has(TakenAccepted) || mistakes.has(OwnAccepted),
+    };
     loop {
         script.print(PROMPT).ok()?;
-        let square = match script.entry().ok()?.trim().parse::<i64>() {
+        let mut named = match script.entry().ok()?.trim().parse::<i64>() {
             Err(_) if mistakes.has(CrashOnText) => return None,
             Ok(10..) if mistakes.has(CrashOnLarge) => return None,
             Ok(9) if mistakes.has(NineRefused) => None,
+            // A negative index counts from the end of the board.
             Ok(number @ -8..=0) if mistakes.has(ZeroAccepted) => Some((number + 9) as Square),
             Ok(number @ 1..=9) => Some(number as Square),
             _ => None,
         };
-        let square = square.map(|square| {
-            if mistakes.has(UserTransposed) {
-                transposed(square)
-            } else {
-                square
-            }
-        });
-        let open = |square: &Square| match board.at(*square) {
-            None => true,
-            Some(sign) => {
-                mistakes.has(TakenAccepted) || sign == Sign::O && mistakes.has(OwnAccepted)
-            }
-        };
-        if let Some(square) = square.filter(open) {
-            return Some(board.with(
-                square,
-                if mistakes.has(UserPlaysX) {
-                    Sign::X
-                } else {
-                    Sign::O
-                },
-            ));
+        if mistakes.has(UserTransposed) {
+            named = named.map(transposed);
+        }
+        if let Some(square) = named
+            && seems_free(square)
+        {
+            return Some(board.with(square, mark));
         }
         script.print(&format!("{COMPLAINT}\n")).ok()?;
         if mistakes.has(TurnLost) {
@@ -93,26 +92,21 @@ fn enter_move(board: Board, script: &mut Script, mistakes: MistakeSet) -> Option
 }
 
 fn free_fields(board: Board, mistakes: MistakeSet) -> Value {
-    let free = (1..=9).filter(|&square| {
-        board
-            .at(square)
-            .is_none_or(|sign| sign == Sign::O && mistakes.has(OCountsAsFree))
+    let free = SQUARES.filter(|&square| match board.at(square) {
+        None => true,
+        Some(sign) => sign == Sign::O && mistakes.has(OCountsAsFree),
     });
     if mistakes.has(SquareNumbers) {
         return Value::list(free.map(|square| square as i64));
     }
-    let field = |square| {
-        row_and_column(if mistakes.has(FieldsSwapped) {
-            transposed(square)
-        } else {
-            square
-        })
-    };
-    write_fields(
-        free.map(|square| {
-            field(square).map(|index| index + usize::from(mistakes.has(FieldsFromOne)))
-        }),
-    )
+    let first_index = usize::from(mistakes.has(FieldsFromOne));
+    write_fields(free.map(|square| {
+        let mut field = row_and_column(square).map(|index| first_index + index);
+        if mistakes.has(FieldsSwapped) {
+            field.reverse();
+        }
+        field
+    }))
 }
 
 fn has_won(board: Board, sign: Sign, mistakes: MistakeSet) -> bool {
@@ -134,9 +128,10 @@ fn has_won(board: Board, sign: Sign, mistakes: MistakeSet) -> bool {
         .any(|line| !skipped(line) && signs.iter().any(|&sign| board.fills(line, sign)))
 }
 
+/// Every board that the computer's move may leave.
 fn draw_move(board: Board, mistakes: MistakeSet) -> Vec<Board> {
     let mut squares = if mistakes.has(Overwrites) {
-        (1..=9).collect()
+        SQUARES.collect()
     } else {
         board.free()
     };
@@ -157,45 +152,60 @@ fn draw_move(board: Board, mistakes: MistakeSet) -> Vec<Board> {
     } else {
         Sign::X
     };
-    squares
-        .into_iter()
-        .map(|square| board.with(square, sign))
-        .chain(mistakes.has(GivesUp).then_some(board))
-        .collect()
+    let mut boards: Vec<_> = squares
+        .iter()
+        .map(|&square| board.with(square, sign))
+        .collect();
+    if mistakes.has(GivesUp) {
+        boards.push(board);
+    }
+    boards
 }
 
+/// Gives nothing if the solution crashes, or needs moves that the script does not have.
 fn play(mut script: Script, mistakes: MistakeSet) -> Option<Value> {
     let mut board = if mistakes.has(NoOpening) {
         Board::default()
     } else {
         Board::opening()
     };
-    for mover in [Sign::O, Sign::X].into_iter().cycle() {
+    let mut mover = Sign::O;
+    let ending = loop {
         script.print(&display(board, mistakes)).ok()?;
-        let free = board.free();
-        let ending = if free.is_empty() && mistakes.has(LastSquareTie) {
-            Some(Ending::Tie)
-        } else if has_won(board, Sign::O, mistakes) {
-            if let (true, Some(&square)) = (mistakes.has(MovesAfterLoss), free.first()) {
-                script
-                    .print(&display(board.with(square, Sign::X), mistakes))
-                    .ok()?;
-            }
-            Some(Ending::User)
-        } else if has_won(board, Sign::X, mistakes) {
-            Some(Ending::Computer)
-        } else {
-            (free.len() <= 2 * usize::from(mistakes.has(EarlyTie)) && !mistakes.has(GoesOnAfterTie))
-                .then_some(Ending::Tie)
-        };
-        if let Some(ending) = ending {
-            script.print(&format!("{}\n", ending.words())).ok()?;
-            return Some(write_game(script.output, ending));
+        if let Some(ending) = ending_of(board, mistakes) {
+            break ending;
         }
         board = match mover {
             Sign::O => enter_move(board, &mut script, mistakes)?,
             Sign::X => board.with(script.computer_square(board).ok()?, Sign::X),
         };
+        mover = mover.other();
+    };
+    if ending == Ending::User
+        && mistakes.has(MovesAfterLoss)
+        && let Some(&square) = board.free().first()
+    {
+        script
+            .print(&display(board.with(square, Sign::X), mistakes))
+            .ok()?;
     }
-    None
+    script.print(&format!("{}\n", ending.words())).ok()?;
+    Some(write_game(script.output, ending))
+}
+
+/// The ending that the solution sees on this board.
+fn ending_of(board: Board, mistakes: MistakeSet) -> Option<Ending> {
+    let free = board.free().len();
+    let free_at_a_tie = if mistakes.has(EarlyTie) { 2 } else { 0 };
+    if free == 0 && mistakes.has(LastSquareTie) {
+        Some(Ending::Tie)
+    } else if has_won(board, Sign::O, mistakes) {
+        Some(Ending::User)
+    } else if has_won(board, Sign::X, mistakes) {
+        Some(Ending::Computer)
+    } else if free <= free_at_a_tie && !mistakes.has(GoesOnAfterTie) {
+        Some(Ending::Tie)
+    } else {
+        None
+    }
 }

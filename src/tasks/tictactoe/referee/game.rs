@@ -1,20 +1,25 @@
 //! One game against the program: the opening, bad entries and moves, until it ends or goes wrong.
 
-use super::super::endings::without_numbers;
-use super::super::engine::{Board, Sign, Square};
-use super::super::inputs::NEVER_VALID;
-use super::super::screen::Screen;
-use super::opening::{self, WayIn};
+use super::opening::{self, Opening, WayIn};
 use super::record::{Cause, End, Fault, Record};
 use super::steering::{Goal, Steering};
 use crate::locale::tr;
 use crate::model::{Console, Pause, Session, Turn, random};
-use std::time::SystemTime;
+use crate::tasks::tictactoe::endings::without_numbers;
+use crate::tasks::tictactoe::engine::{Board, Sign, Square};
+use crate::tasks::tictactoe::inputs::NEVER_VALID;
+use crate::tasks::tictactoe::screen::Screen;
 
 /// The first games each try one kind of bad entry, so that a crash on one hides no other.
 pub const BAD_ENTRY_GAMES: usize = 16;
+/// A game that wanders makes one move in this many at random.
+const WANDER_ONE_IN: u32 = 4;
+/// A first board with more than one mark is no start of a game.
+const FEWEST_FREE_AT_THE_START: usize = 8;
 
+/// All that decides the user's entries in one game.
 pub struct GamePlan<'a> {
+    /// The game's place in the series, from 0.
     pub number: usize,
     pub seed: u64,
     pub way_in: WayIn,
@@ -26,51 +31,47 @@ pub struct GamePlan<'a> {
 }
 
 impl GamePlan<'_> {
+    /// The entries that must be refused before the user's move in this round, which counts from 0.
     fn bad_entries(&self, board: Board, round: usize) -> Vec<String> {
-        let taken = |sign| {
-            board
-                .squares(Some(sign))
-                .iter()
-                .map(Square::to_string)
-                .collect::<Vec<_>>()
+        let taken_by = |sign| -> Vec<String> {
+            let squares = board.squares(Some(sign));
+            squares.iter().map(Square::to_string).collect()
         };
         match (self.number, round) {
+            // Games 0 to 3 are clean. The next eight each try one entry that is never valid.
             (number @ 4..12, 0 | 2) => vec![NEVER_VALID[number - 4].into()],
-            (12, 0 | 1) => taken(Sign::X),
-            (13, 1 | 2) => taken(Sign::O),
+            (12, 0 | 1) => taken_by(Sign::X),
+            (13, 1 | 2) => taken_by(Sign::O),
+            // The last two try long runs of refusals.
             (14, 0) => NEVER_VALID.map(String::from).to_vec(),
-            (15, 1) => [
-                taken(Sign::O),
-                taken(Sign::X),
-                taken(Sign::O),
-                vec!["abc".into(), "0".into()],
-            ]
-            .concat(),
+            (15, 1) => {
+                let no_squares = vec!["abc".into(), "0".into()];
+                [
+                    taken_by(Sign::O),
+                    taken_by(Sign::X),
+                    taken_by(Sign::O),
+                    no_squares,
+                ]
+                .concat()
+            }
             _ => Vec::new(),
         }
     }
 }
 
+/// A game under way.
 pub struct Game<'a> {
     session: Box<dyn Session + 'a>,
     pub record: Record,
-    /// The words with which the program first asked for a move, and those with which it last waited.
-    pub move_prompt: String,
-    pub prompt: String,
+    /// The words with which the program first asked for a move, without their numbers.
+    move_prompt: String,
+    /// The words with which it last waited, likewise.
+    prompt: String,
 }
 
+/// Starts the program and plays one game against it.
 pub fn play(console: &dyn Console, plan: &GamePlan) -> anyhow::Result<Record> {
-    let record = Record {
-        boards: Vec::new(),
-        entries: Vec::new(),
-        refused_entries: 0,
-        routine_words: Vec::new(),
-        last_words: Vec::new(),
-        transcript: String::new(),
-        misdrawn: None,
-        end: End::Abandoned,
-        time: [SystemTime::now(); 2],
-    };
+    let record = Record::starting_now();
     let mut game = Game {
         session: console.start(plan.number as u64)?,
         record,
@@ -78,7 +79,7 @@ pub fn play(console: &dyn Console, plan: &GamePlan) -> anyhow::Result<Record> {
         prompt: String::new(),
     };
     game.record.end = game.run(plan)?;
-    game.record.time[1] = SystemTime::now();
+    game.record.seconds.extend_to_now();
     Ok(game.record)
 }
 
@@ -89,7 +90,8 @@ impl Game<'_> {
         }
         let mut rng = random::stream(plan.seed, plan.number as u64);
         let mut steering = Steering::new(plan.goals, plan.number);
-        for round in 0.. {
+        let mut round = 0;
+        loop {
             let board = self.record.last_board();
             let bad_entries = plan.bad_entries(board, round);
             for entry in &bad_entries {
@@ -97,135 +99,137 @@ impl Game<'_> {
                     return Ok(End::Fault(fault));
                 }
             }
-            let wanders = plan.wander && rng.u32(..4) == 0;
-            let square = if wanders {
+
+            let square = if plan.wander && rng.u32(..WANDER_ONE_IN) == 0 {
                 random::pick(&mut rng, &board.free())
             } else {
                 steering.choose(board, &mut rng)
             };
-            if plan.avoid.contains(&board.with(square, Sign::O).free()) {
-                self.record.boards.push(board.with(square, Sign::O));
-                break;
+            let after = board.with(square, Sign::O);
+            if plan.avoid.contains(&after.free()) {
+                // The position is recorded as reached, so that later games do not aim at it.
+                self.record.boards.push(after);
+                return Ok(End::Abandoned);
             }
-            if let Some(end) = self.round(square, bad_entries.last())? {
+            let last_refused = bad_entries.last().map(String::as_str);
+            if let Some(end) = self.round(square, last_refused)? {
                 return Ok(end);
             }
+            round += 1;
         }
-        Ok(End::Abandoned)
+    }
+
+    /// Whether the program last spoke as it did when it first asked for a move.
+    pub fn has_the_move_prompt(&self) -> bool {
+        self.prompt == self.move_prompt
+    }
+
+    /// Whether the last prompt has letters. A bare `>` may ask for anything.
+    pub fn has_a_worded_prompt(&self) -> bool {
+        self.prompt.contains(char::is_alphabetic)
     }
 
     /// Types a line, and keeps what follows as the game's latest words.
     pub fn enter(&mut self, entry: &str) -> anyhow::Result<(Turn, Screen)> {
         let turn = self.session.turn(Some(entry))?;
-        self.record.entries.push(entry.into());
-        let earlier = std::mem::take(&mut self.record.last_words);
-        self.record.routine_words.extend(earlier);
+        self.record.add_entry(entry);
         let screen = self.read(&turn);
         Ok((turn, screen))
     }
 
-    /// Types a line only to see what the program is waiting for.
+    /// Types a line only to see what the program is waiting for. Nothing is recorded.
     pub fn probe(&mut self, entry: &str) -> anyhow::Result<Turn> {
         self.session.turn(Some(entry))
     }
 
+    /// Reads what the program printed, and records its words and any misdrawn board.
     pub fn read(&mut self, turn: &Turn) -> Screen {
         let screen = Screen::read(&turn.text);
         self.record.transcript.push_str(&turn.text);
         self.record.last_words.clone_from(&screen.words);
         self.prompt = without_numbers(screen.prompt());
         if self.record.misdrawn.is_none() {
-            self.record.misdrawn = screen
-                .game_boards()
-                .into_iter()
-                .find(|shown| !shown.exact)
-                .cloned();
+            self.record.misdrawn = screen.misdrawn_board().cloned();
         }
         screen
     }
 
+    /// Brings the program to where it asks for the user's first move.
     fn open(&mut self, way_in: WayIn) -> anyhow::Result<Option<Fault>> {
-        let (turn, answers) = opening::enter(self.session.as_mut(), way_in)?;
+        let Opening { turn, answers } = opening::reach_a_board(self.session.as_mut(), way_in)?;
         self.record.entries = answers;
         let screen = self.read(&turn);
         self.move_prompt.clone_from(&self.prompt);
+
         // Boards above the last one may be a key to the squares or a sample, drawn in any way.
         let shown = screen.game_boards().pop();
         self.record.misdrawn = shown.filter(|shown| !shown.exact).cloned();
-        self.record.boards.extend(shown.map(|shown| shown.board));
-        let context = tr!(
+        let board = shown.map(|shown| shown.board);
+        self.record.boards.extend(board);
+
+        let is_playable = board.is_some_and(|board| board.free().len() >= FEWEST_FREE_AT_THE_START);
+        let stops = tr!(
             "The game stops before the user's first move.",
             "Игра останавливается до первого хода игрока."
         );
-        let playable = shown.is_some_and(|shown| shown.board.free().len() >= 8);
-        Ok(match &turn.pause {
-            Pause::Failed(failure) => {
-                Some(Fault::failure(Cause::Rule("user-move"), &context, failure))
-            }
-            Pause::Exited => Some(Fault::wrong(Cause::Rule("outcome"), context, None)),
-            Pause::WaitsForInput if playable => None,
+        let fault = match &turn.pause {
+            Pause::WaitsForInput if is_playable => return Ok(None),
             Pause::WaitsForInput => {
                 let message = tr!(
                     "The board with the computer's X in the centre must be shown before the user's first move.",
                     "Поле с X компьютера в центре должно быть показано до первого хода игрока."
                 );
-                Some(Fault::wrong(Cause::Rule("first-move"), message, None))
+                Fault::wrong(Cause::Rule("first-move"), message)
             }
-        })
+            Pause::Failed(failure) => Fault::failure(Cause::Rule("user-move"), &stops, failure),
+            Pause::Exited => Fault::wrong(Cause::Rule("outcome"), stops),
+        };
+        Ok(Some(fault))
     }
 
+    /// Types an entry that must leave the board as it is and be asked for again.
     fn try_bad_entry(&mut self, entry: &str) -> anyhow::Result<Option<Fault>> {
         let board = self.record.last_board();
-        let maybe_over = self.prompt != self.move_prompt;
+        let may_be_over = !self.has_the_move_prompt();
         let (turn, screen) = self.enter(entry)?;
         self.record.refused_entries += 1;
-        let context = tr!(
+        // Words that follow a refusal need not be those of the first prompt.
+        self.prompt.clone_from(&self.move_prompt);
+
+        let cause = Cause::Rule("valid-move");
+        let demand = tr!(
             "The entry “{entry}” must be refused and asked for again.",
             "Ввод «{entry}» нужно отклонить и спросить снова."
         );
-        let cause = Cause::Rule("valid-move");
-        let changed = screen
-            .game_boards()
-            .into_iter()
-            .map(|shown| shown.board)
-            .find(|shown| ![board, Board::default()].contains(shown));
-        // Words that follow a refusal need not be those of the first prompt.
-        self.prompt.clone_from(&self.move_prompt);
-        Ok(match (&turn.pause, changed) {
-            (Pause::Exited, None) if maybe_over => Some(self.stopped_early()),
-            (_, Some(shown)) if shown.squares(Some(Sign::O)) == board.squares(Some(Sign::O)) => {
-                let message = tr!(
-                    "{context} Instead the computer moved, and the user lost the turn.",
-                    "{context} Вместо этого пошёл компьютер, а игрок потерял ход."
-                );
-                Some(Fault::wrong(cause, message, changed))
-            }
-            (_, Some(_)) => Some(Fault::wrong(
-                cause,
+        let is_a_change = |&shown: &Board| shown != board && shown != Board::default();
+        if let Some(changed) = screen.positions().into_iter().find(is_a_change) {
+            let message = if changed.has_the_same(Sign::O, board) {
                 tr!(
-                    "{context} Instead the board changed.",
-                    "{context} Вместо этого поле изменилось."
-                ),
-                changed,
-            )),
-            (Pause::Failed(failure), _) => Some(Fault::failure(cause, &context, failure)),
-            (Pause::Exited, _) => Some(Fault::wrong(
-                cause,
+                    "{demand} Instead the computer moved, and the user lost the turn.",
+                    "{demand} Вместо этого пошёл компьютер, а игрок потерял ход."
+                )
+            } else {
                 tr!(
-                    "{context} Instead the program ended.",
-                    "{context} Вместо этого программа завершилась."
-                ),
-                None,
-            )),
-            (Pause::WaitsForInput, None) => None,
-        })
-    }
+                    "{demand} Instead the board changed.",
+                    "{demand} Вместо этого поле изменилось."
+                )
+            };
+            return Ok(Some(Fault::wrong_board(cause, message, changed)));
+        }
 
-    pub fn stopped_early(&self) -> Fault {
-        let message = tr!(
-            "The game ends here, although nobody has a line and a square is free.",
-            "Игра здесь заканчивается, хотя линии ни у кого нет и есть свободная клетка."
-        );
-        Fault::wrong(Cause::StoppedEarly, message, None)
+        let fault = match &turn.pause {
+            Pause::WaitsForInput => return Ok(None),
+            Pause::Failed(failure) => Fault::failure(cause, &demand, failure),
+            // The entry has declined an offer to play again.
+            Pause::Exited if may_be_over => Fault::stopped_early(),
+            Pause::Exited => {
+                let message = tr!(
+                    "{demand} Instead the program ended.",
+                    "{demand} Вместо этого программа завершилась."
+                );
+                Fault::wrong(cause, message)
+            }
+        };
+        Ok(Some(fault))
     }
 }

@@ -1,12 +1,15 @@
-//! One round: a valid entry, and what the program does until it waits again or ends.
+//! One round of a game: a valid entry, and what the program does until it waits again or ends.
+//!
+//! A program need not show every board, and may word its prompts as it likes. So the referee first follows the boards
+//! that were shown, and then works out from the position and the pause whether the game is over.
 
-use super::super::endings::{claims_user_won, describe};
-use super::super::engine::{Board, Ending, Sign, Square};
-use super::super::screen::Screen;
 use super::game::Game;
 use super::record::{Cause, End, Fault};
 use crate::locale::tr;
-use crate::model::{Outcome, Pause, Turn};
+use crate::model::{Observation, Outcome, Pause, Turn};
+use crate::tasks::tictactoe::endings::{claims_user_won, describe};
+use crate::tasks::tictactoe::engine::{Board, Ending, Sign, Square};
+use crate::tasks::tictactoe::screen::Screen;
 
 /// How far into the round the boards on the screen have come.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,151 +20,98 @@ enum Seen {
 }
 
 impl Game<'_> {
-    /// Nothing if the game goes on. `refused` is a bad entry made just before, which may have had an unseen effect.
-    pub fn round(
-        &mut self,
-        square: Square,
-        refused: Option<&String>,
-    ) -> anyhow::Result<Option<End>> {
+    /// Plays the user's O on `square`. Gives nothing if the game goes on.
+    ///
+    /// `refused` is a bad entry made just before, which may have had an unseen effect.
+    pub fn round(&mut self, square: Square, refused: Option<&str>) -> anyhow::Result<Option<End>> {
         let before = self.record.last_board();
-        let maybe_over = self.prompt != self.move_prompt;
+        let mut end = self.make_move(square)?;
+        if let Some(End::Fault(fault)) = &mut end
+            && let Some(entry) = refused
+        {
+            suspect_the_refusal(fault, entry, before);
+        }
+        Ok(end)
+    }
+
+    fn make_move(&mut self, square: Square) -> anyhow::Result<Option<End>> {
+        let before = self.record.last_board();
+        let after = before.with(square, Sign::O);
+        let may_be_over = !self.has_the_move_prompt();
         let earlier_words = self.record.last_words.clone();
-        let (mut turn, mut screen) = self.enter(&square.to_string())?;
-        if maybe_over
-            && !screen
-                .boards
-                .iter()
-                .any(|shown| shown.board.at(square).is_some())
-            && !self.could_end_unseen(before, square)
-        {
+        let (mut turn, screen) = self.enter(&square.to_string())?;
+
+        let is_marked = screen.shows(square, Sign::O) || screen.shows(square, Sign::X);
+        let could_end_unseen = after.ending().is_some() || final_move(after).is_some();
+        if may_be_over && !is_marked && !could_end_unseen {
             // What looked like a prompt for a move was an offer to play again.
-            let mut routine = std::mem::take(&mut self.record.routine_words);
-            routine.truncate(routine.len() - earlier_words.len());
-            (self.record.routine_words, self.record.last_words) = (routine, earlier_words);
-            self.record.entries.pop();
-            return Ok(Some(End::Fault(self.stopped_early())));
+            self.record.take_back_entry(earlier_words);
+            return Ok(Some(End::Fault(Fault::stopped_early())));
         }
-        self.record.boards.push(before.with(square, Sign::O));
-        let mut seen = self.follow(&screen, before, Seen::Nothing);
-        if let (Ok(so_far @ (Seen::Nothing | Seen::UsersMove)), Pause::WaitsForInput) =
-            (&seen, &turn.pause)
-            && self.prompt != self.move_prompt
-            && self.record.last_board().ending().is_none()
+
+        self.record.boards.push(after);
+        let mut progress = self.follow(&screen, before, Seen::Nothing);
+        if let Ok(seen) = progress
+            && self.may_wait_for_enter(&turn, seen)
         {
-            // It may be "press Enter for my move".
-            let next = self.probe("")?;
-            if Screen::read(&next.text)
-                .boards
-                .iter()
-                .any(|shown| shown.board.at(square) == Some(Sign::O))
-            {
-                self.record.routine_words.append(&mut screen.words);
-                screen = self.read(&next);
-                (seen, turn) = (self.follow(&screen, before, *so_far), next);
+            let next_turn = self.probe("")?;
+            if Screen::read(&next_turn.text).shows(square, Sign::O) {
+                self.record.routine_words.extend(screen.words);
+                let next_screen = self.read(&next_turn);
+                progress = self.follow(&next_screen, before, seen);
+                turn = next_turn;
             }
         }
-        let end = match seen {
-            Ok(seen) => self.settle(&turn, seen, square)?,
-            Err(fault) => Some(End::Fault(fault)),
-        };
-        Ok(match (end, refused) {
-            (Some(End::Fault(fault)), Some(_))
-                if fault.shown.is_some_and(|shown| has_o_over_x(before, shown)) =>
-            {
-                let message = tr!(
-                    "An entry for a taken square seemed refused, but later put an O on that square.",
-                    "Ввод занятой клетки как будто отклонён, но позже в этой клетке появился O."
-                );
-                Some(End::Fault(Fault {
-                    cause: Cause::AfterRefusal,
-                    message,
-                    ..fault
-                }))
-            }
-            (Some(End::Fault(fault)), Some(entry)) if fault.cause == Cause::Rule("user-move") => {
-                let message = tr!(
-                    "After the refused entry “{entry}”: {}",
-                    "После отклонённого ввода «{entry}»: {}",
-                    fault.message
-                );
-                Some(End::Fault(Fault {
-                    cause: Cause::AfterRefusal,
-                    message,
-                    ..fault
-                }))
-            }
-            (end, _) => end,
-        })
+        match progress {
+            Ok(seen) => self.settle(&turn, seen, square),
+            Err(fault) => Ok(Some(End::Fault(fault))),
+        }
     }
 
-    fn could_end_unseen(&self, before: Board, square: Square) -> bool {
-        let board = before.with(square, Sign::O);
-        board.ending().is_some() || last_move(board).is_some()
+    /// Whether the pause may be a "press Enter for my move".
+    fn may_wait_for_enter(&self, turn: &Turn, seen: Seen) -> bool {
+        matches!(turn.pause, Pause::WaitsForInput)
+            && seen != Seen::ComputersMove
+            && !self.has_the_move_prompt()
+            && self.record.last_board().ending().is_none()
     }
 
-    /// Walks the boards on the screen, each of which must repeat the position or add the next move.
+    /// Walks the boards on the screen, each of which must repeat the position or add the computer's move.
+    ///
+    /// `before` is the position before the user's move, which the record has already.
     fn follow(&mut self, screen: &Screen, before: Board, mut seen: Seen) -> Result<Seen, Fault> {
-        let boards = screen.game_boards();
-        for (index, shown) in boards.iter().map(|shown| shown.board).enumerate() {
+        let positions = screen.positions();
+        for (index, &shown) in positions.iter().enumerate() {
             let current = self.record.last_board();
-            let new_marks: Vec<_> = (1..=9)
-                .filter(|&square| shown.at(square) != current.at(square))
-                .collect();
-            let one_new_x = matches!(new_marks[..], [square] if shown.at(square) == Some(Sign::X));
-            let fault = |cause, message| Err(Fault::wrong(cause, message, Some(shown)));
             if shown == current {
-                seen = if seen == Seen::Nothing {
-                    Seen::UsersMove
-                } else {
-                    seen
-                };
-            } else if shown == before && seen == Seen::Nothing || shown == Board::default() {
+                if seen == Seen::Nothing {
+                    seen = Seen::UsersMove;
+                }
                 continue;
-            } else if shown == Board::opening() {
-                // A new game has begun by itself.
-                let is_over = current.ending().is_some()
-                    || seen != Seen::ComputersMove && last_move(current).is_some();
-                return if is_over {
-                    Ok(seen)
-                } else {
-                    Err(self.stopped_early())
-                };
-            } else if let Some(ending) = current
-                .ending()
-                .filter(|_| seen != Seen::Nothing || one_new_x)
-            {
-                return fault(Cause::WentOn, went_on(ending));
-            } else if one_new_x && seen != Seen::ComputersMove && current.at(new_marks[0]).is_none()
-            {
-                self.record.boards.push(shown);
-                seen = Seen::ComputersMove;
-            } else if seen == Seen::Nothing
-                && !is_computers_doing(before, current, shown, index + 1 == boards.len())
-            {
-                return fault(
-                    Cause::Rule("user-move"),
-                    tr!(
-                        "The entry must put an O on that square and change nothing else.",
-                        "Ввод должен поставить O в эту клетку и больше ничего не менять."
-                    ),
-                );
-            } else if one_new_x && seen != Seen::ComputersMove {
-                return fault(
-                    Cause::Rule("computer-move"),
-                    tr!(
-                        "The computer put its X on a square that was taken.",
-                        "Компьютер поставил X в занятую клетку."
-                    ),
-                );
-            } else {
-                return fault(
-                    Cause::Rule("computer-move"),
-                    tr!(
-                        "The computer must add exactly one X.",
-                        "Компьютер должен добавить ровно один X."
-                    ),
-                );
             }
+            let is_the_old_board = shown == before && seen == Seen::Nothing;
+            let is_a_key = shown == Board::default();
+            if is_the_old_board || is_a_key {
+                continue;
+            }
+            if shown == Board::opening() {
+                // A new game has begun by itself, so this one must be over.
+                let ended_unseen = seen != Seen::ComputersMove && final_move(current).is_some();
+                if current.ending().is_some() || ended_unseen {
+                    return Ok(seen);
+                }
+                return Err(Fault::stopped_early());
+            }
+
+            let change = Change {
+                before,
+                current,
+                shown,
+                is_last_on_screen: index + 1 == positions.len(),
+            };
+            change.must_be_the_computers_move(seen)?;
+            self.record.boards.push(shown);
+            seen = Seen::ComputersMove;
         }
         Ok(seen)
     }
@@ -169,78 +119,66 @@ impl Game<'_> {
     /// Decides from the position and the pause whether the game goes on, is over, or went wrong.
     fn settle(&mut self, turn: &Turn, seen: Seen, square: Square) -> anyhow::Result<Option<End>> {
         let board = self.record.last_board();
-        let asks_for_move =
-            matches!(turn.pause, Pause::WaitsForInput) && self.prompt == self.move_prompt;
-        let clearly_asks = asks_for_move && self.prompt.contains(char::is_alphabetic);
-        let restarted = Screen::read(&turn.text)
-            .boards
-            .last()
-            .is_some_and(|shown| shown.board == Board::opening());
-        let last_move = last_move(board)
-            .filter(|_| seen != Seen::ComputersMove && (restarted || !clearly_asks));
-        let fault = match (&turn.pause, board.ending()) {
+        let waits = matches!(turn.pause, Pause::WaitsForInput);
+        let asks_for_a_move = waits && self.has_the_move_prompt();
+        let restarted = ends_with_a_new_game(turn);
+        let clearly_goes_on = asks_for_a_move && self.has_a_worded_prompt() && !restarted;
+        let unseen_move = if seen == Seen::ComputersMove || clearly_goes_on {
+            None
+        } else {
+            final_move(board)
+        };
+
+        if let Pause::Failed(failure) = &turn.pause {
             // Some programs end a finished game with an exit code other than 0.
-            (Pause::Failed(failure), ending)
-                if failure.outcome != Outcome::Error
-                    || failure.place.is_some()
-                    || ending.is_none() && last_move.is_none() =>
-            {
-                let cause = match (ending, seen) {
-                    (Some(_), _) => Cause::WentOn,
-                    (_, Seen::ComputersMove) => Cause::Rule("outcome"),
-                    (_, Seen::Nothing)
-                        if failure.outcome != Outcome::Timeout && self.record.boards.len() == 2 =>
-                    {
-                        Cause::Rule("user-move")
-                    }
-                    _ => Cause::Rule("computer-move"),
-                };
-                Fault::failure(cause, &ending.map(went_on).unwrap_or_default(), failure)
+            let is_over = board.ending().is_some() || unseen_move.is_some();
+            let is_only_an_exit_code = failure.outcome == Outcome::Error && failure.place.is_none();
+            if !(is_over && is_only_an_exit_code) {
+                return Ok(Some(End::Fault(self.fault_of(failure, seen))));
             }
-            (Pause::WaitsForInput, Some(ending))
-                if !restarted && (clearly_asks || self.takes_another_move(board)?) =>
-            {
-                Fault::wrong(Cause::WentOn, went_on(ending), None)
+        }
+        if let Some(ending) = board.ending() {
+            if clearly_goes_on || (waits && !restarted && self.takes_another_move(board)?) {
+                let fault = Fault::wrong(Cause::WentOn, went_on(ending));
+                return Ok(Some(End::Fault(fault)));
             }
-            (_, Some(ending)) => {
-                return Ok(Some(End::Finished {
-                    ending,
-                    unseen: false,
-                }));
-            }
-            (Pause::WaitsForInput, None)
-                if seen == Seen::ComputersMove && !claims_user_won(&self.record.last_words) =>
-            {
-                return Ok(None);
-            }
-            (_, None) => {
-                match last_move.and_then(|after| after.ending().map(|ending| (after, ending))) {
-                    Some((after, ending)) => {
-                        self.record.boards.push(after);
-                        return Ok(Some(End::Finished {
-                            ending,
-                            unseen: true,
-                        }));
-                    }
-                    None if seen == Seen::Nothing && matches!(turn.pause, Pause::WaitsForInput) => {
-                        let message = tr!(
-                            "Square {square} is free, but no board with an O on it followed.",
-                            "Клетка {square} свободна, но поле с O в ней не появилось."
-                        );
-                        Fault::wrong(Cause::Rule("user-move"), message, None)
-                    }
-                    None if seen == Seen::UsersMove && asks_for_move => {
-                        let message = tr!(
-                            "The user is asked again, but the computer's move was not shown.",
-                            "Игрока спрашивают снова, а ход компьютера не показан."
-                        );
-                        Fault::wrong(Cause::Rule("computer-move"), message, None)
-                    }
-                    None => self.stopped_early(),
-                }
-            }
+            return Ok(Some(End::Finished {
+                ending,
+                unseen: false,
+            }));
+        }
+        if waits && seen == Seen::ComputersMove && !claims_user_won(&self.record.last_words) {
+            return Ok(None);
+        }
+        if let Some(FinalMove { board, ending }) = unseen_move {
+            self.record.boards.push(board);
+            return Ok(Some(End::Finished {
+                ending,
+                unseen: true,
+            }));
+        }
+
+        let fault = match seen {
+            Seen::Nothing if waits => users_move_not_shown(square),
+            Seen::UsersMove if asks_for_a_move => computers_move_not_shown(),
+            _ => Fault::stopped_early(),
         };
         Ok(Some(End::Fault(fault)))
+    }
+
+    /// Lays a crash, hang or excess to the step of the round that was due.
+    fn fault_of(&self, failure: &Observation, seen: Seen) -> Fault {
+        if let Some(ending) = self.record.last_board().ending() {
+            return Fault::failure(Cause::WentOn, &went_on(ending), failure);
+        }
+        // Once the program has taken one entry, a failure with no board shown is more likely the computer's.
+        let is_first_entry = self.record.boards.len() == 2;
+        let rule = match seen {
+            Seen::ComputersMove => "outcome",
+            Seen::Nothing if is_first_entry && failure.outcome != Outcome::Timeout => "user-move",
+            _ => "computer-move",
+        };
+        Fault::failure(Cause::Rule(rule), "", failure)
     }
 
     /// Tells an offer to play again from a game that goes on, whatever its words.
@@ -248,45 +186,138 @@ impl Game<'_> {
         let Some(&square) = board.free().first() else {
             return Ok(false);
         };
+        let reply = self.probe(&square.to_string())?;
         let continues = |shown: Board| {
             shown.at(square) == Some(Sign::O) && shown.free().len() < board.free().len()
         };
-        Ok(Screen::read(&self.probe(&square.to_string())?.text)
-            .boards
-            .iter()
-            .any(|shown| continues(shown.board)))
+        let screen = Screen::read(&reply.text);
+        Ok(screen.boards.iter().any(|shown| continues(shown.board)))
     }
 }
 
-fn has_o_over_x(before: Board, shown: Board) -> bool {
-    before
-        .squares(Some(Sign::X))
-        .into_iter()
-        .any(|square| shown.at(square) == Some(Sign::O))
+/// A board on the screen that differs from the position.
+struct Change {
+    /// The position before the user's move.
+    before: Board,
+    /// The position with that move, and with the computer's if that was seen.
+    current: Board,
+    shown: Board,
+    is_last_on_screen: bool,
 }
 
-/// The board after a move with which the computer would end the game. A program need not show that board.
-fn last_move(board: Board) -> Option<Board> {
-    board
-        .free()
-        .into_iter()
-        .map(|square| board.with(square, Sign::X))
-        .find(|after| after.ending().is_some())
+impl Change {
+    /// Accepts one new X on a free square when it is the computer's turn, and says what else the change is.
+    fn must_be_the_computers_move(&self, seen: Seen) -> Result<(), Fault> {
+        let fault = |cause, message| Err(Fault::wrong_board(cause, message, self.shown));
+        let new_x = match self.shown.differences(self.current)[..] {
+            [square] if self.shown.at(square) == Some(Sign::X) => Some(square),
+            _ => None,
+        };
+        if let Some(ending) = self.current.ending()
+            && (seen != Seen::Nothing || new_x.is_some())
+        {
+            return fault(Cause::WentOn, went_on(ending));
+        }
+
+        let x_in_turn = new_x.filter(|_| seen != Seen::ComputersMove);
+        if x_in_turn.is_some_and(|square| self.current.at(square).is_none()) {
+            return Ok(());
+        }
+        if seen == Seen::Nothing && !self.is_the_computers_doing() {
+            let message = tr!(
+                "The entry must put an O on that square and change nothing else.",
+                "Ввод должен поставить O в эту клетку и больше ничего не менять."
+            );
+            return fault(Cause::Rule("user-move"), message);
+        }
+        let message = if x_in_turn.is_some() {
+            tr!(
+                "The computer put its X on a square that was taken.",
+                "Компьютер поставил X в занятую клетку."
+            )
+        } else {
+            tr!(
+                "The computer must add exactly one X.",
+                "Компьютер должен добавить ровно один X."
+            )
+        };
+        fault(Cause::Rule("computer-move"), message)
+    }
+
+    /// Whether a round's only board, which shows both moves at once, has the user's move right or an X in its place.
+    fn is_the_computers_doing(&self) -> bool {
+        if !self.is_last_on_screen {
+            return false;
+        }
+        let is_as_due = |&square: &Square| self.shown.at(square) == self.current.at(square);
+        match &self.shown.differences(self.before)[..] {
+            [square] => self.current.at(*square) == Some(Sign::O),
+            squares => squares.iter().any(is_as_due),
+        }
+    }
 }
 
-/// Whether a wrong first board of a round has the user's move right, or an X in its place.
-fn is_computers_doing(before: Board, expected: Board, shown: Board, is_last: bool) -> bool {
-    let changed: Vec<_> = (1..=9)
-        .filter(|&square| shown.at(square) != before.at(square))
-        .collect();
-    let has_users_move = changed
-        .iter()
-        .any(|&square| shown.at(square) == expected.at(square));
-    is_last
-        && (has_users_move && changed.len() > 1
-            || matches!(changed[..], [square] if expected.at(square) == Some(Sign::O)))
+/// The result of a move with which the computer ends the game. A program need not show that board.
+struct FinalMove {
+    board: Board,
+    ending: Ending,
 }
 
+/// The first such move that the computer has on this board.
+fn final_move(before: Board) -> Option<FinalMove> {
+    before.free().into_iter().find_map(|square| {
+        let board = before.with(square, Sign::X);
+        let ending = board.ending()?;
+        Some(FinalMove { board, ending })
+    })
+}
+
+fn ends_with_a_new_game(turn: &Turn) -> bool {
+    let last_shown = Screen::read(&turn.text).boards.pop();
+    last_shown.is_some_and(|shown| shown.board == Board::opening())
+}
+
+/// Lays a fault to the entry that was refused just before it, if it is of a kind that such an entry can cause.
+fn suspect_the_refusal(fault: &mut Fault, entry: &str, before: Board) {
+    let has_o_over_x = |shown: Board| {
+        let crosses = before.squares(Some(Sign::X));
+        crosses
+            .iter()
+            .any(|&square| shown.at(square) == Some(Sign::O))
+    };
+    if fault.shown.is_some_and(has_o_over_x) {
+        fault.cause = Cause::AfterRefusal;
+        fault.message = tr!(
+            "An entry for a taken square seemed refused, but later put an O on that square.",
+            "Ввод занятой клетки как будто отклонён, но позже в этой клетке появился O."
+        );
+    } else if fault.cause == Cause::Rule("user-move") {
+        fault.cause = Cause::AfterRefusal;
+        fault.message = tr!(
+            "After the refused entry “{entry}”: {}",
+            "После отклонённого ввода «{entry}»: {}",
+            fault.message
+        );
+    }
+}
+
+fn users_move_not_shown(square: Square) -> Fault {
+    let message = tr!(
+        "Square {square} is free, but no board with an O on it followed.",
+        "Клетка {square} свободна, но поле с O в ней не появилось."
+    );
+    Fault::wrong(Cause::Rule("user-move"), message)
+}
+
+fn computers_move_not_shown() -> Fault {
+    let message = tr!(
+        "The user is asked again, but the computer's move was not shown.",
+        "Игрока спрашивают снова, а ход компьютера не показан."
+    );
+    Fault::wrong(Cause::Rule("computer-move"), message)
+}
+
+/// The message for a game that goes on past this ending.
 fn went_on(ending: Ending) -> String {
     let what = describe(ending);
     tr!(
