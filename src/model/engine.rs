@@ -41,12 +41,45 @@ pub struct Chance {
 
 /// Computes the right answer of a built-in task.
 pub trait Solver: Sync {
-    /// The reference's answer, or why the input is invalid.
-    fn answer(&self, input: &Input) -> Result<Value, String>;
+    /// The reference's answer, or why the input has none.
+    fn solve(&self, input: &Input) -> Result<Value, InvalidInput>;
+
+    /// As [`Self::solve`], for a caller that only passes the reason on.
+    fn answer(&self, input: &Input) -> Result<Value, String> {
+        self.solve(input).map_err(|invalid| invalid.reason)
+    }
 
     /// Every right answer.
     fn expectation(&self, input: &Input) -> Result<Expectation, String> {
         self.answer(input).map(Expectation::One)
+    }
+}
+
+/// Why an input has no right answer.
+#[derive(Debug, thiserror::Error)]
+#[error("{reason}")]
+pub struct InvalidInput {
+    /// The argument at fault, if one is.
+    pub argument: Option<&'static str>,
+    pub reason: String,
+}
+
+impl InvalidInput {
+    pub fn in_argument(argument: &'static str, reason: impl Into<String>) -> Self {
+        Self {
+            argument: Some(argument),
+            reason: reason.into(),
+        }
+    }
+}
+
+/// A reason that points at no argument, as when one is missing.
+impl From<String> for InvalidInput {
+    fn from(reason: String) -> Self {
+        Self {
+            argument: None,
+            reason,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::model::{Panel, Picture, Value};
 use crate::wording::{actual_title, expected_title, labelled};
 
-/// Whether a cell is spelt differently from one language to another, as `null` and `None` are.
+/// Whether a cell is spelt differently from one language to another, as JSON's `null` and `true` are.
 /// Such a board goes into the caption, which is later written in the solution's own notation.
 pub fn needs_a_notation(board: &Value) -> bool {
     let rows = board.as_list().unwrap_or_default();
@@ -20,14 +20,13 @@ pub fn before_and_after(
     actual: Option<&Value>,
     cell: fn(&Value) -> String,
 ) -> Picture {
-    match actual {
-        Some(actual) if needs_a_notation(actual) => Picture::Grids {
-            panels: [before]
-                .into_iter()
-                .chain(Panel::of_grid(expected_title(), expected, cell))
-                .collect(),
-            caption: vec![labelled(&actual_title(), &actual.to_string())],
-        },
-        _ => Picture::of_grids(vec![before], expected, actual, cell),
+    let mut panels = vec![before];
+    if let Some(actual) = actual
+        && needs_a_notation(actual)
+    {
+        panels.extend(Panel::of_grid(expected_title(), expected, cell));
+        let caption = vec![labelled(&actual_title(), &actual.to_string())];
+        return Picture::Grids { panels, caption };
     }
+    Picture::of_grids(panels, expected, actual, cell)
 }

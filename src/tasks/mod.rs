@@ -81,6 +81,26 @@ mod tests {
     }
 
     #[test]
+    fn a_refusal_names_the_argument_at_fault() {
+        for (_, engine) in ENGINES {
+            for (name, input) in engine.inputs.generated() {
+                for (spoilt, _) in input.args().entries() {
+                    let mut args = input.args().entries().to_vec();
+                    for (argument, value) in &mut args {
+                        if argument == spoilt {
+                            *value = Value::Null;
+                        }
+                    }
+                    let invalid = engine
+                        .solver
+                        .solve(&input.with_args(Value::Map(args.into())));
+                    assert_eq!(invalid.unwrap_err().argument, Some(&**spoilt), "{name}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn only_tic_tac_toe_takes_a_digit_string_for_its_number() {
         let number = Value::list([Value::Int(7)]);
         let same_to = |task: &str, text: &str| {

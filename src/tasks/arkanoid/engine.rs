@@ -5,12 +5,14 @@ pub type Cell = (i64, i64);
 /// Cells with their strengths, in the order given.
 pub type Bricks = Vec<(Cell, i64)>;
 
+/// The ball's step in rows and in columns, each from -1 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Direction {
     pub down: i64,
     pub side: i64,
 }
 
+/// The ball and the bricks before a hit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub ball: Cell,
@@ -18,6 +20,7 @@ pub struct Scene {
     pub bricks: Bricks,
 }
 
+/// What a hit leaves: the ball's new direction, the bricks that stand, and the cells that were hit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Impact {
     pub direction: Direction,
@@ -46,6 +49,7 @@ impl Scene {
     }
 }
 
+/// Bounces the ball off the bricks ahead. The diagonal one is hit only if neither of the others is.
 pub fn hit(scene: &Scene) -> Impact {
     let [vertical, horizontal, diagonal] = scene.ahead();
     let diagonal = diagonal.filter(|_| vertical.is_none() && horizontal.is_none());

@@ -8,10 +8,12 @@ mod picture;
 mod variant;
 
 use crate::model::{Blame, Engine, Input, InputStream, Mistake, MistakeSet, Picture, Value};
-use crate::model::{Inputs, Mistakes, Rulebook, Solver};
+use crate::model::{Inputs, InvalidInput, Mistakes, Rulebook, Solver};
+use crate::wording::answer_lines;
 use engine::{Bricks, Cell, Direction, Impact, Scene, hit};
 use std::collections::HashSet;
 
+/// Implements the engine's traits.
 struct Arkanoid;
 
 pub static ENGINE: Engine = Engine {
@@ -41,23 +43,40 @@ fn read_bricks(value: &Value) -> Option<Bricks> {
     value.as_list()?.iter().map(brick).collect()
 }
 
-fn read(call: &Input) -> Result<Scene, String> {
-    let ball = read_pair(call.arg("myach")?)
-        .ok_or("`myach` must be two 64-bit integers: row and column")?;
+/// The scene of a call, or why it is not valid: `myach` is the ball, `napravlenie` its direction and `kirpichi`
+/// the bricks.
+fn read(call: &Input) -> Result<Scene, InvalidInput> {
+    let ball = read_pair(call.arg("myach")?).ok_or_else(|| {
+        InvalidInput::in_argument(
+            "myach",
+            "`myach` must be two 64-bit integers: row and column",
+        )
+    })?;
     let (down, side) = read_pair(call.arg("napravlenie")?)
         .filter(|(down, side)| (-1..=1).contains(down) && (-1..=1).contains(side))
-        .ok_or("`napravlenie` must be two integers from -1 to 1")?;
-    let bricks = read_bricks(call.arg("kirpichi")?)
-        .ok_or("`kirpichi` must be a list of [[row, column], strength] in 64-bit integers")?;
+        .ok_or_else(|| {
+            InvalidInput::in_argument(
+                "napravlenie",
+                "`napravlenie` must be two integers from -1 to 1",
+            )
+        })?;
+    let bricks = read_bricks(call.arg("kirpichi")?).ok_or_else(|| {
+        InvalidInput::in_argument(
+            "kirpichi",
+            "`kirpichi` must be a list of [[row, column], strength] in 64-bit integers",
+        )
+    })?;
     let mut seen = HashSet::with_capacity(bricks.len());
     for &(cell, strength) in &bricks {
         if strength < 1 {
-            return Err(format!(
+            let reason = format!(
                 "`kirpichi` gives {cell:?} the strength {strength}; a strength is 1 or more"
-            ));
+            );
+            return Err(InvalidInput::in_argument("kirpichi", reason));
         }
         if !seen.insert(cell) {
-            return Err(format!("`kirpichi` lists {cell:?} twice"));
+            let reason = format!("`kirpichi` lists {cell:?} twice");
+            return Err(InvalidInput::in_argument("kirpichi", reason));
         }
     }
     Ok(Scene {
@@ -120,7 +139,7 @@ fn write(impact: Impact) -> Value {
 }
 
 impl Solver for Arkanoid {
-    fn answer(&self, call: &Input) -> Result<Value, String> {
+    fn solve(&self, call: &Input) -> Result<Value, InvalidInput> {
         read(call).map(|scene| write(hit(&scene)))
     }
 }
@@ -183,18 +202,19 @@ impl Rulebook for Arkanoid {
         match (read(call), read_impact(actual)) {
             (Ok(scene), Some(actual)) => blame::broken(&scene, &actual),
             (Ok(scene), None) if *actual == Value::Null && hit(&scene).hits.is_empty() => {
-                Blame::new("no-hit", false)
+                Blame::likely("no-hit")
             }
             _ => Blame::new("result-shape", *actual != Value::Null),
         }
     }
 
     fn picture(&self, call: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture> {
-        Some(picture::draw(
-            &read(call).ok()?,
-            &read_impact(expected)?,
-            actual.map(|actual| read_impact(actual).ok_or(actual)),
-        ))
+        let scene = read(call).ok()?;
+        let actual_impact = actual.and_then(read_impact);
+        Some(Picture::Grids {
+            panels: picture::panels(&scene, &read_impact(expected)?, actual_impact.as_ref()),
+            caption: answer_lines(&expected.to_string(), actual.map(Value::to_string)),
+        })
     }
 }
 
@@ -211,9 +231,7 @@ impl Mistakes for Arkanoid {
     }
 
     fn facet(&self, call: &Input) -> Option<&'static str> {
-        Some(picture::arrow(
-            read_pair(call.args().get("napravlenie")?)
-                .map(|(down, side)| Direction { down, side })?,
-        ))
+        let (down, side) = read_pair(call.args().get("napravlenie")?)?;
+        Some(picture::arrow(Direction { down, side }))
     }
 }

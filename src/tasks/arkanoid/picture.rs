@@ -1,9 +1,9 @@
 //! The ball and the bricks around it.
 
-use super::engine::{Bricks, Direction, Impact, Scene};
+use super::engine::{Direction, Impact, Scene};
 use crate::locale::tr;
-use crate::model::{Panel, Picture, Value};
-use crate::wording::{actual_title, answer_lines, expected_title};
+use crate::model::Panel;
+use crate::wording::{actual_title, expected_title};
 
 pub fn arrow(direction: Direction) -> &'static str {
     match (direction.down, direction.side) {
@@ -19,63 +19,40 @@ pub fn arrow(direction: Direction) -> &'static str {
     }
 }
 
-/// `actual` is `Err` with the raw answer when that has the wrong shape.
-pub fn draw(scene: &Scene, expected: &Impact, actual: Option<Result<Impact, &Value>>) -> Picture {
-    let panel = |title: String, direction: Direction, bricks: &Bricks| {
-        let cell = |down: i64, side: i64| {
-            let here = scene
-                .ball
-                .0
-                .checked_add(down)
-                .zip(scene.ball.1.checked_add(side));
-            let strength = bricks
-                .iter()
-                .find(|(cell, _)| Some(*cell) == here)
-                .map(|(_, strength)| strength.to_string());
-            match (down, side) {
-                (0, 0) => format!("{}{}", arrow(direction), strength.unwrap_or_default()),
-                _ => strength.unwrap_or(".".into()),
-            }
-        };
-        Panel::new(
-            title,
-            (-1..=1)
-                .map(|down| (-1..=1).map(|side| cell(down, side)).collect())
-                .collect(),
-        )
+/// The scene before the hit, after the expected one, and after the solution's if that could be read.
+pub fn panels(scene: &Scene, expected: &Impact, actual: Option<&Impact>) -> Vec<Panel> {
+    let title = tr!("ball at {:?}", "мяч в {:?}", scene.ball);
+    let before = around_the_ball(title, scene);
+    let wanted = around_the_ball(expected_title(), &scene_after(scene, expected));
+    let Some(actual) = actual else {
+        return vec![before, wanted];
     };
-    let before = panel(
-        tr!("ball at {:?}", "мяч в {:?}", scene.ball),
-        scene.direction,
-        &scene.bricks,
-    );
-    let wanted = panel(expected_title(), expected.direction, &expected.bricks);
-    let panels = match &actual {
-        Some(Ok(actual)) => {
-            let got = panel(actual_title(), actual.direction, &actual.bricks);
-            vec![before, wanted.clone().against(&got), got.against(&wanted)]
-        }
-        _ => vec![before, wanted],
-    };
-    let actual =
-        actual.map(|actual| actual.map_or_else(Value::to_string, |impact| in_python(&impact)));
-    Picture::Grids {
-        panels,
-        caption: answer_lines(&in_python(expected), actual),
+    let got = around_the_ball(actual_title(), &scene_after(scene, actual));
+    vec![before, wanted.clone().against(&got), got.against(&wanted)]
+}
+
+fn scene_after(scene: &Scene, impact: &Impact) -> Scene {
+    Scene {
+        ball: scene.ball,
+        direction: impact.direction,
+        bricks: impact.bricks.clone(),
     }
 }
 
-fn in_python(impact: &Impact) -> String {
-    let bricks: Vec<_> = impact
-        .bricks
-        .iter()
-        .map(|(cell, strength)| format!("{cell:?}: {strength}"))
-        .collect();
-    format!(
-        "(({}, {}), {{{}}}, {:?})",
-        impact.direction.down,
-        impact.direction.side,
-        bricks.join(", "),
-        impact.hits
-    )
+/// Three rows of three cells, with the ball in the middle.
+fn around_the_ball(title: String, scene: &Scene) -> Panel {
+    let row = |down| (-1..=1).map(|side| label(scene, down, side)).collect();
+    Panel::new(title, (-1..=1).map(row).collect())
+}
+
+/// What the cell this far from the ball shows: the ball's arrow, a brick's strength, or a dot.
+fn label(scene: &Scene, down: i64, side: i64) -> String {
+    let here = scene.brick_at(down, side);
+    let brick = scene.bricks.iter().find(|(cell, _)| Some(*cell) == here);
+    let strength = brick.map(|(_, strength)| strength.to_string());
+    if (down, side) == (0, 0) {
+        format!("{}{}", arrow(scene.direction), strength.unwrap_or_default())
+    } else {
+        strength.unwrap_or_else(|| ".".into())
+    }
 }

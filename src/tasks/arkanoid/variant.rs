@@ -27,77 +27,107 @@ pub fn hit(scene: &Scene, mistakes: MistakeSet) -> Impact {
     }
 }
 
+/// The ball's new direction, and the cells that it hits.
 fn bounce(scene: &Scene, mistakes: MistakeSet) -> (Direction, Vec<Cell>) {
-    let Direction { down, side } = scene.direction;
-    let look = |down, side| {
-        if mistakes.has(AxesSwapped) {
-            scene.brick_at(side, down)
-        } else {
-            scene.brick_at(down, side)
-        }
-    };
-    let mut vertical = look(
-        if mistakes.has(VerticalBehind) {
-            -down
-        } else {
-            down
-        },
-        0,
-    );
-    let mut horizontal = look(0, side)
-        .filter(|_| (side != 0 || mistakes.has(OwnCell)) && !mistakes.has(NoHorizontal));
-    let corner_first = mistakes.has(DiagonalFirst) && side != 0 && look(down, side).is_some();
-    if corner_first || mistakes.has(HorizontalOnlyIfMissed) && vertical.is_some() {
-        horizontal = None;
-    }
-    if corner_first || mistakes.has(VerticalOnlyIfMissed) && horizontal.is_some() {
-        vertical = None;
-    }
+    let straight = straight_hits(scene, mistakes);
+    let mut direction = turn(scene.direction, straight, mistakes);
 
-    let mut turned = scene.direction;
-    let forgotten = mistakes.has(SecondHitForgetsTurn) && horizontal.is_some();
-    if vertical.is_some() && !mistakes.has(VerticalNoTurn) && !forgotten {
-        turned.down = -down;
+    let mut diagonal = None;
+    if tests_the_diagonal(scene, straight, mistakes) {
+        let toward = if mistakes.has(DiagonalReflected) {
+            direction
+        } else {
+            scene.direction
+        };
+        diagonal = look(scene, toward.down, toward.side, mistakes);
     }
-    if horizontal.is_some() && !mistakes.has(HorizontalNoTurn)
-        || vertical.is_some() && mistakes.has(VerticalTurnsBoth)
-    {
-        turned.side = -side;
-    }
-
-    let always = mistakes.has(DiagonalAlways) || mistakes.has(DiagonalReflected);
-    let tested = match side {
-        0 => mistakes.has(SameBrickTwice),
-        _ => {
-            (vertical.is_none() || always || mistakes.has(DiagonalIfNoHorizontal))
-                && (horizontal.is_none() || always || mistakes.has(DiagonalIfNoVertical))
-        }
-    };
-    let toward = if mistakes.has(DiagonalReflected) {
-        turned
-    } else {
-        scene.direction
-    };
-    let diagonal = look(toward.down, toward.side).filter(|_| tested && !mistakes.has(NoDiagonal));
-    let hits: Vec<_> = [vertical, horizontal, diagonal]
+    let hits: Vec<_> = [straight.vertical, straight.horizontal, diagonal]
         .into_iter()
         .flatten()
         .collect();
-    if diagonal.is_some() || hits.is_empty() && mistakes.has(TurnsWithoutHit) {
-        turned.down *= if mistakes.has(CornerTurnsSideOnly) {
-            1
-        } else {
-            -1
-        };
-        turned.side *= if mistakes.has(CornerTurnsDownOnly) {
-            1
-        } else {
-            -1
-        };
+    if diagonal.is_some() || (hits.is_empty() && mistakes.has(TurnsWithoutHit)) {
+        if !mistakes.has(CornerTurnsSideOnly) {
+            direction.down = -direction.down;
+        }
+        if !mistakes.has(CornerTurnsDownOnly) {
+            direction.side = -direction.side;
+        }
     }
-    (turned, hits)
+    (direction, hits)
 }
 
+/// The bricks that are hit above or below the ball, and beside it.
+#[derive(Clone, Copy, Default)]
+struct StraightHits {
+    vertical: Option<Cell>,
+    horizontal: Option<Cell>,
+}
+
+/// The brick that the solution finds when it means to look this far from the ball.
+fn look(scene: &Scene, down: i64, side: i64, mistakes: MistakeSet) -> Option<Cell> {
+    if mistakes.has(AxesSwapped) {
+        scene.brick_at(side, down)
+    } else {
+        scene.brick_at(down, side)
+    }
+}
+
+fn straight_hits(scene: &Scene, mistakes: MistakeSet) -> StraightHits {
+    let Direction { down, side } = scene.direction;
+    let mut hits = StraightHits::default();
+    if mistakes.has(DiagonalFirst) && side != 0 && look(scene, down, side, mistakes).is_some() {
+        return hits;
+    }
+    let ahead = if mistakes.has(VerticalBehind) {
+        -down
+    } else {
+        down
+    };
+    hits.vertical = look(scene, ahead, 0, mistakes);
+    if (side != 0 || mistakes.has(OwnCell)) && !mistakes.has(NoHorizontal) {
+        hits.horizontal = look(scene, 0, side, mistakes);
+    }
+    if mistakes.has(HorizontalOnlyIfMissed) && hits.vertical.is_some() {
+        hits.horizontal = None;
+    }
+    if mistakes.has(VerticalOnlyIfMissed) && hits.horizontal.is_some() {
+        hits.vertical = None;
+    }
+    hits
+}
+
+/// The direction after the straight hits.
+fn turn(mut direction: Direction, hits: StraightHits, mistakes: MistakeSet) -> Direction {
+    let vertical = hits.vertical.is_some();
+    let horizontal = hits.horizontal.is_some();
+    let is_forgotten = horizontal && mistakes.has(SecondHitForgetsTurn);
+    if vertical && !mistakes.has(VerticalNoTurn) && !is_forgotten {
+        direction.down = -direction.down;
+    }
+    if (horizontal && !mistakes.has(HorizontalNoTurn))
+        || (vertical && mistakes.has(VerticalTurnsBoth))
+    {
+        direction.side = -direction.side;
+    }
+    direction
+}
+
+fn tests_the_diagonal(scene: &Scene, hits: StraightHits, mistakes: MistakeSet) -> bool {
+    if mistakes.has(NoDiagonal) {
+        return false;
+    }
+    if scene.direction.side == 0 {
+        return mistakes.has(SameBrickTwice);
+    }
+    if mistakes.has(DiagonalAlways) || mistakes.has(DiagonalReflected) {
+        return true;
+    }
+    let vertical_allows = hits.vertical.is_none() || mistakes.has(DiagonalIfNoHorizontal);
+    let horizontal_allows = hits.horizontal.is_none() || mistakes.has(DiagonalIfNoVertical);
+    vertical_allows && horizontal_allows
+}
+
+/// The bricks that stand after these hits.
 fn damage(bricks: &Bricks, hits: &[Cell], mistakes: MistakeSet) -> Bricks {
     let mut bricks = bricks.clone();
     let damaging = if mistakes.has(NoDamage) {

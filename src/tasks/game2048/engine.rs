@@ -1,15 +1,19 @@
 //! One move of 2048.
 
+/// A tile's number, or 0 for an empty cell.
 pub type Tile = i64;
 /// Four cells, the first at the edge that the move names.
 pub type Line = [Tile; 4];
+/// Row and column, from the top left.
 pub type Cell = (usize, usize);
 
 pub const WINNING_TILE: Tile = 2048;
 
+/// The tiles, row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Board(pub [[Tile; 4]; 4]);
 
+/// The edge toward which the tiles move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
     Left,
@@ -18,6 +22,7 @@ pub enum Direction {
     Down,
 }
 
+/// What a move leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MoveResult {
     GoesOn(Board),
@@ -25,6 +30,7 @@ pub enum MoveResult {
     Lost,
 }
 
+/// Slides every line, and puts a new 2 in the last empty cell.
 pub fn move2048(board: Board, direction: Direction) -> MoveResult {
     let moved = board.map_lines(direction, slide);
     if moved.holds(WINNING_TILE) {
@@ -37,6 +43,7 @@ pub fn move2048(board: Board, direction: Direction) -> MoveResult {
     }
 }
 
+/// Packs the tiles toward the first cell. Equal neighbours merge, each tile at most once.
 pub fn slide(line: Line) -> Line {
     let mut tiles = line.into_iter().filter(|&tile| tile != 0).peekable();
     std::array::from_fn(|_| match tiles.next() {
@@ -75,6 +82,7 @@ impl Direction {
 }
 
 impl Board {
+    /// The reverse of [`Self::lines`].
     pub fn from_lines(direction: Direction, lines: [Line; 4]) -> Self {
         let mut board = Self::default();
         for (line, depth) in Self::cells() {
@@ -84,6 +92,7 @@ impl Board {
         board
     }
 
+    /// The rows or the columns, each read from the edge that `direction` names.
     pub fn lines(self, direction: Direction) -> [Line; 4] {
         std::array::from_fn(|line| {
             std::array::from_fn(|depth| self.at(direction.cell(line, depth)))

@@ -8,10 +8,11 @@ mod play;
 mod variant;
 
 use crate::model::{Blame, Engine, Input, InputStream, Mistake, MistakeSet, Panel, Picture, Value};
-use crate::model::{Inputs, Mistakes, Rulebook, Solver};
+use crate::model::{Inputs, InvalidInput, Mistakes, Rulebook, Solver};
 use crate::text::shorten;
 use engine::{Board, Direction, MoveResult, Tile, move2048};
 
+/// Implements the engine's traits.
 struct Game2048;
 
 pub static ENGINE: Engine = Engine {
@@ -27,6 +28,7 @@ pub static ENGINE: Engine = Engine {
     play: Some(play::play),
 };
 
+/// What a cell of an unfinished game may hold. 0 is an empty cell.
 const TILES: [Tile; 11] = [0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
 
 fn read_board(value: &Value) -> Option<Board> {
@@ -39,27 +41,30 @@ fn read_board(value: &Value) -> Option<Board> {
     Some(board)
 }
 
-fn read(call: &Input) -> Result<(Board, Direction), String> {
-    let board = read_board(call.arg("state")?).ok_or("`state` must be 4 rows of 4 integers")?;
-    if let Some((row, column)) = Board::cells().find(|&cell| !TILES.contains(&board.at(cell))) {
-        let tile = board.0[row][column];
-        return Err(format!(
-            "`state[{row}][{column}]` is {tile}; a cell is 0 or one of 2, 4, 8, … 1024"
+/// The board and the move of a call, or why they are not valid.
+fn read(call: &Input) -> Result<(Board, Direction), InvalidInput> {
+    let Some(board) = read_board(call.arg("state")?) else {
+        return Err(InvalidInput::in_argument(
+            "state",
+            "`state` must be 4 rows of 4 integers",
         ));
+    };
+    for (row, column) in Board::cells() {
+        let tile = board.at((row, column));
+        if !TILES.contains(&tile) {
+            let reason = format!(
+                "`state[{row}][{column}]` is {tile}; a cell is 0 or one of 2, 4, 8, … 1024"
+            );
+            return Err(InvalidInput::in_argument("state", reason));
+        }
     }
     let name = call.arg("move")?;
-    let refusal = || {
-        format!(
-            "`move` must be up, down, left or right, not {}",
-            shorten(&name.to_string(), 40)
-        )
+    let Some(direction) = name.as_text().and_then(Direction::named) else {
+        let given = shorten(&name.to_string(), 40);
+        let reason = format!("`move` must be up, down, left or right, not {given}");
+        return Err(InvalidInput::in_argument("move", reason));
     };
-    Ok((
-        board,
-        name.as_text()
-            .and_then(Direction::named)
-            .ok_or_else(refusal)?,
-    ))
+    Ok((board, direction))
 }
 
 fn write_call((board, direction): (Board, Direction)) -> Input {
@@ -72,17 +77,18 @@ fn write_call((board, direction): (Board, Direction)) -> Input {
     )
 }
 
-fn write(outcome: MoveResult) -> Value {
+/// The result as the exercise returns it: a board of tiles, or one of letters for a finished game.
+fn write(result: MoveResult) -> Value {
     let letters =
         |rows: [&str; 4]| Value::list(rows.map(|row| Value::list(row.chars().map(String::from))));
-    match outcome {
+    match result {
         MoveResult::GoesOn(board) => Value::list(board.0.map(Value::list)),
         MoveResult::Won => letters(["UWIN"; 4]),
         MoveResult::Lost => letters(["GAME", "OVER", "GAME", "OVER"]),
     }
 }
 
-fn read_outcome(value: &Value) -> Option<MoveResult> {
+fn read_result(value: &Value) -> Option<MoveResult> {
     let ending = || {
         [MoveResult::Won, MoveResult::Lost]
             .into_iter()
@@ -91,6 +97,7 @@ fn read_outcome(value: &Value) -> Option<MoveResult> {
     read_board(value).map(MoveResult::GoesOn).or_else(ending)
 }
 
+/// A cell in a picture: a dot for an empty one, and a letter without its quotes.
 fn draw_cell(cell: &Value) -> String {
     match (cell.as_int(), cell.as_text()) {
         (Some(0), _) => ".".into(),
@@ -103,7 +110,7 @@ fn draw_cell(cell: &Value) -> String {
 }
 
 impl Solver for Game2048 {
-    fn answer(&self, call: &Input) -> Result<Value, String> {
+    fn solve(&self, call: &Input) -> Result<Value, InvalidInput> {
         read(call).map(|(board, direction)| write(move2048(board, direction)))
     }
 }
@@ -154,7 +161,7 @@ impl Rulebook for Game2048 {
 
     fn blame(&self, call: &Input, actual: &Value) -> Blame {
         let (board, direction) = read(call).unwrap_or((Board::default(), Direction::Left));
-        blame::broken(board, direction, read_outcome(actual))
+        blame::broken(board, direction, read_result(actual))
     }
 
     fn picture(&self, call: &Input, expected: &Value, actual: Option<&Value>) -> Option<Picture> {

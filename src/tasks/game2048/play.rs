@@ -6,12 +6,13 @@ use crate::locale::tr;
 use crate::model::random;
 use std::io::{self, BufRead, Write};
 
+/// Lets a person play from two tiles in seeded cells, until the game ends or they quit.
 pub fn play(seed: u64, keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io::Result<()> {
     let mut cells: Vec<_> = Board::cells().collect();
     random::shuffle(&mut random::stream(seed, 0), &mut cells);
-    let mut outcome = MoveResult::GoesOn(Board::default().with(cells[0], 2).with(cells[1], 2));
+    let mut result = MoveResult::GoesOn(Board::default().with(cells[0], 2).with(cells[1], 2));
     loop {
-        for row in write(outcome).as_list().unwrap_or_default() {
+        for row in write(result).as_list().unwrap_or_default() {
             let cells = row
                 .as_list()
                 .unwrap_or_default()
@@ -19,16 +20,17 @@ pub fn play(seed: u64, keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io
                 .map(|cell| format!("{:>5}", draw_cell(cell)));
             writeln!(screen, "{}", cells.collect::<String>())?;
         }
-        let MoveResult::GoesOn(board) = outcome else {
+        let MoveResult::GoesOn(board) = result else {
             return Ok(());
         };
         let Some(direction) = ask(keyboard, screen)? else {
             return Ok(());
         };
-        outcome = move2048(board, direction);
+        result = move2048(board, direction);
     }
 }
 
+/// Asks until a line names a direction. Gives nothing if the person quits or the input ends.
 fn ask(keyboard: &mut dyn BufRead, screen: &mut dyn Write) -> io::Result<Option<Direction>> {
     loop {
         write!(

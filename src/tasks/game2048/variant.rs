@@ -1,60 +1,67 @@
 //! The move as a solution with some of the known mistakes makes it.
 
-use super::engine::{self, Board, Direction, Line, MoveResult, Tile, WINNING_TILE};
+use super::engine::{self, Board, Cell, Direction, Line, MoveResult, Tile, WINNING_TILE};
 use super::mistakes::MistakeKind::*;
 use crate::model::MistakeSet;
 
 pub fn move2048(board: Board, direction: Direction, mistakes: MistakeSet) -> MoveResult {
-    let early = mistakes.has(SpawnBeforeSlide);
-    let moved = move_tiles(
-        if early { spawn(board, mistakes) } else { board },
-        direction,
-        mistakes,
-    );
-    let still = moved == board;
-    let after = if early || still && mistakes.has(NoSpawnWhenStill) {
+    let spawns_early = mistakes.has(SpawnBeforeSlide);
+    let start = if spawns_early {
+        spawn(board, mistakes)
+    } else {
+        board
+    };
+    let moved = move_tiles(start, direction, mistakes);
+    let is_still = moved == board;
+    let skips_the_spawn = spawns_early || (is_still && mistakes.has(NoSpawnWhenStill));
+    let after = if skips_the_spawn {
         moved
     } else {
         spawn(moved, mistakes)
     };
-    let filled = !after.holds(0);
 
-    let won = moved.holds(WINNING_TILE) && !mistakes.has(NeverWins)
-        || moved.holds(1024) && mistakes.has(WinAt1024);
-    if won {
-        let mistaken_for_loss =
-            filled && (mistakes.has(WinCalledLoss) || mistakes.has(LoseWhenFilledEvenWon));
-        return if mistaken_for_loss {
+    let has_won = (moved.holds(WINNING_TILE) && !mistakes.has(NeverWins))
+        || (moved.holds(1024) && mistakes.has(WinAt1024));
+    if has_won {
+        let looks_for_a_loss_first =
+            mistakes.has(WinCalledLoss) || mistakes.has(LoseWhenFilledEvenWon);
+        if is_full(after) && looks_for_a_loss_first {
             MoveResult::Lost
         } else {
             MoveResult::Won
-        };
-    }
-    let stuck = || {
-        filled
-            && Direction::ALL
-                .iter()
-                .all(|&way| after.map_lines(way, engine::slide) == after)
-    };
-    let lost = if mistakes.has(LoseWhenFilled) || mistakes.has(LoseWhenFilledEvenWon) {
-        filled
-    } else if mistakes.has(LoseWhenStill) {
-        still
-    } else if mistakes.has(LoseWhenFullBefore) {
-        !board.holds(0)
-    } else if mistakes.has(LoseWhenStuckAfter) {
-        stuck()
-    } else {
-        still
-            && !board.holds(0)
-            && !mistakes.has(NeverLoses)
-            && (!mistakes.has(LoseOnlyWhenStuck) || stuck())
-    };
-    if lost {
+        }
+    } else if seems_lost(board, after, is_still, mistakes) {
         MoveResult::Lost
     } else {
         MoveResult::GoesOn(after)
     }
+}
+
+/// Whether the solution calls the game lost. `is_still` says that no tile has moved.
+fn seems_lost(before: Board, after: Board, is_still: bool, mistakes: MistakeSet) -> bool {
+    if mistakes.has(LoseWhenFilled) || mistakes.has(LoseWhenFilledEvenWon) {
+        is_full(after)
+    } else if mistakes.has(LoseWhenStill) {
+        is_still
+    } else if mistakes.has(LoseWhenFullBefore) {
+        is_full(before)
+    } else if mistakes.has(LoseWhenStuckAfter) {
+        is_stuck(after)
+    } else if mistakes.has(NeverLoses) || (mistakes.has(LoseOnlyWhenStuck) && !is_stuck(after)) {
+        false
+    } else {
+        is_still && is_full(before)
+    }
+}
+
+fn is_full(board: Board) -> bool {
+    !board.holds(0)
+}
+
+/// Whether the board is full and no move changes it.
+fn is_stuck(board: Board) -> bool {
+    let changes_nothing = |direction| board.map_lines(direction, engine::slide) == board;
+    is_full(board) && Direction::ALL.into_iter().all(changes_nothing)
 }
 
 fn move_tiles(board: Board, direction: Direction, mistakes: MistakeSet) -> Board {
@@ -76,14 +83,12 @@ fn move_tiles(board: Board, direction: Direction, mistakes: MistakeSet) -> Board
     for line in &mut lines[..moving] {
         *line = slide(*line, mistakes);
     }
-    Board::from_lines(
-        if mistakes.has(NotTurnedBack) {
-            Left
-        } else {
-            direction
-        },
-        lines,
-    )
+    let written_toward = if mistakes.has(NotTurnedBack) {
+        Left
+    } else {
+        direction
+    };
+    Board::from_lines(written_toward, lines)
 }
 
 fn slide(line: Line, mistakes: MistakeSet) -> Line {
@@ -106,7 +111,8 @@ fn slide(line: Line, mistakes: MistakeSet) -> Line {
     } else {
         packed(line.to_vec())
     };
-    for _ in 0..if mistakes.has(ChainsToTheEnd) { 3 } else { 1 } {
+    let passes = if mistakes.has(ChainsToTheEnd) { 3 } else { 1 };
+    for _ in 0..passes {
         merge(&mut tiles, mistakes);
         if !mistakes.has(GapAfterMerge) {
             tiles = packed(tiles);
@@ -123,10 +129,14 @@ fn merge(tiles: &mut [Tile], mistakes: MistakeSet) {
     if mistakes.has(NeverMerges) {
         return;
     }
-    let grown = |tile: Tile| match () {
-        () if mistakes.has(NotDoubled) => tile,
-        () if mistakes.has(Squared) => tile.saturating_mul(tile),
-        () => tile * 2,
+    let grown = |tile: Tile| {
+        if mistakes.has(NotDoubled) {
+            tile
+        } else if mistakes.has(Squared) {
+            tile.saturating_mul(tile)
+        } else {
+            tile * 2
+        }
     };
     if mistakes.has(FromFarEnd) {
         tiles.reverse();
@@ -143,9 +153,11 @@ fn merge(tiles: &mut [Tile], mistakes: MistakeSet) {
         } else {
             (cell, partner)
         };
-        (tiles[kept], tiles[taken]) = (grown(tiles[cell]), 0);
+        tiles[kept] = grown(tiles[cell]);
+        tiles[taken] = 0;
         if mistakes.has(ChainsBackward) && cell > 0 && tiles[cell - 1] == tiles[kept] {
-            (tiles[cell - 1], tiles[kept]) = (grown(tiles[kept]), 0);
+            tiles[cell - 1] = grown(tiles[kept]);
+            tiles[kept] = 0;
         }
         if mistakes.has(OneMergePerLine) {
             break;
@@ -156,26 +168,31 @@ fn merge(tiles: &mut [Tile], mistakes: MistakeSet) {
     }
 }
 
-fn spawn(board: Board, mistakes: MistakeSet) -> Board {
-    let empty = board.empty_cells();
-    let cells: Vec<_> = match () {
-        () if mistakes.has(NoSpawn) => Vec::new(),
-        () if mistakes.has(SpawnFirst) => empty.take(1).collect(),
-        () if mistakes.has(SpawnByColumn) => empty
-            .max_by_key(|&(row, column)| (column, row))
-            .into_iter()
-            .collect(),
-        () if mistakes.has(SpawnLeftInRow) => empty
-            .max_by_key(|&(row, column)| (row, 3 - column))
-            .into_iter()
-            .collect(),
-        () if mistakes.has(SpawnEveryRow) => empty
-            .filter(|&(row, column)| !board.0[row][column + 1..].contains(&0))
-            .collect(),
-        () if mistakes.has(SpawnCornerOnly) => empty.filter(|&cell| cell == (3, 3)).collect(),
-        () => empty.last().into_iter().collect(),
+/// Adds the new tile, or as many as the solution adds.
+fn spawn(mut board: Board, mistakes: MistakeSet) -> Board {
+    for cell in cells_for_new_tiles(board, mistakes) {
+        board = board.with(cell, 2);
+    }
+    board
+}
+
+fn cells_for_new_tiles(board: Board, mistakes: MistakeSet) -> Vec<Cell> {
+    let mut empty = board.empty_cells();
+    let chosen = if mistakes.has(NoSpawn) {
+        None
+    } else if mistakes.has(SpawnFirst) {
+        empty.next()
+    } else if mistakes.has(SpawnByColumn) {
+        empty.max_by_key(|&(row, column)| (column, row))
+    } else if mistakes.has(SpawnLeftInRow) {
+        empty.max_by_key(|&(row, column)| (row, 3 - column))
+    } else if mistakes.has(SpawnEveryRow) {
+        let is_last_in_its_row = |&(row, column): &Cell| !board.0[row][column + 1..].contains(&0);
+        return empty.filter(is_last_in_its_row).collect();
+    } else if mistakes.has(SpawnCornerOnly) {
+        empty.find(|&cell| cell == (3, 3))
+    } else {
+        empty.last()
     };
-    cells
-        .into_iter()
-        .fold(board, |board, cell| board.with(cell, 2))
+    Vec::from_iter(chosen)
 }

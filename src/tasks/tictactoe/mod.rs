@@ -16,8 +16,8 @@ mod variant;
 
 use crate::locale::tr;
 use crate::model::{
-    Blame, Chance, CrossCheck, Engine, Expectation, Input, InputStream, Mistake, MistakeSet,
-    Picture, Symptom, Value,
+    Blame, Chance, CrossCheck, Engine, Expectation, Input, InputStream, InvalidInput, Mistake,
+    MistakeSet, Picture, Symptom, Value,
 };
 use crate::model::{Helpers, Inputs, Mistakes, Rulebook, Solver};
 use engine::{Board, Sign, row_and_column};
@@ -78,22 +78,25 @@ fn distinct_endings() -> CrossCheck {
     }
 }
 
-fn must_be_unfinished(board: Board) -> Result<(), String> {
+fn must_be_unfinished(board: Board) -> Result<(), InvalidInput> {
     match board.ending() {
-        Some(_) => Err("`board` shows a finished game, so there is no move to make".into()),
+        Some(_) => Err(InvalidInput::in_argument(
+            "board",
+            "`board` shows a finished game, so there is no move to make",
+        )),
         None => Ok(()),
     }
 }
 
 /// Every board that the computer's move may leave.
-fn replies(board: Board) -> Result<Vec<Value>, String> {
+fn replies(board: Board) -> Result<Vec<Value>, InvalidInput> {
     must_be_unfinished(board)?;
     let reply = |square| write_board(board.with(square, Sign::X));
     Ok(board.free().into_iter().map(reply).collect())
 }
 
 /// The reference's answer, or why the question has none.
-fn answer(question: &Question) -> Result<Value, String> {
+fn answer(question: &Question) -> Result<Value, InvalidInput> {
     Ok(match question {
         Question::Display(board) => board.display().into(),
         Question::Enter(board, entries) => {
@@ -114,15 +117,16 @@ fn answer(question: &Question) -> Result<Value, String> {
 }
 
 impl Solver for TicTacToe {
-    fn answer(&self, call: &Input) -> Result<Value, String> {
+    fn solve(&self, call: &Input) -> Result<Value, InvalidInput> {
         answer(&Question::read(call)?)
     }
 
     fn expectation(&self, call: &Input) -> Result<Expectation, String> {
-        match Question::read(call)? {
+        let expectation = Question::read(call).and_then(|question| match question {
             Question::Draw(board) => replies(board).map(Expectation::Any),
             question => answer(&question).map(Expectation::One),
-        }
+        });
+        expectation.map_err(|invalid| invalid.reason)
     }
 }
 

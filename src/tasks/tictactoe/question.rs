@@ -1,7 +1,7 @@
 //! Calls and answers of tic-tac-toe, between JSON and real types.
 
 use super::engine::{Board, Ending, SQUARES, Sign, Square, row_and_column};
-use crate::model::{Input, Value};
+use crate::model::{Input, InvalidInput, Value};
 use crate::text::shorten;
 
 /// A call of one of the task's functions.
@@ -31,10 +31,10 @@ pub struct PlayedGame<'a> {
 
 impl Question {
     /// Reads a call, or says why it is not valid.
-    pub fn read(call: &Input) -> Result<Self, String> {
+    pub fn read(call: &Input) -> Result<Self, InvalidInput> {
         let board = || {
             read_board(call.arg("board")?).ok_or_else(|| {
-                "`board` must be 3 rows of 3 cells, each \"X\", \"O\" or its own square's number".to_string()
+                InvalidInput::in_argument("board", "`board` must be 3 rows of 3 cells, each \"X\", \"O\" or its own square's number")
             })
         };
         Ok(match &**call.function() {
@@ -43,17 +43,27 @@ impl Question {
             "make_list_of_free_fields" => Self::FreeFields(board()?),
             "victory_for" => {
                 let sign = call.arg("sign")?.as_text().and_then(Sign::named);
-                Self::Victory(board()?, sign.ok_or("`sign` must be \"X\" or \"O\"")?)
+                Self::Victory(
+                    board()?,
+                    sign.ok_or_else(|| {
+                        InvalidInput::in_argument("sign", "`sign` must be \"X\" or \"O\"")
+                    })?,
+                )
             }
             "draw_move" => Self::Draw(board()?),
             "play" => {
                 let squares = read_squares(call.arg("computer")?);
                 Self::Play(
-                    squares.ok_or("`computer` must be a list of squares from 1 to 9")?,
+                    squares.ok_or_else(|| {
+                        InvalidInput::in_argument(
+                            "computer",
+                            "`computer` must be a list of squares from 1 to 9",
+                        )
+                    })?,
                     call.lines().to_vec(),
                 )
             }
-            other => return Err(format!("there is no function `{}`", shorten(other, 60))),
+            other => return Err(format!("there is no function `{}`", shorten(other, 60)).into()),
         })
     }
 

@@ -1,6 +1,7 @@
 //! The two tables at which the reference plays: a script, and a person's terminal.
 
 use super::engine::{self, Board, Square, Table};
+use crate::model::InvalidInput;
 use crate::model::random::{self, Rng};
 use std::io::{self, BufRead, Write};
 
@@ -22,30 +23,29 @@ impl<'a> Script<'a> {
 }
 
 impl Table for Script<'_> {
-    type Stop = String;
+    type Stop = InvalidInput;
 
-    fn print(&mut self, text: &str) -> Result<(), String> {
+    fn print(&mut self, text: &str) -> Result<(), InvalidInput> {
         self.output.push_str(text);
         Ok(())
     }
 
-    fn entry(&mut self) -> Result<String, String> {
+    fn entry(&mut self) -> Result<String, InvalidInput> {
         let entry = self
             .entries
             .next()
-            .ok_or("`stdin` runs out while a valid entry is still needed")?;
+            .ok_or_else(|| "`stdin` runs out while a valid entry is still needed".to_string())?;
         self.output.push_str(&format!("{entry}\n"));
         Ok(entry.clone())
     }
 
-    fn computer_square(&mut self, board: Board) -> Result<Square, String> {
-        match self.computer.next() {
-            Some(&square) if board.at(square).is_none() => Ok(square),
-            Some(square) => Err(format!(
-                "`computer` names square {square}, which is taken by then"
-            )),
-            None => Err("`computer` runs out before the game ends".into()),
-        }
+    fn computer_square(&mut self, board: Board) -> Result<Square, InvalidInput> {
+        let reason = match self.computer.next() {
+            Some(&square) if board.at(square).is_none() => return Ok(square),
+            Some(square) => format!("`computer` names square {square}, which is taken by then"),
+            None => "`computer` runs out before the game ends".into(),
+        };
+        Err(InvalidInput::in_argument("computer", reason))
     }
 }
 
