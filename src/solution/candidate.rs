@@ -6,7 +6,7 @@ use super::limits::AnswerRoom;
 use super::program::Program;
 use super::protocol::Protocol;
 use super::{CommandLine, Description, Setup};
-use crate::language::{CallSettings, Form, Language, ProgramSettings, Runnable};
+use crate::language::{self, CallSettings, Form, Language, ProgramSettings, Runnable};
 use crate::model::{Console, Input, Name, Solution, Task};
 use crate::process::{Launch, own_folders};
 use std::sync::Arc;
@@ -126,10 +126,12 @@ impl Candidate {
 /// Finds a command's program, and puts it in the sandbox if the run has one.
 fn launch_of(command: &CommandLine, setup: &Setup) -> anyhow::Result<Launch> {
     let launch = Launch::new(&command.words, &setup.folder, setup.limits.memory)?;
+    let program = &command.words[0];
+    launch.ensure_script_exists(program, &language::script_extensions())?;
     let Some(policy) = &setup.sandbox else {
         return Ok(launch);
     };
-    let is_named_by_path = command.words[0].contains('/');
+    let is_named_by_path = program.contains('/');
     let own = own_folders(&launch, is_named_by_path);
     policy.confine(launch, &own, &[])
 }
