@@ -5,7 +5,6 @@
 //!
 //! This is the only module that makes system calls. They lie in one folder or file for each platform, behind the
 //! interface that `platform.rs` lists.
-#![allow(dead_code, unused_imports)]
 
 mod exit;
 mod input;
@@ -28,7 +27,7 @@ mod unix;
 
 pub use exit::Exit;
 pub use launch::{Launch, split_command};
-pub use old_paths::{child, interrupt, os, sandbox_policy, streams};
+pub use old_paths::os;
 pub use output::{
     Excerpt, MOST_OUTPUT, printed_more_than, printed_too_much, run_to_end, timed_out,
 };

@@ -40,6 +40,7 @@ pub struct Start<'a> {
 
 /// The sandbox that a process starts in.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub struct Confinement<'a> {
     pub permit: &'a Permit,
     /// What every sandboxed process has in place of our environment.

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 const CHECK_LIMITS_EVERY: Duration = Duration::from_millis(10);
 const MOST_PROCESSES: usize = 256;
 
+/// A started [`Launch`]. Dropping it ends the program and all its descendants.
 pub struct Process {
     child: Child,
     input: Input,

@@ -7,6 +7,7 @@ use landlock::ABI;
 const LOWERING_VARIABLE: &str = "GRADER_LANDLOCK_ABI";
 const NEWEST_USED: i32 = 6;
 
+/// The version of Landlock that is used, and what makes up for its gaps.
 #[derive(Clone, Copy)]
 pub struct Level {
     version: i32,

@@ -18,6 +18,7 @@ use std::sync::OnceLock;
 const RECEIVE_REQUEST: u32 = 0xc050_2100;
 const SEND_RESPONSE: u32 = 0xc018_2101;
 
+/// Answers the supervised calls of one family.
 pub struct Supervisor {
     listener: OwnedFd,
     /// Real paths.
@@ -137,15 +138,7 @@ fn file_and_mode(request: &libc::seccomp_notif) -> io::Result<(PathBuf, u64)> {
         libc::AT_FDCWD => caller.join("cwd"),
         number => caller.join(format!("fd/{number}")),
     };
-    let named = |folder: PathBuf, address: u64| -> io::Result<PathBuf> {
-        let mut bytes = [0; libc::PATH_MAX as usize];
-        std::fs::File::open(caller.join("mem"))?.read_at(&mut bytes, address)?;
-        let name = CStr::from_bytes_until_nul(&bytes).map_err(io::Error::other)?;
-        let name = Path::new(OsStr::from_bytes(name.to_bytes()));
-        Ok(name
-            .strip_prefix("/proc/self")
-            .map_or_else(|_| folder.join(name), |rest| caller.join(rest)))
-    };
+    let named = |folder: PathBuf, address| path_in_memory(&caller, &folder, address);
     let [first, second, third, ..] = request.data.args;
     match request.data.nr.into() {
         libc::SYS_fchmod => Ok((descriptor(first), second)),
@@ -154,6 +147,18 @@ fn file_and_mode(request: &libc::seccomp_notif) -> io::Result<(PathBuf, u64)> {
         libc::SYS_chmod => Ok((named(caller.join("cwd"), first)?, second)),
         _ => Err(rustix::io::Errno::PERM.into()),
     }
+}
+
+/// The path whose name lies at `address` in the memory of `caller`, where it is relative to `folder`.
+fn path_in_memory(caller: &Path, folder: &Path, address: u64) -> io::Result<PathBuf> {
+    let mut bytes = [0; libc::PATH_MAX as usize];
+    std::fs::File::open(caller.join("mem"))?.read_at(&mut bytes, address)?;
+    let name = CStr::from_bytes_until_nul(&bytes).map_err(io::Error::other)?;
+    let name = Path::new(OsStr::from_bytes(name.to_bytes()));
+    Ok(match name.strip_prefix("/proc/self") {
+        Ok(rest) => caller.join(rest),
+        Err(_) => folder.join(name),
+    })
 }
 
 /// Fails unless `target`, which is a process or minus a group as for `kill`, belongs to the family of `root`.

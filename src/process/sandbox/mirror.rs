@@ -17,6 +17,7 @@ const MOST_ENTRIES_OF_SUBFOLDERS: usize = 200;
 /// A larger executable is a compiled program, which nobody appends to.
 const LARGEST_SCRIPT: u64 = 256 << 10;
 
+/// What stands in the mirror for a real file or folder.
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
     Folder,
@@ -24,12 +25,14 @@ enum Entry {
     Link,
 }
 
+/// The plan of a mirror, from which any number of them can be made.
 pub struct Mirror {
     /// By real path, so a folder comes before what it holds.
     entries: BTreeMap<PathBuf, Entry>,
     readable_folders: BTreeSet<PathBuf>,
 }
 
+/// Walks the solution's folders, nearest first, and spends the allowance for copies.
 struct Planner<'a> {
     access: &'a Access,
     entries: BTreeMap<PathBuf, Entry>,
@@ -86,15 +89,7 @@ impl Mirror {
             match entry {
                 Entry::Folder => std::fs::create_dir(private)?,
                 Entry::Link => files::link(real, &private)?,
-                Entry::Copy => match std::fs::copy(real, private) {
-                    // The solution would not find or open the original either.
-                    Err(error)
-                        if matches!(
-                            error.kind(),
-                            io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied
-                        ) => {}
-                    copied => drop(copied?),
-                },
+                Entry::Copy => copy_if_readable(real, &private)?,
             }
         }
         Ok(())
@@ -128,6 +123,22 @@ impl Mirror {
     }
 }
 
+fn copy_if_readable(real: &Path, private: &Path) -> io::Result<()> {
+    match std::fs::copy(real, private) {
+        // The solution would not find or open the original either.
+        Err(error) if is_gone_or_closed(&error) => Ok(()),
+        copied => copied.map(drop),
+    }
+}
+
+fn is_gone_or_closed(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied
+    )
+}
+
+/// The place of a real path in the mirror at `root`.
 fn below(root: &Path, real: &Path) -> PathBuf {
     root.components().chain(real.components().skip(1)).collect()
 }
@@ -184,19 +195,15 @@ fn is_installed_code(folder: &Path) -> bool {
 
 /// At most `most` entries. A folder that is gone or closed has none.
 fn list(folder: &Path, most: usize) -> io::Result<Vec<(PathBuf, Metadata)>> {
-    match folder.read_dir() {
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied
-            ) =>
-        {
-            Ok(Vec::new())
+    let entries = match folder.read_dir() {
+        Err(error) if is_gone_or_closed(&error) => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut listing = Vec::new();
+    for entry in entries.flatten().take(most) {
+        if let Ok(file) = entry.metadata() {
+            listing.push((entry.path(), file));
         }
-        entries => Ok(entries?
-            .flatten()
-            .take(most)
-            .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?)))
-            .collect()),
     }
+    Ok(listing)
 }

@@ -4,12 +4,14 @@ use super::environment::Environment;
 use super::lease::room_to_write;
 use super::mirror::Mirror;
 use super::{RuntimeSupport, Sandbox};
+use crate::files::{folder_of, is_clutter, read_text};
 use crate::process::platform::Access;
 use crate::process::{Launch, find_on_path};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// What any program may need in order to start.
 const SYSTEM: [&str; 24] = [
     "/usr",
     "/bin",
@@ -53,6 +55,7 @@ const INSTALLATION: [&str; 11] = [
     "pyvenv.cfg",
 ];
 const MOST_ENTRIES_SEARCHED: usize = 50_000;
+const LARGEST_FILE_SEARCHED: u64 = 8 << 20;
 
 /// The rules by which the solutions of a run are confined.
 #[derive(Clone, Debug, Default)]
@@ -143,27 +146,24 @@ fn installations(program: &Path) -> std::io::Result<Vec<PathBuf>> {
 }
 
 /// The folders of the files that a command names, or else the folder in which it runs.
-pub fn own_folders(launch: &Launch, named_by_path: bool) -> Vec<PathBuf> {
-    let named = launch
-        .args
-        .iter()
-        .map(|word| launch.folder.join(word))
-        .chain(named_by_path.then(|| launch.program.clone()));
-    let folders: Vec<_> = named
-        .filter(|path| path.exists())
-        .map(|path| {
-            if path.is_dir() {
-                path
-            } else {
-                crate::files::folder_of(&path).into()
-            }
-        })
-        .collect();
-    if folders.is_empty() {
-        vec![launch.folder.clone()]
-    } else {
-        folders
+pub fn own_folders(launch: &Launch, is_program_named_by_path: bool) -> Vec<PathBuf> {
+    let arguments = launch.args.iter();
+    let mut named: Vec<PathBuf> = arguments.map(|word| launch.folder.join(word)).collect();
+    if is_program_named_by_path {
+        named.push(launch.program.clone());
     }
+    let mut folders = Vec::new();
+    for path in named {
+        if path.is_dir() {
+            folders.push(path);
+        } else if path.exists() {
+            folders.push(folder_of(&path).into());
+        }
+    }
+    if folders.is_empty() {
+        folders.push(launch.folder.clone());
+    }
+    folders
 }
 
 /// Case files that this run does not use hold answers all the same, and so does a repository's history.
@@ -173,23 +173,22 @@ fn answers_below(folder: &Path) -> Vec<PathBuf> {
     for _ in 0..MOST_ENTRIES_SEARCHED {
         let Some(entry) = walk.next() else { break };
         let Ok(entry) = entry else { continue };
-        let names_a_task = |path| {
-            crate::files::read_text(path, 8 << 20)
-                .is_ok_and(|text| text.lines().any(|line| line.starts_with("task:")))
-        };
-        if entry.file_name() == ".git"
-            || entry.file_type().is_file()
-                && crate::suite::is_yaml(entry.path())
-                && names_a_task(entry.path())
-        {
+        let is_case_file = entry.file_type().is_file() && names_a_task(entry.path());
+        if is_case_file || entry.file_name() == ".git" {
             found.push(entry.path().to_path_buf());
         }
-        if entry.depth() > 0
-            && entry.file_type().is_dir()
-            && crate::files::is_clutter(entry.file_name())
-        {
+        let is_subfolder = entry.depth() > 0 && entry.file_type().is_dir();
+        if is_subfolder && is_clutter(entry.file_name()) {
             walk.skip_current_dir();
         }
     }
     found
+}
+
+fn names_a_task(file: &Path) -> bool {
+    if !crate::suite::is_yaml(file) {
+        return false;
+    }
+    let text = read_text(file, LARGEST_FILE_SEARCHED).unwrap_or_default();
+    text.lines().any(|line| line.starts_with("task:"))
 }
