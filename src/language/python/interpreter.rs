@@ -50,6 +50,8 @@ struct RealPython {
     installation: Installation,
     /// Starts it with no arguments. All launches made from this one share a warm parent.
     launch: Launch,
+    /// A second parent that imports only what a whole program needs, since a fork costs by the parent's size.
+    lean_parent: Option<Arc<WarmStart>>,
 }
 
 /// What a Python tells about itself.
@@ -106,10 +108,17 @@ impl Interpreter {
             .context("Python 3.8 or later is needed; install it, or name one with --python")?;
         let mut launch = environment::made_uniform(launch);
         launch._needs = Some(self.adapter_folder.clone());
-        let mut parent = launch.clone();
-        parent.args = vec![self.script(WARM_SCRIPT_NAME).display().to_string()];
-        launch.warm = WarmStart::new(parent).map(Arc::new);
+        launch.warm = self.warm_parent(&launch, None);
         Ok(launch)
+    }
+
+    /// A warm parent for launches like `python`. It is started only when it is first used.
+    fn warm_parent(&self, python: &Launch, option: Option<&str>) -> Option<Arc<WarmStart>> {
+        let mut parent = python.clone();
+        parent.warm = None;
+        parent.args = vec![self.script(WARM_SCRIPT_NAME).display().to_string()];
+        parent.args.extend(option.map(String::from));
+        WarmStart::new(parent).map(Arc::new)
     }
 
     /// Has `python` run the adapter for `file`. The caller adds the mode as the next argument.
@@ -137,6 +146,7 @@ impl Interpreter {
         };
         self.real.get_or_init(|| RealPython {
             installation,
+            lean_parent: self.warm_parent(&launch, Some("lean")),
             launch,
         });
         Ok(())
@@ -195,18 +205,23 @@ impl Runtime for Interpreter {
         let mut launch = self.adapter_for(&file.path, python);
         launch.folder = crate::files::folder_of(&file.path).to_path_buf();
         launch = launch.with_env("GRADER_LABEL", &file.label);
+        let mut lean_parent = self.real.get().and_then(|real| real.lean_parent.clone());
         if file.outline.needs_a_new_process {
             tracing::debug!(
                 file = file.label,
-                "no warm start: a file beside it hides a module of Python's"
+                "no warm start: a file beside it may hide a module of Python's"
             );
             launch.warm = None;
+            lean_parent = None;
         }
         if let Some(policy) = sandbox {
             let own_folders = [Package::around(&file.path).root.to_path_buf()];
             launch = policy.confine(launch, &own_folders, &self.needed_folders())?;
         }
-        Ok(Box::new(Script { launch }))
+        Ok(Box::new(Script {
+            launch,
+            lean_parent,
+        }))
     }
 }
 

@@ -3,9 +3,10 @@
 use super::{DIGIT_STRINGS, Python, ending, report};
 use crate::language::{Adapter, CallSettings, Language, ProgramSettings, Runnable};
 use crate::model::{Observation, Task, Value};
-use crate::process::{Exit, Launch};
+use crate::process::{Exit, Launch, WarmStart};
 use serde_json::json;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
@@ -31,6 +32,8 @@ impl<'a> Package<'a> {
 pub struct Script {
     /// The adapter for this file, lacking only its mode.
     pub launch: Launch,
+    /// The warm parent for the cases of a whole program.
+    pub lean_parent: Option<Arc<WarmStart>>,
 }
 
 impl Runnable for Script {
@@ -49,10 +52,12 @@ impl Runnable for Script {
         };
         let mut launch = self.launch.clone();
         launch.args.push(mode.into());
-        match settings.seed {
-            Some(seed) => launch.with_env("GRADER_SEED", seed),
-            None => launch,
-        }
+        // A game, which gets a new seed at each start, keeps the parent that has `random` imported.
+        let Some(seed) = settings.seed else {
+            return launch;
+        };
+        launch.warm = self.lean_parent.clone();
+        launch.with_env("GRADER_SEED", seed)
     }
 
     fn adapter(&self) -> &'static dyn Adapter {
