@@ -1,51 +1,83 @@
 //! The files of one submission, read into memory with its zips opened and what tools made left out.
 
-use super::obstacle::Obstacle;
-use super::submissions::{is_zip, name_as_text};
+use super::submissions::name_as_text;
+use super::unrunnable::Unrunnable;
+use super::zips::{self, is_zip};
 use crate::files::{fingerprint, folder_of, is_clutter};
+use crate::language;
 use crate::locale::tr;
+use crate::process::files::is_executable;
 use anyhow::{Context, bail};
 use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Component, Path, PathBuf};
+use walkdir::WalkDir;
 
 const MOST_FILES: usize = 2000;
 const MOST_BYTES: u64 = 64 << 20;
+/// A zip in a zip is opened, and one in that stays a file.
 const MOST_ZIP_LEVELS: usize = 2;
 /// In bytes. Windows allows longer names than other systems can store.
 const LONGEST_NAME: usize = 255;
+/// In characters: how much of its ending a name keeps when it is too long.
+const LONGEST_ENDING: usize = 10;
 
-pub struct Content {
+/// What a file holds, and whether it may be run.
+pub struct FileContent {
     pub bytes: Vec<u8>,
     pub is_executable: bool,
 }
 
+/// A submission's files by their paths in it.
 #[derive(Default)]
 pub struct Contents {
-    pub files: BTreeMap<PathBuf, Content>,
+    pub files: BTreeMap<PathBuf, FileContent>,
     /// A sentence for each zip that is left out because it cannot be opened.
-    pub unopened: Vec<String>,
+    pub damaged_zips: Vec<String>,
+    quota: Quota,
+}
+
+/// Counts what is read of one submission, so that a huge one cannot fill the memory.
+#[derive(Default)]
+pub struct Quota {
     files_read: usize,
     bytes_read: u64,
 }
 
+impl Quota {
+    /// Reads one file to its end. Fails with [`Unrunnable`] once the submission is too large.
+    pub fn read(&mut self, file: impl Read) -> anyhow::Result<Vec<u8>> {
+        let room = MOST_BYTES.saturating_sub(self.bytes_read);
+        let mut bytes = Vec::new();
+        let read = file.take(room + 1).read_to_end(&mut bytes);
+        // What was read before an error counts too, or damaged zips could take any time.
+        self.bytes_read += bytes.len() as u64;
+        self.files_read += 1;
+        if self.bytes_read > MOST_BYTES || self.files_read > MOST_FILES {
+            bail!(Unrunnable::Broken(tr!(
+                "The submission holds more than 64 MiB or {MOST_FILES} files.",
+                "В работе больше 64 МиБ или {MOST_FILES} файлов."
+            )));
+        }
+        read?;
+        Ok(bytes)
+    }
+}
+
 impl Contents {
     pub fn read(paths: &[PathBuf]) -> anyhow::Result<Self> {
-        let mut contents = Self::default();
         // Links are not followed: one could lead to another student's work.
-        let paths: Vec<_> = paths.iter().filter(|path| !path.is_symlink()).collect();
+        let paths: Vec<&PathBuf> = paths.iter().filter(|path| !path.is_symlink()).collect();
+        let mut contents = Self::default();
         for path in &paths {
             let unpacked = path.with_extension("");
-            if is_zip(path)
-                && unpacked.is_dir()
-                && paths.contains(&&unpacked)
-                && is_copy_of(path, &unpacked)?
-            {
+            let has_twin_folder = is_zip(path) && unpacked.is_dir() && paths.contains(&&unpacked);
+            if has_twin_folder && is_copy_of(path, &unpacked)? {
                 continue;
             }
-            let base = if path.is_dir() && paths.len() == 1 {
+            let is_the_only_folder = path.is_dir() && paths.len() == 1;
+            let base = if is_the_only_folder {
                 path.as_path()
             } else {
                 folder_of(path)
@@ -57,103 +89,52 @@ impl Contents {
 
     /// The deepest folder that holds all the files.
     pub fn root(&self) -> &Path {
-        let first = self.files.keys().next().and_then(|file| file.parent());
+        let first_folder = self.files.keys().next().and_then(|file| file.parent());
         let holds_all = |folder: &&Path| self.files.keys().all(|file| file.starts_with(folder));
-        first
-            .and_then(|first| first.ancestors().find(holds_all))
+        first_folder
+            .and_then(|folder| folder.ancestors().find(holds_all))
             .unwrap_or(Path::new(""))
     }
 
-    fn below_root(&self) -> Vec<(&Path, &[u8])> {
+    /// Each file's bytes by its path below the root.
+    fn below_root(&self) -> BTreeMap<&Path, &[u8]> {
         let root = self.root();
-        self.files
-            .iter()
-            .map(|(name, file)| (name.strip_prefix(root).unwrap_or(name), &file.bytes[..]))
-            .collect()
+        let mut files = BTreeMap::new();
+        for (name, content) in &self.files {
+            files.insert(name.strip_prefix(root).unwrap_or(name), &content.bytes[..]);
+        }
+        files
     }
 
+    /// Adds a file, or all in a folder, named by their paths below `base`.
     fn add_tree(&mut self, path: &Path, base: &Path) -> anyhow::Result<()> {
         let is_own_work = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !is_made_by_a_tool(entry.path(), &Path::exists)
         };
-        for entry in walkdir::WalkDir::new(path)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_own_work)
-        {
+        let walk = WalkDir::new(path).sort_by_file_name().into_iter();
+        for entry in walk.filter_entry(is_own_work) {
             let entry = entry?;
-            if !entry.file_type().is_file() {
-                continue;
-            }
-            let name = storable(entry.path().strip_prefix(base)?);
-            let file = File::open(entry.path())
-                .with_context(|| format!("cannot read `{}`", entry.path().display()))?;
-            if is_zip(&name) {
-                // `main.py.zip` often lies beside `main.py`, whose name its folder cannot take.
-                let is_taken = entry.path().with_extension("").is_file();
-                let folder = if is_taken {
-                    name.clone()
-                } else {
-                    name.with_extension("")
-                };
-                self.add_zip(&name, &folder, io::BufReader::new(file), 1)?;
-            } else {
-                let mode = file.metadata()?.permissions().mode();
-                let bytes = self.read_within_limits(file)?;
-                self.add_file(name, bytes, mode)?;
+            if entry.file_type().is_file() {
+                self.add_from_disk(entry.path(), storable(entry.path().strip_prefix(base)?))?;
             }
         }
         Ok(())
     }
 
-    fn read_within_limits(&mut self, source: impl Read) -> anyhow::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let read = source
-            .take(MOST_BYTES.saturating_sub(self.bytes_read) + 1)
-            .read_to_end(&mut bytes);
-        self.bytes_read += bytes.len() as u64;
-        self.files_read += 1;
-        if self.bytes_read > MOST_BYTES || self.files_read > MOST_FILES {
-            bail!(Obstacle::broken(tr!(
-                "The submission holds more than 64 MiB or {MOST_FILES} files.",
-                "В работе больше 64 МиБ или {MOST_FILES} файлов."
-            )));
+    fn add_from_disk(&mut self, path: &Path, name: PathBuf) -> anyhow::Result<()> {
+        let file = File::open(path).with_context(|| format!("cannot read `{}`", path.display()))?;
+        if is_zip(&name) {
+            let folder = folder_for_zip(&name, path.with_extension("").is_file());
+            return self.add_zip(&name, &folder, io::BufReader::new(file), 1);
         }
-        read?;
-        Ok(bytes)
+        let content = FileContent {
+            is_executable: is_executable(&file.metadata()?),
+            bytes: self.quota.read(file)?,
+        };
+        self.add_file(name, content)
     }
 
-    fn add_file(&mut self, name: PathBuf, bytes: Vec<u8>, mode: u32) -> anyhow::Result<()> {
-        let is_below_a_file = name
-            .ancestors()
-            .skip(1)
-            .any(|folder| self.files.contains_key(folder));
-        let is_taken = self
-            .files
-            .range(name.clone()..)
-            .next()
-            .is_some_and(|(other, content)| {
-                if *other == name {
-                    content.bytes != bytes
-                } else {
-                    other.starts_with(&name)
-                }
-            });
-        if is_below_a_file || is_taken {
-            let name = name.display();
-            bail!(Obstacle::ambiguous(tr!(
-                "The submission holds two different things named `{name}`.",
-                "В работе два разных объекта с именем `{name}`."
-            )));
-        }
-        self.files.entry(name).or_insert(Content {
-            bytes,
-            is_executable: mode & 0o100 != 0,
-        });
-        Ok(())
-    }
-
-    /// A damaged zip is left out whole, since the solution may well lie beside it.
+    /// Adds a zip's files below `folder`. A damaged one is left out, since the solution may lie beside it.
     fn add_zip(
         &mut self,
         name: &Path,
@@ -161,75 +142,71 @@ impl Contents {
         zip: impl Read + Seek,
         level: usize,
     ) -> anyhow::Result<()> {
-        let members = match self.unzip(zip) {
+        let members = match zips::unzip(zip, &mut self.quota) {
             Ok(members) => members,
-            Err(error) if error.is::<Obstacle>() || is_from_the_system(&error) => {
-                return Err(error);
-            }
-            Err(error) => {
+            Err(error) if zips::is_damage(&error) => {
                 let name = name.display();
-                self.unopened.push(tr!(
+                self.damaged_zips.push(tr!(
                     "`{name}` cannot be opened: {error}.",
                     "Не удаётся открыть `{name}`: {error}."
                 ));
                 return Ok(());
             }
+            Err(error) => return Err(error),
         };
-        let names: HashSet<_> = members
-            .iter()
-            .map(|(member, ..)| folder.join(member))
-            .collect();
-        for (member, bytes, mode) in members {
-            let name = folder.join(member);
+        let names: HashSet<PathBuf> = members.iter().map(|one| folder.join(&one.name)).collect();
+        for member in members {
+            let name = folder.join(member.name);
             if is_zip(&name) && level < MOST_ZIP_LEVELS {
-                let stem = name.with_extension("");
-                let folder = if names.contains(&stem) { &name } else { &stem };
-                self.add_zip(&name, folder, io::Cursor::new(bytes), level + 1)?;
+                let folder = folder_for_zip(&name, names.contains(&name.with_extension("")));
+                let inner_zip = io::Cursor::new(member.content.bytes);
+                self.add_zip(&name, &folder, inner_zip, level + 1)?;
             } else {
-                self.add_file(name, bytes, mode)?;
+                self.add_file(name, member.content)?;
             }
         }
         Ok(())
     }
 
-    /// The name, content and mode of each file in a zip that is the student's own.
-    fn unzip(&mut self, zip: impl Read + Seek) -> anyhow::Result<Vec<(PathBuf, Vec<u8>, u32)>> {
-        let mut archive = zip::ZipArchive::new(zip)?;
-        let mut listed = Vec::new();
-        for index in 0..archive.len() {
-            let entry = archive.by_index_raw(index)?;
-            let name = entry.enclosed_name().with_context(|| {
-                tr!(
-                    "a name in it leads outside the archive",
-                    "имя в нём ведёт за пределы архива"
-                )
-            })?;
-            if entry.is_file() {
-                listed.push((index, storable(&name)));
-            }
+    fn add_file(&mut self, name: PathBuf, content: FileContent) -> anyhow::Result<()> {
+        if self.clashes(&name, &content) {
+            let name = name.display();
+            bail!(Unrunnable::Ambiguous(tr!(
+                "The submission holds two different things named `{name}`.",
+                "В работе два разных объекта с именем `{name}`."
+            )));
         }
-        let names: HashSet<&Path> = listed
-            .iter()
-            .flat_map(|(_, name)| name.ancestors())
-            .collect();
-        let exists = |path: &Path| names.contains(path);
-        let mut members = Vec::new();
-        for (index, name) in &listed {
-            if name.file_name().is_some()
-                && !name
-                    .ancestors()
-                    .any(|part| is_made_by_a_tool(part, &exists))
-            {
-                let entry = archive.by_index(*index)?;
-                let mode = entry.unix_mode().unwrap_or(0);
-                members.push((name.clone(), self.read_within_limits(entry)?, mode));
-            }
+        self.files.entry(name).or_insert(content);
+        Ok(())
+    }
+
+    /// Whether the name is taken by a different file or by a folder, or lies below a file.
+    fn clashes(&self, name: &Path, content: &FileContent) -> bool {
+        if let Some(same_name) = self.files.get(name) {
+            return same_name.bytes != content.bytes;
         }
-        Ok(members)
+        let is_below_a_file = name.ancestors().any(|above| self.files.contains_key(above));
+        // A folder's files sort right after the folder's own name.
+        let next = self.files.range(name.to_path_buf()..).next();
+        let is_a_folder = next.is_some_and(|(next, _)| next.starts_with(name));
+        is_below_a_file || is_a_folder
     }
 }
 
-/// Whether a zip holds just what the folder of its name does. If they are two versions, nobody can tell which counts.
+/// The folder that a zip is opened into: its name without `.zip`, unless a file has that name.
+///
+/// `main.c.zip` often lies beside `main.c`.
+fn folder_for_zip(zip: &Path, is_stem_taken: bool) -> PathBuf {
+    if is_stem_taken {
+        zip.into()
+    } else {
+        zip.with_extension("")
+    }
+}
+
+/// Whether a zip holds just what the folder of its name does.
+///
+/// Fails with [`Unrunnable`] if they are two versions, since nobody can tell which counts.
 fn is_copy_of(zip: &Path, folder: &Path) -> anyhow::Result<bool> {
     let zipped = Contents::read(&[zip.into()])?;
     let unpacked = Contents::read(&[folder.into()])?;
@@ -238,7 +215,7 @@ fn is_copy_of(zip: &Path, folder: &Path) -> anyhow::Result<bool> {
     }
     if zipped.below_root() != unpacked.below_root() {
         let zip = name_as_text(zip.file_name().unwrap_or_default());
-        bail!(Obstacle::ambiguous(tr!(
+        bail!(Unrunnable::Ambiguous(tr!(
             "`{zip}` and the folder of the same name hold different files.",
             "В `{zip}` и в папке с тем же именем разные файлы."
         )));
@@ -246,70 +223,30 @@ fn is_copy_of(zip: &Path, folder: &Path) -> anyhow::Result<bool> {
     Ok(true)
 }
 
-/// Whether reading failed, and not the zip. A seek to an impossible place is the zip's doing.
-fn is_from_the_system(error: &anyhow::Error) -> bool {
-    let mut causes = error
-        .chain()
-        .filter_map(|cause| match cause.downcast_ref() {
-            Some(zip::result::ZipError::Io(cause)) => Some(cause),
-            _ => cause.downcast_ref::<io::Error>(),
-        });
-    causes.any(|cause| {
-        cause
-            .raw_os_error()
-            .is_some_and(|code| code != libc::EINVAL)
-    })
-}
-
 /// The path with names that any file system can store and any command line can carry.
-fn storable(path: &Path) -> PathBuf {
-    let storable_name = |name: String| {
-        if name.len() <= LONGEST_NAME {
-            return name;
+pub fn storable(path: &Path) -> PathBuf {
+    let mut storable = PathBuf::new();
+    for part in path.components() {
+        if let Component::Normal(name) = part {
+            storable.push(within_name_limit(name_as_text(name)));
         }
-        let ending: String = name
-            .rsplit('.')
-            .next()
-            .unwrap_or_default()
-            .chars()
-            .take(10)
-            .collect();
-        format!("{}.{ending}", fingerprint([&name]))
-    };
-    let names = path
-        .components()
-        .filter(|part| matches!(part, Component::Normal(_)));
-    names
-        .map(|part| storable_name(name_as_text(part.as_os_str())))
-        .collect()
+    }
+    storable
 }
 
-/// Whether this is clutter, a build folder or a part of a virtual environment.
-///
-/// Only an environment's own parts count, because students also keep their code in its folder.
-fn is_made_by_a_tool(path: &Path, exists: &dyn Fn(&Path) -> bool) -> bool {
-    let (Some(name), Some(parent)) = (path.file_name(), path.parent()) else {
-        return false;
-    };
-    let is_environment = |folder: &Path| {
-        [
-            "pyvenv.cfg",
-            "conda-meta",
-            "bin/activate",
-            "Scripts/activate",
-        ]
-        .iter()
-        .any(|sign| exists(&folder.join(sign)))
-    };
-    match &*name.to_string_lossy() {
-        _ if is_clutter(name) => true,
-        "site-packages" | "pyvenv.cfg" | "conda-meta" => true,
-        "bin" | "Scripts" | "Lib" | "lib64" | "Include" | "share" if is_environment(parent) => true,
-        name if name.starts_with("python")
-            && (parent.ends_with("lib") || parent.ends_with("include")) =>
-        {
-            parent.parent().is_some_and(is_environment)
-        }
-        _ => exists(&path.join("CACHEDIR.TAG")) && !is_environment(path),
+fn within_name_limit(name: String) -> String {
+    if name.len() <= LONGEST_NAME {
+        return name;
     }
+    let ending = name.rsplit('.').next().unwrap_or_default();
+    let ending: String = ending.chars().take(LONGEST_ENDING).collect();
+    format!("{}.{ending}", fingerprint([&name]))
+}
+
+/// Whether this is clutter, a build folder or a part of a language's environment.
+///
+/// `exists` tells what else there is, on the disk or in a zip.
+pub fn is_made_by_a_tool(path: &Path, exists: &dyn Fn(&Path) -> bool) -> bool {
+    path.file_name()
+        .is_some_and(|name| is_clutter(name) || language::is_tool_folder(path, exists))
 }

@@ -1,80 +1,140 @@
-//! Which Python file of a submission is the solution of a task.
+//! Which source file of a submission is the solution of a task. That file is called the entry.
 
-use super::obstacle::Obstacle;
-use super::staging::Staged;
-use crate::language::python::{Interpreter, PythonFile};
+use super::staging::StagedSubmission;
+use super::unrunnable::Unrunnable;
+use crate::language::{self, Language, Runtimes, SourceFile};
 use crate::locale::tr;
 use crate::model::{Function, Task};
 use crate::text::shorten;
 use anyhow::bail;
-use std::collections::HashSet;
+use globset::{GlobBuilder, GlobMatcher};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-/// Each inspection starts a Python.
+/// Each inspection takes a process, so among more files than this none is inspected for a sign.
 const MOST_INSPECTED: usize = 200;
+const LONGEST_LIST_OF_FILES: usize = 200;
 
-pub struct Search<'a> {
-    pub staged: &'a Staged,
-    pub task: &'a Task,
-    /// The tasks that are graded in this run.
-    pub graded: &'a [&'a Task],
-    /// All the tasks that a file may be named for.
-    pub known: &'a [Task],
-    pub pattern: Option<&'a globset::GlobMatcher>,
-    pub interpreter: &'a Arc<Interpreter>,
+/// Which files of a submission may be its entry.
+#[derive(Clone)]
+pub enum EntryPattern {
+    /// Those in a language that we know.
+    AnySource,
+    /// Those that `--entry` names, in any folder and any letter case.
+    Glob(GlobMatcher),
 }
 
-struct Source<'a> {
+impl EntryPattern {
+    pub fn new(glob: Option<&str>) -> anyhow::Result<Self> {
+        let Some(glob) = glob else {
+            return Ok(Self::AnySource);
+        };
+        let glob = GlobBuilder::new(glob)
+            .case_insensitive(true)
+            .literal_separator(true)
+            .build()?;
+        Ok(Self::Glob(glob.compile_matcher()))
+    }
+
+    fn matches(&self, path: &Path) -> bool {
+        let Self::Glob(glob) = self else {
+            return language::of_file(path).is_some();
+        };
+        let parts: Vec<_> = path.iter().collect();
+        (0..parts.len()).any(|start| glob.is_match(PathBuf::from_iter(&parts[start..])))
+    }
+
+    /// What a student is told when none of their files matches.
+    fn nothing_matches(&self) -> String {
+        match self {
+            Self::AnySource => tr!(
+                "There is no {} file.",
+                "Нет файла на {}.",
+                language::names()
+            ),
+            Self::Glob(glob) => tr!(
+                "No file matches {}.",
+                "Нет файла, подходящего под {}.",
+                glob.glob()
+            ),
+        }
+    }
+}
+
+/// The search for one task's entry in one submission.
+pub struct EntrySearch<'a> {
+    pub staged: &'a StagedSubmission,
+    pub task: &'a Task,
+    /// The tasks that are graded in this run.
+    pub graded_tasks: &'a [&'a Task],
+    /// All the tasks that a file may be named for.
+    pub known_tasks: &'a [Task],
+    pub pattern: &'a EntryPattern,
+    pub runtimes: &'a Runtimes,
+}
+
+/// A file that may be the entry.
+struct PossibleEntry<'a> {
     path: &'a Path,
+    language: &'static dyn Language,
     text: String,
 }
 
-/// A sign that a file is the solution.
-#[derive(Clone, Copy)]
+/// A sign that a file is the entry.
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Sign {
-    HasADef,
+    /// Its text seems to declare one of the task's functions.
+    DeclaresAFunction,
+    /// `grader check` would take it for this task.
     IsDetected,
     IsNamedForTheTask,
+    /// It has the name that its language gives a main program.
     IsMain,
 }
 
-impl Search<'_> {
+/// The signs in the order in which they narrow the choice.
+const SIGNS: [Sign; 4] = [
+    Sign::DeclaresAFunction,
+    Sign::IsDetected,
+    Sign::IsNamedForTheTask,
+    Sign::IsMain,
+];
+
+impl EntrySearch<'_> {
+    /// The entry's path in the submission. Fails with [`Unrunnable`] if there is none, or several.
     pub fn find(&self) -> anyhow::Result<PathBuf> {
-        let mut sources = self.sources()?;
+        let all_files = self.possible_entries()?;
+        let mut files: Vec<&PossibleEntry> = all_files.iter().collect();
         let mut any_sign_held = false;
-        // Each sign narrows the choice, unless it would leave nothing.
-        for sign in [
-            Sign::HasADef,
-            Sign::IsDetected,
-            Sign::IsNamedForTheTask,
-            Sign::IsMain,
-        ] {
-            let is_too_costly = matches!(sign, Sign::IsDetected) && sources.len() > MOST_INSPECTED;
-            if sources.len() == 1 || is_too_costly {
+        for sign in SIGNS {
+            let is_too_costly = sign == Sign::IsDetected && files.len() > MOST_INSPECTED;
+            if files.len() == 1 || is_too_costly {
                 continue;
             }
-            let mut kept = HashSet::new();
-            for source in &sources {
-                if self.shows(sign, source)? {
-                    kept.insert(source.path);
+            let mut with_sign = Vec::new();
+            for &file in &files {
+                if self.shows(sign, file)? {
+                    with_sign.push(file);
                 }
             }
-            if !kept.is_empty() {
+            tracing::debug!(
+                ?sign,
+                "{} of {} files show it",
+                with_sign.len(),
+                files.len()
+            );
+            if !with_sign.is_empty() {
                 any_sign_held = true;
-                sources.retain(|source| kept.contains(source.path));
+                files = with_sign;
             }
         }
-        if sources.iter().all(|source| source.text == sources[0].text) {
-            return Ok(sources[0].path.into());
+        if files.iter().all(|file| file.text == files[0].text) {
+            return Ok(files[0].path.into());
         }
-        let names: Vec<_> = sources
-            .iter()
-            .map(|source| source.path.display().to_string())
-            .collect();
-        let listed = shorten(&names.join(", "), 200);
+
+        let names = files.iter().map(|file| file.path.display().to_string());
+        let listed = shorten(&Vec::from_iter(names).join(", "), LONGEST_LIST_OF_FILES);
         if any_sign_held || self.task.whole_program {
-            bail!(Obstacle::ambiguous(tr!(
+            bail!(Unrunnable::Ambiguous(tr!(
                 "Several files could be the solution: {listed}.",
                 "Решением могут быть несколько файлов: {listed}."
             )));
@@ -85,146 +145,139 @@ impl Search<'_> {
         )))
     }
 
-    /// The files that may be the solution: at least one.
-    fn sources(&self) -> anyhow::Result<Vec<Source<'_>>> {
-        let paths: Vec<_> = self
-            .staged
-            .files
-            .iter()
-            .filter(|path| self.is_wanted(path))
+    /// The files that match the pattern and are not for another task. Fails if there is none.
+    fn possible_entries(&self) -> anyhow::Result<Vec<PossibleEntry<'_>>> {
+        let all_paths = self.staged.files.iter();
+        let paths: Vec<_> = all_paths
+            .filter(|path| self.pattern.matches(path))
             .collect();
         if paths.is_empty() {
-            bail!(self.missing(match self.pattern {
-                Some(pattern) => tr!(
-                    "No file matches {}.",
-                    "Нет файла, подходящего под {}.",
-                    pattern.glob()
-                ),
-                None => tr!("There is no Python file.", "Нет файла на Python."),
-            }));
+            bail!(self.missing(self.pattern.nothing_matches()));
         }
-        let mut sources = Vec::new();
+        let mut files = Vec::new();
         for path in paths {
-            let text = String::from_utf8_lossy(&std::fs::read(self.staged.path().join(path))?)
-                .into_owned();
-            let source = Source { path, text };
-            if !self.is_for_another_task(&source)? {
-                sources.push(source);
+            let file = PossibleEntry::read(self.staged, path)?;
+            if !self.is_for_another_task(&file)? {
+                files.push(file);
             }
         }
-        if sources.is_empty() {
+        if files.is_empty() {
             bail!(self.missing(no_file_for(self.task)));
         }
-        Ok(sources)
+        Ok(files)
     }
 
-    /// The solution may be in a zip that cannot be opened, which is then the better reason.
-    fn missing(&self, reason: String) -> Obstacle {
-        if self.staged.unopened.is_empty() {
-            Obstacle::missing(reason)
+    /// The entry may be in a zip that cannot be opened, which is then the better reason.
+    fn missing(&self, reason: String) -> Unrunnable {
+        let damaged_zips = &self.staged.damaged_zips;
+        if damaged_zips.is_empty() {
+            Unrunnable::Missing(reason)
         } else {
-            Obstacle::broken(format!("{} {reason}", self.staged.unopened.join(" ")))
+            Unrunnable::InDamagedZip(format!("{} {reason}", damaged_zips.join(" ")))
         }
     }
 
-    fn is_wanted(&self, path: &Path) -> bool {
-        let without = |skipped| path.iter().skip(skipped).collect::<PathBuf>();
-        match self.pattern {
-            Some(pattern) => {
-                (0..path.iter().count()).any(|skipped| pattern.is_match(without(skipped)))
-            }
-            None => path
-                .extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case("py")),
-        }
-    }
-
-    fn shows(&self, sign: Sign, source: &Source) -> anyhow::Result<bool> {
+    fn shows(&self, sign: Sign, file: &PossibleEntry) -> anyhow::Result<bool> {
         let task = self.task;
         Ok(match sign {
-            Sign::HasADef => source.has_a_def_of(task),
-            // A program that is named for its task is the solution even if a helper does its reading.
-            Sign::IsDetected
-                if task.whole_program && self.shows(Sign::IsNamedForTheTask, source)? =>
-            {
-                true
-            }
-            Sign::IsDetected => self
-                .inspect(source)?
-                .is_some_and(|file| !crate::run::detect(&file, &[task]).is_empty()),
+            Sign::DeclaresAFunction => file.declares_a_function_of(task),
+            Sign::IsDetected => self.is_detected(file)?,
             Sign::IsNamedForTheTask => {
-                (task.whole_program || self.graded.len() > 1)
-                    && self
-                        .named_for(source.path)
-                        .is_some_and(|named| named.name == task.name)
+                let names_matter = task.whole_program || self.graded_tasks.len() > 1;
+                names_matter && self.is_named_for_the_task(file)
             }
             Sign::IsMain => {
-                task.whole_program && source.path.file_stem().is_some_and(|stem| stem == "main")
+                let main_file = PathBuf::from(file.language.default_file_name());
+                task.whole_program && file.path.file_stem() == main_file.file_stem()
             }
         })
     }
 
-    /// Nothing for a file that cannot be inspected through its own fault.
-    fn inspect(&self, source: &Source) -> anyhow::Result<Option<PythonFile>> {
-        Ok(Obstacle::sift(PythonFile::inspect(
-            self.interpreter,
-            &self.staged.path().join(source.path),
-        ))?
-        .ok())
+    fn is_detected(&self, file: &PossibleEntry) -> anyhow::Result<bool> {
+        // A program that is named for its task is the entry even if a helper does its reading.
+        if self.task.whole_program && self.is_named_for_the_task(file) {
+            return Ok(true);
+        }
+        let Some(source) = self.inspect(file)? else {
+            return Ok(false);
+        };
+        Ok(!crate::run::detect(&source, &[self.task]).is_empty())
+    }
+
+    /// Gives nothing for a file that cannot be inspected through its own fault.
+    fn inspect(&self, file: &PossibleEntry) -> anyhow::Result<Option<SourceFile>> {
+        let inspected = self.staged.inspect(file.path, self.runtimes);
+        Ok(Unrunnable::sift(inspected)?.ok())
+    }
+
+    fn is_named_for_the_task(&self, file: &PossibleEntry) -> bool {
+        let named = self.task_named_by(file.path);
+        named.is_some_and(|named| named.name == self.task.name)
     }
 
     /// The task whose name the file has, or else the nearest folder around it.
-    fn named_for(&self, path: &Path) -> Option<&Task> {
-        let plain = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
+    fn task_named_by(&self, path: &Path) -> Option<&Task> {
         path.with_extension("").iter().rev().find_map(|part| {
-            let part = plain(&part.to_string_lossy());
-            self.known.iter().find(|task| plain(&task.name) == part)
+            let part = plain_name(&part.to_string_lossy());
+            let mut tasks = self.known_tasks.iter();
+            tasks.find(|task| plain_name(&task.name) == part)
         })
     }
 
-    /// Whether the file's name or its functions give it to another task, and nothing in it is for this one alone.
-    fn is_for_another_task(&self, source: &Source) -> anyhow::Result<bool> {
-        if self.pattern.is_some() && self.graded.len() == 1 {
+    /// Whether the file's name or its functions give it to another task, and nothing in it is for this one.
+    fn is_for_another_task(&self, file: &PossibleEntry) -> anyhow::Result<bool> {
+        let teacher_named_it = matches!(self.pattern, EntryPattern::Glob(_));
+        if teacher_named_it && self.graded_tasks.len() == 1 {
             return Ok(false);
         }
-        let named = self.named_for(source.path);
-        let by_functions = || {
-            self.graded
-                .iter()
-                .copied()
-                .find(|task| source.has_a_def_of(task))
+        let by_name = self.task_named_by(file.path);
+        let mut graded_tasks = self.graded_tasks.iter().copied();
+        let by_functions = graded_tasks.find(|task| file.declares_a_function_of(task));
+        let other_task = match by_name.or(by_functions) {
+            Some(task) if task.name != self.task.name => task,
+            _ => return Ok(false),
         };
-        let Some(other) = named
-            .or_else(by_functions)
-            .filter(|other| other.name != self.task.name)
-        else {
-            return Ok(false);
-        };
-        let Some(file) = self.inspect(source)? else {
+
+        let Some(source) = self.inspect(file)? else {
             return Ok(true);
         };
         if self.task.whole_program {
-            return Ok(named.is_some() || !file.reads_input());
+            return Ok(by_name.is_some() || !source.reads_input());
         }
-        let is_for_this_task = |function: &Function| {
-            file.defines(function) && (named.is_none() || other.function(&function.name).is_none())
+        // A function that both tasks have counts for the one that the file is named for.
+        let counts_for_this_task = |function: &Function| {
+            let is_taken = by_name.is_some() && other_task.function(&function.name).is_some();
+            source.defines(function) && !is_taken
         };
-        Ok(!self.task.functions.iter().any(is_for_this_task))
+        Ok(!self.task.functions.iter().any(counts_for_this_task))
     }
 }
 
-impl Source<'_> {
-    fn has_a_def_of(&self, task: &Task) -> bool {
-        let has_def = |name: &str| {
-            ["(", " ("]
-                .iter()
-                .any(|opening| self.text.contains(&format!("def {name}{opening}")))
-        };
-        let defines = |function: &Function| {
-            has_def(&function.name) || function.calling.aliases.iter().any(|name| has_def(name))
-        };
-        !task.whole_program && task.functions.iter().any(defines)
+impl<'a> PossibleEntry<'a> {
+    fn read(staged: &StagedSubmission, path: &'a Path) -> anyhow::Result<Self> {
+        let bytes = std::fs::read(staged.path().join(path))?;
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let language = language::of_file(path).unwrap_or_else(language::default_language);
+        Ok(Self {
+            path,
+            language,
+            text,
+        })
     }
+
+    fn declares_a_function_of(&self, task: &Task) -> bool {
+        let is_declared = |function: &Function| {
+            let aliases = function.calling.aliases.iter().map(String::as_str);
+            let mut names = aliases.chain([&*function.name]);
+            names.any(|name| self.language.seems_to_define(&self.text, name))
+        };
+        !task.whole_program && task.functions.iter().any(is_declared)
+    }
+}
+
+/// The same for `Word-Count` and `word_count`.
+fn plain_name(name: &str) -> String {
+    name.to_lowercase().replace(['-', '_', ' '], "")
 }
 
 pub fn no_file_for(task: &Task) -> String {
@@ -233,4 +286,64 @@ pub fn no_file_for(task: &Task) -> String {
         "Для задачи `{}` файл не сдан.",
         task.name
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::class::test_support::folder_with;
+
+    const ADD: &str = "def add(a, b):\n    return a + b\n";
+    const OTHER_ADD: &str = "def add(a, b):\n    return b + a\n";
+
+    fn task_with_add(name: &str) -> Task {
+        let add = Function {
+            name: "add".into(),
+            ..Function::default()
+        };
+        Task {
+            name: name.into(),
+            functions: vec![add],
+            ..Task::default()
+        }
+    }
+
+    /// The entry for the task `sum`, or else the status that the student gets.
+    fn entry(files: &[(&str, &str)], glob: Option<&str>) -> String {
+        let folder = folder_with(files);
+        let tasks = [task_with_add("sum"), task_with_add("big-sum")];
+        let search = EntrySearch {
+            staged: &StagedSubmission::copy(&[folder.path().into()]).unwrap(),
+            task: &tasks[0],
+            graded_tasks: &[&tasks[0]],
+            known_tasks: &tasks,
+            pattern: &EntryPattern::new(glob).unwrap(),
+            runtimes: &Runtimes::default(),
+        };
+        match Unrunnable::sift(search.find()).unwrap() {
+            Ok(path) => path.display().to_string(),
+            Err(why) => why.status().word().into(),
+        }
+    }
+
+    #[test]
+    fn the_file_that_declares_the_function_is_chosen() {
+        assert_eq!(entry(&[("a.py", "x = 1\n"), ("b.PY", ADD)], None), "b.PY");
+        assert_eq!(entry(&[("notes.txt", ADD)], None), "missing");
+    }
+
+    #[test]
+    fn two_solutions_are_ambiguous_unless_they_are_equal() {
+        assert_eq!(entry(&[("a.py", ADD), ("b.py", ADD)], None), "a.py");
+        let different = [("a.py", ADD), ("src/b.py", OTHER_ADD)];
+        assert_eq!(entry(&different, None), "ambiguous");
+        assert_eq!(entry(&different, Some("B.*")), "src/b.py");
+    }
+
+    #[test]
+    fn a_file_named_for_another_task_is_passed_over() {
+        let files = [("Big_Sum.py", ADD), ("mine.py", OTHER_ADD)];
+        assert_eq!(entry(&files, None), "mine.py");
+        assert_eq!(entry(&files[..1], None), "missing");
+    }
 }

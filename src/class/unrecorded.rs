@@ -1,97 +1,131 @@
-//! Recognises our own files in an output folder that has no ledger: version 0.1.0 wrote none, and uploads drop it.
+//! Recognises our own files in an output folder that has no ledger.
 //!
-//! `grades.csv` is worked out again from `class.json` and compared. A page cannot be, since its look depends on the
-//! version. It counts as unchanged if it is whole and no newer than the run.
+//! Version 0.1.0 wrote no ledger, and uploads drop it. `grades.csv` is worked out again from
+//! `class.json` and compared. A page cannot be, since its look depends on the version. It counts
+//! as unchanged if it is whole and no newer than the run.
 
-use super::folder::{
-    CLASS_FILE, GRADES_FILE, INDEX_FILE, PROGRESS_FOLDER, progress_file, report_files,
+use super::layout::{
+    CLASS_FILE, GRADES_FILE, INDEX_FILE, PROGRESS_FOLDER, REPORT_FOLDERS, html_report,
+    is_safe_stem, json_report, progress_file,
 };
 use crate::model::{Class, Report, Student};
 use crate::report::class::{csv, csv_with_rounded_scores};
 use crate::text::{points, score};
+use serde::de::DeserializeOwned;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// Copying a folder gives its files times that are a little apart, and in any order.
 const TIME_TO_COPY: Duration = Duration::from_secs(10);
+/// What stands before each student's score in the class's page.
+const BEFORE_A_SCORE: &str = "</a></th><td>";
 
-/// The name and content of each file that we wrote and nobody has changed.
-pub fn unchanged_files(root: &Path) -> Vec<(String, Vec<u8>)> {
-    let mut found = Vec::new();
-    let mut add_if = |name: &str, is_ours: &dyn Fn(&str) -> bool| {
-        if let Some(text) = read(&root.join(name)).filter(|text| is_ours(text)) {
-            found.push((name.to_string(), text.into_bytes()));
-        }
-    };
-    let modified = |name: &str| {
-        root.join(name)
-            .metadata()
-            .and_then(|file| file.modified())
-            .ok()
-    };
-    let is_as_old = |name: &str, written_last: &str| {
-        modified(name)
-            .zip(modified(written_last))
-            .is_some_and(|(file, last)| file <= last + TIME_TO_COPY)
-    };
+/// A file that we wrote and nobody has changed.
+pub struct OwnFile {
+    pub name: String,
+    pub text: String,
+}
 
-    let notes = root
-        .join(PROGRESS_FOLDER)
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    let mut students: Vec<Student> = notes
-        .filter_map(|note| serde_json::from_str(&read(&note.path())?).ok())
-        .collect();
-    if let Some(class) =
-        read(&root.join(CLASS_FILE)).and_then(|text| serde_json::from_str::<Class>(&text).ok())
-    {
-        let tables = [csv(&class), csv_with_rounded_scores(&class)];
-        add_if(GRADES_FILE, &|text| {
-            tables
-                .iter()
-                .flatten()
-                .any(|table| table == text.as_bytes())
-        });
-        add_if(CLASS_FILE, &|text| {
-            serde_json::to_string_pretty(&class).is_ok_and(|json| json + "\n" == text)
-        });
-        add_if(INDEX_FILE, &|text| {
-            is_a_whole_page(text)
-                && lists_the_scores(text, &class)
-                && is_as_old(INDEX_FILE, CLASS_FILE)
-        });
+pub fn unchanged_files(root: &Path) -> Vec<OwnFile> {
+    let mut search = OwnFileSearch {
+        root,
+        found: Vec::new(),
+    };
+    let mut students = students_with_notes(root);
+    if let Some(class) = read_json::<Class>(&root.join(CLASS_FILE)) {
+        search.add_class_files(&class);
         students.extend(class.students);
     }
-    for student in students
-        .iter()
-        .filter(|student| !student.stem.contains(['/', '\n']))
-    {
+    for student in &students {
+        if is_safe_stem(&student.stem) {
+            search.add_reports(student);
+        }
+    }
+    search.found
+}
+
+/// Those who have a note of progress. A run that was cut off leaves no other list.
+fn students_with_notes(root: &Path) -> Vec<Student> {
+    let Ok(notes) = root.join(PROGRESS_FOLDER).read_dir() else {
+        return Vec::new();
+    };
+    let paths = notes.flatten().map(|note| note.path());
+    paths.filter_map(|path| read_json(&path)).collect()
+}
+
+/// A folder, and our files that are found in it so far.
+struct OwnFileSearch<'a> {
+    root: &'a Path,
+    found: Vec<OwnFile>,
+}
+
+impl OwnFileSearch<'_> {
+    fn add_class_files(&mut self, class: &Class) {
+        let tables = [csv(class), csv_with_rounded_scores(class)];
+        self.add_if(GRADES_FILE, |text| {
+            let mut tables = tables.iter().flatten();
+            tables.any(|table| table == text.as_bytes())
+        });
+        self.add_if(CLASS_FILE, |text| {
+            serde_json::to_string_pretty(class).is_ok_and(|json| json + "\n" == text)
+        });
+        if self.is_no_newer(INDEX_FILE, CLASS_FILE) {
+            self.add_if(INDEX_FILE, |page| {
+                is_a_whole_page(page) && lists_the_scores(page, class)
+            });
+        }
+    }
+
+    fn add_reports(&mut self, student: &Student) {
         let note = progress_file(&student.stem);
-        let written_last = if root.join(&note).exists() {
+        let written_last = if self.root.join(&note).exists() {
             &note
         } else {
             CLASS_FILE
         };
-        for name in report_files(&student.stem) {
-            let is_whole = |text: &str| {
-                if name.ends_with(".html") {
-                    is_a_whole_page(text)
-                } else {
-                    is_of(student, text)
-                }
-            };
-            add_if(&name, &|text| {
-                is_whole(text) && is_as_old(&name, written_last)
-            });
+        for folder in REPORT_FOLDERS {
+            let json = json_report(folder, &student.stem);
+            if self.is_no_newer(&json, written_last) {
+                self.add_if(&json, |text| is_report_of(student, text));
+            }
+            let page = html_report(folder, &student.stem);
+            if self.is_no_newer(&page, written_last) {
+                self.add_if(&page, is_a_whole_page);
+            }
         }
     }
-    found
+
+    fn add_if(&mut self, name: &str, is_ours: impl Fn(&str) -> bool) {
+        if let Some(text) = read(&self.root.join(name))
+            && is_ours(&text)
+        {
+            let name = name.into();
+            self.found.push(OwnFile { name, text });
+        }
+    }
+
+    /// Whether a file was left alone after the one that a run writes last.
+    fn is_no_newer(&self, name: &str, written_last: &str) -> bool {
+        match (self.modified(name), self.modified(written_last)) {
+            (Some(time), Some(end_of_run)) => time <= end_of_run + TIME_TO_COPY,
+            _ => false,
+        }
+    }
+
+    fn modified(&self, name: &str) -> Option<SystemTime> {
+        self.root.join(name).metadata().ok()?.modified().ok()
+    }
 }
 
 fn read(path: &Path) -> Option<String> {
-    path.is_file().then(|| std::fs::read_to_string(path).ok())?
+    if !path.is_file() {
+        return None;
+    }
+    std::fs::read_to_string(path).ok()
+}
+
+fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_str(&read(path)?).ok()
 }
 
 fn is_a_whole_page(text: &str) -> bool {
@@ -99,11 +133,8 @@ fn is_a_whole_page(text: &str) -> bool {
 }
 
 fn lists_the_scores(page: &str, class: &Class) -> bool {
-    let cells: Vec<_> = page
-        .split("</a></th><td>")
-        .skip(1)
-        .filter_map(|row| row.split('<').next())
-        .collect();
+    let rows = page.split(BEFORE_A_SCORE).skip(1);
+    let cells: Vec<&str> = rows.filter_map(|row| row.split('<').next()).collect();
     let agrees = |(cell, student): (&&str, &Student)| {
         let earned = student.score(None);
         !student.has_a_score() || *cell == points(earned) || *cell == score(earned, class.max_score)
@@ -111,7 +142,7 @@ fn lists_the_scores(page: &str, class: &Class) -> bool {
     cells.len() == class.students.len() && cells.iter().zip(&class.students).all(agrees)
 }
 
-fn is_of(student: &Student, json: &str) -> bool {
+fn is_report_of(student: &Student, json: &str) -> bool {
     serde_json::from_str::<Report>(json).is_ok_and(|report| {
         report.run.solution == student.name && report.summary.score == student.score(None)
     })

@@ -1,83 +1,83 @@
 //! Keeps a command's outputs from replacing its inputs, or each other.
 
 use crate::files::{self, Identity};
+use crate::language;
 use crate::locale::tr;
-use crate::solution::{split_command, task_program_files};
+use crate::process::split_command;
+use crate::solution::task_program_files;
 use crate::suite::Suite;
+use anyhow::bail;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-/// The files that a command uses. Tell it every input first, and then each output, before anything runs.
+/// The files that a command uses. Tell it every input, and then each output, before anything runs.
 #[derive(Default)]
-pub struct Guard(HashMap<Identity, Use>);
-
-enum Use {
-    Read(PathBuf),
-    /// With the flag that names the file.
-    Written(&'static str),
+pub struct OverwriteGuard {
+    uses: HashMap<Identity, FileUse>,
 }
 
-impl Guard {
+/// What a command does with a file.
+enum FileUse {
+    Read { path: PathBuf },
+    Written { flag: &'static str },
+}
+
+impl OverwriteGuard {
+    /// Notes these files as inputs.
     pub fn reads(&mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) {
         for path in paths {
-            if let Some(identity) = Identity::of(path.as_ref()) {
-                self.0
-                    .entry(identity)
-                    .or_insert_with(|| Use::Read(path.as_ref().into()));
+            let path = path.as_ref();
+            if let Some(identity) = Identity::of(path) {
+                let read = FileUse::Read { path: path.into() };
+                self.uses.entry(identity).or_insert(read);
             }
         }
     }
 
-    /// A program's files, and the modules that it may import from beside them.
-    pub fn runs(&mut self, program: &[PathBuf]) {
-        let is_python = |path: &PathBuf| {
-            path.extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case("py"))
-        };
-        self.reads(program);
-        for script in program.iter().filter(|path| is_python(path)) {
-            let beside = files::folder_of(script)
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten();
-            self.reads(beside.map(|entry| entry.path()).filter(is_python));
+    /// Notes a program's files as inputs, with the source files beside them that it may import.
+    pub fn runs(&mut self, program_files: &[PathBuf]) {
+        self.reads(program_files);
+        for file in program_files {
+            if language::of_file(file).is_none() {
+                continue;
+            }
+            let Ok(neighbours) = files::folder_of(file).read_dir() else {
+                continue;
+            };
+            let paths = neighbours.flatten().map(|entry| entry.path());
+            self.reads(paths.filter(|path| language::of_file(path).is_some()));
         }
     }
 
-    /// Its case files, task files, references and checkers.
+    /// Notes the suite's case files, task files, references and checkers as inputs.
     pub fn reads_suite(&mut self, suite: &Suite) {
         self.reads(&suite.files);
         for task in &suite.tasks {
             let Some(folder) = &task.folder else { continue };
             for line in task.reference.iter().chain(&task.checker) {
-                let mut program = task_program_files(line, folder);
+                let mut program_files = task_program_files(line, folder);
                 let words = split_command(line).unwrap_or_default();
-                program.extend(
-                    words
-                        .into_iter()
-                        .map(PathBuf::from)
-                        .filter(|path| path.is_absolute()),
-                );
-                self.runs(&program);
+                let paths = words.into_iter().map(PathBuf::from);
+                program_files.extend(paths.filter(|path| path.is_absolute()));
+                self.runs(&program_files);
             }
         }
     }
 
-    /// Fails if the file is in use already. `flag` is the one that names it.
+    /// Notes the output that `flag` names. Fails if that file is in use already.
     pub fn writes(&mut self, path: &Path, flag: &'static str) -> anyhow::Result<()> {
         let Some(identity) = Identity::of(path) else {
             return Ok(());
         };
         let output = path.display();
-        match self.0.insert(identity, Use::Written(flag)) {
+        match self.uses.insert(identity, FileUse::Written { flag }) {
             None => Ok(()),
-            Some(Use::Read(input)) => anyhow::bail!(tr!(
+            Some(FileUse::Read { path: input }) => bail!(tr!(
                 "{flag} would write `{output}` over `{}`, which is an input of this run; name another file",
                 "{flag} записал бы `{output}` поверх `{}`, а этот файл нужен для проверки; укажите другой файл",
                 input.display()
             )),
-            Some(Use::Written(other)) => anyhow::bail!(tr!(
+            Some(FileUse::Written { flag: other }) => bail!(tr!(
                 "{other} and {flag} would both write `{output}`; give each a file of its own",
                 "{other} и {flag} записали бы один и тот же файл `{output}`; укажите разные файлы"
             )),
@@ -85,6 +85,6 @@ impl Guard {
     }
 
     pub fn is_in_use(&self, path: &Path) -> bool {
-        Identity::of(path).is_some_and(|identity| self.0.contains_key(&identity))
+        Identity::of(path).is_some_and(|identity| self.uses.contains_key(&identity))
     }
 }

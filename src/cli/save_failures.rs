@@ -1,7 +1,10 @@
 //! `--save-failures`: the smallest failing inputs as case files.
+//!
+//! A case file holds one task, so each further task gets a file beside the one that the flag names.
 
+use super::flags::chosen_tasks;
 use super::output::warn;
-use super::overwrite::Guard;
+use super::overwrite::OverwriteGuard;
 use crate::author::checksum;
 use crate::files;
 use crate::locale::tr;
@@ -12,65 +15,32 @@ use std::path::{Path, PathBuf};
 
 const FLAG: &str = "--save-failures";
 const HEADER: &str = "# The smallest inputs on which a solution failed.\n";
+const LARGEST_SAVED_FILE: u64 = 64 << 20;
+/// How much of its input's digest a saved case has in its name.
+const DIGITS_IN_A_NAME: usize = 8;
 
-/// A case file holds one task, so each further task gets a file beside the first.
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    path.with_file_name(format!(
-        "{}-{suffix}.yaml",
-        path.file_stem().unwrap_or_default().to_string_lossy()
-    ))
-}
-
-/// Tells the guard of every file that may be written. `selected` is empty when all tasks are.
+/// Tells the guard of every file that may be written for the tasks that `--task` names.
 pub fn announce(
     path: &Path,
     suite: &Suite,
-    selected: &[String],
-    guard: &mut Guard,
+    task_names: &[String],
+    guard: &mut OverwriteGuard,
 ) -> anyhow::Result<()> {
     guard.writes(path, FLAG)?;
-    let names = suite.tasks.iter().map(|task| &*task.name);
-    let names =
-        names.filter(|name| selected.is_empty() || selected.iter().any(|chosen| chosen == name));
-    names
-        .skip(1)
-        .try_for_each(|name| guard.writes(&beside(path, name), FLAG))
-}
-
-/// The user did not choose this name, so a file of theirs that has it is left alone and a number is added.
-fn free_name_beside(path: &Path, task: &str, guard: &Guard) -> PathBuf {
-    let may_be_replaced = |path: &Path| {
-        path.symlink_metadata().is_err()
-            || files::read_text(path, 64 << 20).is_ok_and(|text| checksum::holds(&text))
-    };
-    let usual = beside(path, task);
-    if may_be_replaced(&usual) {
-        return usual;
+    for task in chosen_tasks(suite, task_names)?.iter().skip(1) {
+        guard.writes(&beside(path, &task.name), FLAG)?;
     }
-    let mut numbered = (2..).map(|number| beside(path, &format!("{task}-{number}")));
-    numbered
-        .find(|path| may_be_replaced(path) && !guard.is_in_use(path))
-        .unwrap_or(usual)
+    Ok(())
 }
 
+/// Writes the visible ones of the `smallest` failing cases, each of which comes with its task's name.
 pub fn write(
     path: &Path,
     suite: &Suite,
     smallest: Vec<(Name, Case)>,
-    guard: &Guard,
+    guard: &OverwriteGuard,
 ) -> anyhow::Result<()> {
-    let mut by_task: IndexMap<Name, IndexMap<String, Case>> = IndexMap::new();
-    for (task, case) in smallest.into_iter().filter(|(_, case)| !case.is_hidden()) {
-        let name = format!(
-            "{} {}",
-            case.input.function(),
-            &files::fingerprint([case.input.key()])[..8]
-        );
-        by_task
-            .entry(task)
-            .or_default()
-            .insert(name.clone(), Case { id: name, ..case });
-    }
+    let by_task = distinct_cases_by_task(smallest);
     if by_task.is_empty() {
         warn(&tr!(
             "No failing input to save, so `{}` was not written.",
@@ -79,21 +49,59 @@ pub fn write(
         ));
     }
     for (index, (task, cases)) in by_task.into_iter().enumerate() {
-        let cases: Vec<_> = cases.into_values().collect();
-        let text = writer::case_file(HEADER, suite.task(&task)?, &cases);
-        let (path, text) = match index {
-            0 => (path.into(), text),
-            _ => (
-                free_name_beside(path, &task, guard),
-                checksum::add(&text, HEADER),
-            ),
-        };
-        files::write(&path, &text)?;
+        let cases: Vec<Case> = cases.into_values().collect();
+        let mut text = writer::case_file(HEADER, suite.task(&task)?, &cases);
+        let mut target = path.to_path_buf();
+        if index > 0 {
+            target = free_name_beside(path, &task, guard);
+            text = checksum::add(&text, HEADER);
+        }
+        files::write(&target, &text)?;
         warn(&tr!(
             "Saved the failing inputs of {task} to `{}`.",
             "Вводы с ошибками для {task} сохранены в `{}`.",
-            path.display()
+            target.display()
         ));
     }
     Ok(())
+}
+
+/// Names each visible case after its input, so that equal inputs are saved once.
+fn distinct_cases_by_task(cases: Vec<(Name, Case)>) -> IndexMap<Name, IndexMap<String, Case>> {
+    let mut by_task: IndexMap<Name, IndexMap<String, Case>> = IndexMap::new();
+    for (task, mut case) in cases {
+        if case.is_hidden() {
+            continue;
+        }
+        let digest = files::fingerprint([case.input.key()]);
+        case.id = format!("{} {}", case.input.function(), &digest[..DIGITS_IN_A_NAME]);
+        let of_task = by_task.entry(task).or_default();
+        of_task.insert(case.id.clone(), case);
+    }
+    by_task
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    path.with_file_name(format!("{stem}-{suffix}.yaml"))
+}
+
+/// Where a further task's cases go.
+///
+/// The user did not choose this name, so a file of theirs that has it stays, and a number is added.
+fn free_name_beside(path: &Path, task: &str, guard: &OverwriteGuard) -> PathBuf {
+    let usual = beside(path, task);
+    if may_be_replaced(&usual) {
+        return usual;
+    }
+    (2..)
+        .map(|number| beside(path, &format!("{task}-{number}")))
+        .find(|numbered| may_be_replaced(numbered) && !guard.is_in_use(numbered))
+        .unwrap_or(usual)
+}
+
+/// Whether nothing is there, or only a file that we wrote and nobody has changed.
+fn may_be_replaced(path: &Path) -> bool {
+    path.symlink_metadata().is_err()
+        || files::read_text(path, LARGEST_SAVED_FILE).is_ok_and(|text| checksum::holds(&text))
 }

@@ -3,6 +3,7 @@
 use super::{Name, Score, ShardInfo};
 use serde::{Deserialize, Serialize};
 
+/// All that one run of `grade` found, with a row for each student.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Class {
     pub version: u32,
@@ -17,6 +18,7 @@ pub struct Class {
     pub students: Vec<Student>,
 }
 
+/// One student's row of the class.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Student {
@@ -24,6 +26,7 @@ pub struct Student {
     /// The name of this student's report files, without an ending.
     pub stem: String,
     pub status: Status,
+    /// A remark for the teacher, where the score and the broken rules do not tell all.
     pub reason: String,
     pub files: Vec<String>,
     pub scores: Vec<Score>,
@@ -36,6 +39,7 @@ pub struct Student {
     pub fingerprint: String,
 }
 
+/// Whether a student's work could be run, and if not, why.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
@@ -85,12 +89,14 @@ impl Student {
         self.status != Status::NotGraded
     }
 
+    /// The points earned in one task, or in all.
     pub fn score(&self, task: Option<&str>) -> f64 {
-        super::round_points(
-            self.scores
-                .iter()
-                .filter(|score| task.is_none_or(|task| *score.task == *task))
-                .fold(0.0, |sum, score| sum + score.score),
-        )
+        let mut total = 0.0;
+        for entry in &self.scores {
+            if task.is_none_or(|task| *entry.task == *task) {
+                total += entry.score;
+            }
+        }
+        super::round_points(total)
     }
 }

@@ -486,3 +486,25 @@ fn by_default_one_student_cannot_read_anothers_files() {
         ran.exits(2).says("--no-sandbox");
     }
 }
+
+#[test]
+fn grader_log_tells_on_stderr_what_the_named_module_did() {
+    let scratch = class(&[("ann.py", RIGHT)]);
+    scratch.write("roster.csv", "ann\nbob\n");
+    let with_log = |value: &str| {
+        let line = "grade in --cases t --roster roster.csv --dry-run";
+        let mut command = scratch.command(&Vec::from_iter(line.split(' ')));
+        Ran::of(command.env("GRADER_LOG", value))
+    };
+    let quiet = with_log("").exits(0);
+    assert_eq!(quiet.stderr, "");
+    let everything = with_log("debug").exits(0);
+    assert!(everything.stderr.contains("loaded the cases"));
+    assert_eq!(everything.stdout, quiet.stdout);
+    with_log("grader::class=debug")
+        .says("no submission matches this row")
+        .never_says("loaded the cases");
+    for bad in ["debgu", "grader=loud"] {
+        with_log(bad).exits(2).says(&format!("GRADER_LOG=`{bad}`"));
+    }
+}

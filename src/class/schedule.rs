@@ -1,0 +1,233 @@
+//! The order in which a class is graded.
+//!
+//! Students are first graded side by side. Whoever may have failed only because the machine was
+//! busy is then graded again alone, so that nobody's mark depends on the others.
+
+use super::Grading;
+use super::output_folder::OutputFolder;
+use super::staging::StagedSubmission;
+use super::student_result::StudentResult;
+use super::submissions::Submission;
+use super::unrunnable::Unrunnable;
+use crate::files::fingerprint;
+use crate::model::{Class, REPORT_VERSION, ShardInfo, Student, TaskFault, round_points};
+use crate::process::is_interrupted;
+use crate::run::{Progress, Shard};
+use crate::work_queue;
+use anyhow::anyhow;
+use indicatif::ProgressBar;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use tracing::debug;
+
+/// The marks of a class, or of one shard of it.
+pub struct GradedClass {
+    pub class: Class,
+    /// How many students kept the marks of an earlier run.
+    pub unchanged: usize,
+}
+
+/// Where a student stands after the attempt beside the others.
+enum Standing {
+    /// The marks of an earlier run still hold.
+    Unchanged(Student),
+    Graded(Student),
+    /// A case timed out, perhaps only because others were running beside it.
+    TimedOut(Box<StudentResult>),
+    /// The build or the machine failed, perhaps for the same reason.
+    NeedsRetry,
+}
+
+impl Grading<'_> {
+    /// Grades `everyone`, or the shard's part of them, into `out`. Gives nothing if interrupted.
+    pub fn grade(
+        &self,
+        everyone: &[Submission],
+        shard: Option<Shard>,
+        out: &OutputFolder,
+    ) -> anyhow::Result<Option<GradedClass>> {
+        let fingerprints = self.fingerprints(out)?;
+        out.keep_only_reports_of(everyone.iter().map(|one| one.stem.as_str()))?;
+        let schedule = Schedule {
+            grading: self,
+            settings_fingerprint: &fingerprints.for_marks,
+            out,
+        };
+        let submissions = part_of(everyone, shard);
+        let standings = schedule.side_by_side(&submissions)?;
+
+        let mut class = self.empty_class();
+        let mut unchanged = 0;
+        for (submission, standing) in submissions.into_iter().zip(standings) {
+            if is_interrupted() {
+                break;
+            }
+            class.students.push(match standing {
+                Standing::Unchanged(student) => {
+                    unchanged += 1;
+                    student
+                }
+                Standing::Graded(student) => student,
+                Standing::TimedOut(result) => schedule.alone(submission, Some(*result))?,
+                Standing::NeedsRetry => schedule.alone(submission, None)?,
+            });
+        }
+        if is_interrupted() {
+            return Ok(None);
+        }
+        if let Some(Shard { index, count }) = shard {
+            let names = everyone.iter().map(|one| &one.student);
+            class.shard = Some(ShardInfo {
+                index,
+                count,
+                fingerprint: fingerprint(names.chain([&fingerprints.for_shards])),
+            });
+        }
+        out.store_class(&class)?;
+        Ok(Some(GradedClass { class, unchanged }))
+    }
+
+    fn empty_class(&self) -> Class {
+        let rules = self.tasks.iter().flat_map(|task| &task.rules);
+        let full_marks = self.tasks.iter().map(|task| self.full_marks(task));
+        Class {
+            version: REPORT_VERSION,
+            cases: self.suite.description.clone(),
+            tasks: self.tasks.iter().map(|task| task.name.clone()).collect(),
+            rules: rules.map(|rule| rule.id.clone()).collect(),
+            max_score: round_points(full_marks.sum()),
+            shard: None,
+            students: Vec::new(),
+        }
+    }
+}
+
+/// The students of a shard, who are dealt out in turn like cards.
+fn part_of(everyone: &[Submission], shard: Option<Shard>) -> Vec<&Submission> {
+    let Shard { index, count } = shard.unwrap_or(Shard { index: 1, count: 1 });
+    everyone.iter().skip(index - 1).step_by(count).collect()
+}
+
+/// One run of grading into an output folder.
+struct Schedule<'a> {
+    grading: &'a Grading<'a>,
+    /// Stands for all that decides marks but the submissions.
+    settings_fingerprint: &'a str,
+    out: &'a OutputFolder,
+}
+
+impl Schedule<'_> {
+    /// The first attempt at every student, `--jobs` at a time. Only a fault of the task's ends it.
+    fn side_by_side(&self, submissions: &[&Submission]) -> anyhow::Result<Vec<Standing>> {
+        let bar = match self.grading.options.progress {
+            Progress::Shown => ProgressBar::new(submissions.len() as u64),
+            Progress::Hidden => ProgressBar::hidden(),
+        };
+        let standings = work_queue::map(self.grading.setup.jobs, submissions, |_, submission| {
+            if is_interrupted() {
+                return Ok(Standing::NeedsRetry);
+            }
+            let attempt = catching_panics(|| self.first_attempt(submission));
+            bar.inc(1);
+            match attempt {
+                Ok(standing) => Ok(standing),
+                Err(error) if error.is::<TaskFault>() => Err(error),
+                Err(_) => Ok(Standing::NeedsRetry),
+            }
+        });
+        bar.finish_and_clear();
+        standings
+    }
+
+    fn first_attempt(&self, submission: &Submission) -> anyhow::Result<Standing> {
+        let staged = stage(submission)?;
+        let fingerprint = self.marks_fingerprint(submission, &staged);
+        if let Some(student) = self.out.earlier_marks(&submission.stem, &fingerprint) {
+            debug!(student = submission.student, "the earlier marks still hold");
+            return Ok(Standing::Unchanged(student));
+        }
+        debug!(student = submission.student, "grading");
+        let mut result = self.grading.grade_student(submission, &staged, None)?;
+        result.student.fingerprint = fingerprint;
+
+        let had_company = self.grading.setup.jobs > 1;
+        if had_company && result.build_failed {
+            return Ok(Standing::NeedsRetry);
+        }
+        if had_company && result.first_timeout().is_some() {
+            return Ok(Standing::TimedOut(Box::new(result)));
+        }
+        Ok(Standing::Graded(self.store(result)?))
+    }
+
+    /// Gives a student in doubt the machine to themselves. If that fails too, they are not graded.
+    fn alone(
+        &self,
+        submission: &Submission,
+        timed_out: Option<StudentResult>,
+    ) -> anyhow::Result<Student> {
+        debug!(
+            student = submission.student,
+            timed_out = timed_out.is_some(),
+            "trying again alone, since the machine's load may be to blame"
+        );
+        match catching_panics(|| self.second_attempt(submission, timed_out)) {
+            Ok(result) => self.store(result),
+            Err(error) if error.is::<TaskFault>() => Err(error),
+            Err(error) => {
+                let blank = self.grading.blank_result(submission);
+                self.store(blank.not_graded(&error))
+            }
+        }
+    }
+
+    fn second_attempt(
+        &self,
+        submission: &Submission,
+        timed_out: Option<StudentResult>,
+    ) -> anyhow::Result<StudentResult> {
+        // One case tells whether the load was to blame. Only then is all of it run again.
+        if let Some(earlier) = timed_out {
+            let staged = stage(submission)?;
+            let case = earlier.first_timeout();
+            let probe = self.grading.grade_student(submission, &staged, case)?;
+            if probe.first_timeout().is_some() {
+                return Ok(earlier);
+            }
+        }
+        let staged = stage(submission)?;
+        let mut result = self.grading.grade_student(submission, &staged, None)?;
+        result.student.fingerprint = self.marks_fingerprint(submission, &staged);
+        Ok(result)
+    }
+
+    /// Stays the same as long as grading this student again would change nothing.
+    fn marks_fingerprint(
+        &self,
+        submission: &Submission,
+        staged: &Result<StagedSubmission, Unrunnable>,
+    ) -> String {
+        let content = match staged {
+            Ok(staged) => staged.fingerprint.clone(),
+            Err(unrunnable) => unrunnable.to_string(),
+        };
+        fingerprint([self.settings_fingerprint, &submission.student, &content])
+    }
+
+    /// Writes the student's reports, unless an interrupt may have cut them short.
+    fn store(&self, result: StudentResult) -> anyhow::Result<Student> {
+        if !is_interrupted() {
+            self.out.store(&result)?;
+        }
+        Ok(result.student)
+    }
+}
+
+fn stage(submission: &Submission) -> anyhow::Result<Result<StagedSubmission, Unrunnable>> {
+    Unrunnable::sift(StagedSubmission::copy(&submission.paths))
+}
+
+/// Turns a panic into an error. A bug that one submission meets must not cost the others their marks.
+fn catching_panics<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(anyhow!("the grader met a bug of its own")))
+}

@@ -1,0 +1,120 @@
+//! `grader eval`: the reference's answer to one input.
+
+use crate::cli::Exit;
+use crate::cli::flags::{CaseFlags, RunningFlags};
+use crate::cli::output::print;
+use crate::examine::Reference;
+use crate::model::{Call, Function, Input, Outcome, Patience, Task, Value};
+use crate::suite::Reading;
+use crate::text::suggestion;
+use anyhow::{Context, bail};
+
+const USAGE: &str = "grader eval [OPTIONS] <TASK> [FUNCTION] <ARGS_JSON>";
+const EXAMPLES: &str = r#"Examples:
+  grader eval arkanoid '{"myach": [5, 6], "napravlenie": [-1, 1], "kirpichi": [[[4, 6], 1]]}'
+  grader eval tictactoe play '{"computer": [2, 6, 3]}' --stdin 1 --stdin 8 --stdin 4 --stdin 7"#;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, override_usage = USAGE)]
+pub struct Eval {
+    /// A name from `grader list`
+    task: String,
+    /// The function, if the task has several; then the arguments as a JSON object
+    #[arg(num_args = 0..=2, value_name = "ARGS_JSON")]
+    call: Vec<String>,
+    /// A line of input; may be repeated
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
+    stdin: Vec<String>,
+    #[command(flatten)]
+    cases: CaseFlags,
+    #[command(flatten)]
+    running: RunningFlags,
+}
+
+impl Eval {
+    pub fn run(self) -> anyhow::Result<Exit> {
+        let suite = self.cases.load(&[], Reading::Drafts)?;
+        let task = suite.task(&self.task)?;
+        let input = self.input_for(task)?;
+        let reference = Reference::open(task, &self.running.setup()?)?
+            .with_context(|| format!("the task `{}` has no `reference:` to ask", task.name))?;
+        let mut observations = reference.solution.ask(task, &[&input], Patience::Full)?;
+        let observation = observations.pop().unwrap_or_default();
+        match observation.outcome {
+            Outcome::Result(answer) => print(&(serde_json::to_string(&answer)? + "\n"))?,
+            Outcome::Error if !task.whole_program => {
+                bail!("the reference refuses this input: {}", observation.message)
+            }
+            _ => bail!("the reference gives no answer: {}", observation.message),
+        }
+        Ok(Exit::Passed)
+    }
+
+    /// The input that the command line describes.
+    fn input_for(&self, task: &Task) -> anyhow::Result<Input> {
+        let function = match &self.call[..] {
+            [name, _json] => named_function(task, name)?,
+            _ => only_function(task)?,
+        };
+        let json = self.call.last().map_or("{}", String::as_str);
+
+        let mut lines = self.stdin.clone();
+        let mut args = Vec::new();
+        for (name, value) in args_by_name(function, json)?.entries() {
+            // The lines may also stand among the arguments, as they do in a request.
+            if function.reads_stdin && &**name == "stdin" {
+                lines.extend(value.as_list().unwrap_or_default().iter().map(as_line));
+            } else {
+                args.push((name.clone(), value.clone()));
+            }
+        }
+        let args = function
+            .arrange(&Value::map(args))
+            .map_err(anyhow::Error::msg)?;
+        function.check(&args).map_err(anyhow::Error::msg)?;
+
+        let has_stdin = function.reads_stdin || !lines.is_empty();
+        Ok(Input::Call(Call {
+            function: function.name.clone(),
+            args,
+            stdin: has_stdin.then(|| lines.into()),
+            repeat: 0,
+        }))
+    }
+}
+
+fn named_function<'a>(task: &'a Task, name: &str) -> anyhow::Result<&'a Function> {
+    task.function(name).with_context(|| {
+        let advice = suggestion(name, task.function_names());
+        format!("unknown function `{name}`; {advice}")
+    })
+}
+
+fn only_function(task: &Task) -> anyhow::Result<&Function> {
+    match &task.functions[..] {
+        [only] => Ok(only),
+        _ => {
+            let advice = suggestion("", task.function_names());
+            bail!("name the function before the arguments; {advice}")
+        }
+    }
+}
+
+/// Parses an object of arguments, or a list of all of them in calling order.
+fn args_by_name(function: &Function, json: &str) -> anyhow::Result<Value> {
+    match serde_json::from_str(json).context("the arguments are not valid JSON")? {
+        Value::List(values) if values.len() == function.params.len() => {
+            let names = function.params.iter().map(|(name, _)| name.clone());
+            Ok(Value::map(names.zip(values.iter().cloned())))
+        }
+        named @ Value::Map(_) => Ok(named),
+        _ => bail!("give the arguments as a JSON object, by name"),
+    }
+}
+
+fn as_line(value: &Value) -> String {
+    match value.as_text() {
+        Some(text) => text.into(),
+        None => value.to_string(),
+    }
+}

@@ -1,0 +1,73 @@
+//! The flags that say where the cases are, and the loading of them.
+
+use crate::cli::invocation::Invocation;
+use crate::cli::output::warn;
+use crate::model::Task;
+use crate::suite::{Reading, Request, Suite};
+use clap::Args;
+use std::path::PathBuf;
+
+const MOST_WARNINGS_SHOWN: usize = 10;
+
+/// Where the cases are. Some commands take more paths without a flag, which are called `positional`.
+#[derive(Args, Default)]
+pub struct CaseFlags {
+    /// A case file or a folder of them [default: the built-in cases]
+    #[arg(long = "cases", value_name = "PATH")]
+    named: Vec<PathBuf>,
+    /// Use the built-in cases as well as those given
+    #[arg(long)]
+    builtin: bool,
+}
+
+impl CaseFlags {
+    pub fn load(&self, positional: &[PathBuf], reading: Reading) -> anyhow::Result<Suite> {
+        let paths = [positional, &self.named].concat();
+        load_and_warn(&paths, self.builtin, reading)
+    }
+
+    /// Adds these flags to a command that repeats the run.
+    pub fn repeat_in(&self, command: &mut Invocation, positional: &[PathBuf]) {
+        for path in positional.iter().chain(&self.named) {
+            command.path(path);
+        }
+        command.switch("--builtin", self.builtin);
+    }
+}
+
+/// The suite at these paths, or the built-in one if there are none.
+pub fn load_suite(paths: &[PathBuf], reading: Reading) -> anyhow::Result<Suite> {
+    CaseFlags::default().load(paths, reading)
+}
+
+fn load_and_warn(paths: &[PathBuf], built_in: bool, reading: Reading) -> anyhow::Result<Suite> {
+    let suite = Suite::load(&Request {
+        paths,
+        built_in,
+        reading,
+        engine_of: crate::tasks::engine,
+    })?;
+    tracing::debug!(
+        tasks = suite.tasks.len(),
+        files = suite.files.len(),
+        "loaded the cases"
+    );
+    for warning in suite.warnings.iter().take(MOST_WARNINGS_SHOWN) {
+        warn(&format!("warning: {warning}"));
+    }
+    let unshown = suite.warnings.len().saturating_sub(MOST_WARNINGS_SHOWN);
+    if unshown > 0 {
+        warn(&format!("warning: … and {unshown} more"));
+    }
+    Ok(suite)
+}
+
+/// The tasks that `--task` names, in the suite's order, or all if it names none.
+pub fn chosen_tasks<'a>(suite: &'a Suite, names: &[String]) -> anyhow::Result<Vec<&'a Task>> {
+    for name in names {
+        suite.task(name)?;
+    }
+    let is_chosen =
+        |task: &&Task| names.is_empty() || names.iter().any(|name| **name == *task.name);
+    Ok(suite.tasks.iter().filter(is_chosen).collect())
+}

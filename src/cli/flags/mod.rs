@@ -1,0 +1,16 @@
+//! Groups of flags that several commands share.
+
+mod cases;
+mod global;
+mod reports;
+mod running;
+mod selection;
+mod solution;
+pub mod values;
+
+pub use cases::{CaseFlags, chosen_tasks, load_suite};
+pub use global::GlobalFlags;
+pub use reports::{ReportFlags, read_report};
+pub use running::RunningFlags;
+pub use selection::SelectionFlags;
+pub use solution::{SolutionFlag, SolutionFlags};
