@@ -15,7 +15,6 @@ pub struct Engine {
     pub helpers: Option<&'static dyn Helpers>,
     /// For a task with a function that answers by chance.
     pub chance: Option<fn() -> Chance>,
-    pub repeats: Option<fn() -> Repeats>,
     /// For a task with a rule that spans several answers.
     pub cross_check: Option<fn() -> CrossCheck>,
     /// For a task that is also solved as a console program.
@@ -23,9 +22,6 @@ pub struct Engine {
     /// For a task whose reference a person can play.
     pub play: Option<Play>,
 }
-
-/// The rule that a function answers by chance, and the inputs whose every right answer must therefore come up.
-pub type Repeats = (&'static str, Vec<Input>);
 
 /// A function that answers by chance, so that every right answer must come up when a call is repeated.
 pub struct Chance {

@@ -23,7 +23,6 @@ pub static ENGINE: Engine = Engine {
     mistakes: &Arkanoid,
     helpers: None,
     chance: None,
-    repeats: None,
     cross_check: None,
     referee: None,
     play: None,

@@ -22,7 +22,6 @@ pub static ENGINE: Engine = Engine {
     mistakes: &Game2048,
     helpers: None,
     chance: None,
-    repeats: None,
     cross_check: None,
     referee: None,
     play: Some(play::play),

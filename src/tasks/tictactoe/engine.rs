@@ -1,6 +1,7 @@
 //! Tic-tac-toe: the five functions, and the game made of them.
 
 use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -36,8 +37,24 @@ pub enum Sign {
 }
 
 /// The mark on each square. The default is the empty board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board([Option<Sign>; 9]);
+
+/// Hashes one number in base 3 in place of nine cells, since the referee looks boards up very often.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let mut number = 0;
+        for cell in self.0 {
+            let digit = match cell {
+                None => 0,
+                Some(Sign::X) => 1,
+                Some(Sign::O) => 2,
+            };
+            number = number * 3 + digit;
+        }
+        hasher.write_u16(number);
+    }
+}
 
 /// Who has won a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

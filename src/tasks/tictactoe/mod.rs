@@ -37,12 +37,6 @@ pub static ENGINE: Engine = Engine {
     mistakes: &TicTacToe,
     helpers: Some(&TicTacToe),
     chance: Some(random_moves),
-    repeats: Some(|| {
-        (
-            "random-move",
-            inputs::repeated().iter().map(Question::call).collect(),
-        )
-    }),
     cross_check: Some(distinct_endings),
     referee: Some(&referee::ConsoleReferee),
     play: Some(tables::play_at_terminal),
