@@ -53,7 +53,7 @@ impl Launch {
                 format!("cannot start `{name}`: {defect}"),
             ));
         }
-        let launch = Self {
+        Ok(Self {
             program: std::path::absolute(program)?,
             args: args.to_vec(),
             folder: folder.into(),
@@ -64,9 +64,7 @@ impl Launch {
             may_write_folder: false,
             warm: None,
             _needs: None,
-        };
-        launch.ensure_script_exists(name, &super::old_paths::SCRIPT_EXTENSIONS)?;
-        Ok(launch)
+        })
     }
 
     /// Fails if the first argument has one of these extensions and names no file, which an interpreter would report

@@ -5,10 +5,6 @@ pub mod os {
     pub use crate::process::platform::Access as Sandbox;
 }
 
-pub(super) const SCRIPT_EXTENSIONS: [&str; 10] = [
-    "py", "js", "mjs", "ts", "rb", "sh", "pl", "php", "jar", "java",
-];
-
 pub(super) fn environment() -> std::io::Result<std::sync::Arc<super::sandbox::Environment>> {
     use std::sync::{Arc, Mutex, Weak};
     static SHARED: Mutex<Weak<super::sandbox::Environment>> = Mutex::new(Weak::new());

@@ -51,11 +51,6 @@ pub fn make_private(path: &Path, is_executable: bool) -> io::Result<()> {
     )
 }
 
-/// What a new file is asked to have, from which the user's umask then takes its part.
-pub fn usual_permissions() -> Option<Permissions> {
-    Some(Permissions::from_mode(0o666))
-}
-
 pub(in crate::process) fn private_temporary_folder(prefix: &str) -> io::Result<tempfile::TempDir> {
     tempfile::Builder::new()
         .prefix(prefix)
