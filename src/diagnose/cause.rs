@@ -1,27 +1,36 @@
-//! A finding together with the case that shows it, and how findings with one cause are joined.
+//! Writes a finding from the trial that shows it.
 
+use super::{exception_of, lightest};
 use crate::model::{
-    Case, Examiner, Example, Finding, Name, Obstacle, Outcome, Task, Trial, Verdict,
+    Case, Examiner, Example, Finding, Input, Name, Obstacle, Outcome, Task, Text, Trial, Value,
+    Verdict,
 };
 use crate::text::shorten;
 use indexmap::IndexSet;
 
+/// How many characters a report keeps of a failing call, and of an answer that is too heavy.
+const LONGEST_CALL: usize = 2000;
+const LONGEST_ANSWER: usize = 8 << 10;
+/// An answer up to this [`Value::weight`] is kept whole.
+const HEAVIEST_ANSWER: f64 = 4.0 * LONGEST_ANSWER as f64;
+
+/// A finding, with what is known about it but not reported.
 pub struct Cause {
     pub finding: Finding,
     /// The smallest failing input, for `--save-failures`.
     pub smallest: Option<Case>,
-    /// The rules whose checks it is likely to fail as well.
-    pub reach: Reach,
+    pub(super) reach: Reach,
 }
 
-pub enum Reach {
+/// The rules whose checks a fault is likely to fail as well.
+pub(super) enum Reach {
     Rules(IndexSet<Name>),
-    /// The file does not even load.
+    /// The solution cannot even be run.
     Everything,
 }
 
 impl Cause {
-    /// `shown` is the input to show, and `members` are the failures that it stands for.
+    /// `shown` is the failure to show, and `members` are those that it stands for.
     pub fn new(
         task: &Task,
         examiner: &dyn Examiner,
@@ -29,102 +38,63 @@ impl Cause {
         members: &[&Trial],
         rule: Option<Name>,
     ) -> Self {
-        let (call, observation) = (&shown.case.input, &shown.observation);
-        let stored = members.iter().filter(|trial| trial.case.line > 0);
-        let same_input = stored.clone().find(|trial| trial.case.input == *call);
-        let example = same_input
-            .or(stored.min_by(|a, b| a.case.input.weight().total_cmp(&b.case.input.weight())))
-            .or(members.first())
-            .map_or(&shown.case, |trial| &trial.case);
-        let was_called = !matches!(
-            observation.outcome,
-            Outcome::Unusable(_) | Outcome::Unsupported
-        );
-        let finding = Finding {
-            function: Some(call.function().clone()).filter(|_| !task.whole_program),
+        let input = &shown.case.input;
+        let observation = &shown.observation;
+        let rerun = trial_to_rerun(shown, members);
+        let mut finding = Finding {
+            function: match input {
+                Input::Call(call) => Some(call.function.clone()),
+                Input::Program(_) => None,
+            },
             verdict: shown.verdict,
             message: shown.message.clone(),
-            args: call.args().clone(),
-            stdin: call.stdin().map(|lines| lines.to_vec()),
+            args: input.args().clone(),
+            stdin: input.stdin().map(|lines| lines.to_vec()),
             expected: shown.case.expect.to_value(),
-            actual: observation.value().map(super::bounded).unwrap_or_default(),
-            call: task
-                .function(call.function())
-                .filter(|_| was_called && !task.whole_program)
-                .map(|function| {
-                    shorten(
-                        &observation.notation.write_call(function, call.args()),
-                        2000,
-                    )
-                }),
-            pictures: if was_called {
-                examiner.pictures(shown)
-            } else {
-                Vec::new()
-            },
-            established: !was_called,
+            actual: observation.value().map(bounded).unwrap_or_default(),
             output: observation.output.clone(),
             place: observation.place.as_deref().cloned(),
-            cases: members
-                .iter()
-                .map(|trial| trial.case.id.clone())
-                .collect::<IndexSet<_>>()
-                .into_iter()
-                .collect(),
-            example: Example {
-                id: example.id.clone(),
-                file: (example.line > 0).then(|| example.file.clone()),
-                line: (example.line > 0).then_some(example.line),
-                rules: example.rules.clone(),
-                simplified: example.input != *call,
-                command: String::new(),
-            },
-            hint: example.hint.as_ref().map(|hint| hint.get().into()),
+            cases: distinct(members.iter().map(|trial| trial.case.id.clone())),
+            example: example(rerun, input),
+            hint: rerun.case.hint.as_ref().map(|hint| hint.get().into()),
             ..Finding::default()
         };
-        let reach = match observation.outcome {
-            Outcome::Unusable(
-                Obstacle::FileDoesNotLoad
-                | Obstacle::FileHangs
-                | Obstacle::OldDialect
-                | Obstacle::NotWritten,
-            ) => Reach::Everything,
-            _ => Reach::Rules(
-                members
-                    .iter()
-                    .filter_map(|trial| trial.case.rules.first().cloned())
-                    .chain(rule.clone())
-                    .collect(),
-            ),
-        };
-        let smallest = was_called.then(|| shown.case.clone().into_owned());
+        if shown.verdict == Verdict::Error {
+            finding.exception = exception_of(shown).map(Name::from);
+        }
+
+        let mut smallest = None;
+        if matches!(
+            observation.outcome,
+            Outcome::Unusable(_) | Outcome::Unsupported
+        ) {
+            // The function was never called, so the cause is certain and the input beside the point.
+            finding.established = true;
+        } else {
+            finding.call = written_call(task, shown);
+            finding.pictures = examiner.pictures(shown);
+            smallest = Some(shown.case.clone().into_owned());
+        }
         Self {
             smallest,
-            reach,
+            reach: Reach::of(shown, members, rule.clone()),
             ..Self::of_check(task, rule, finding)
         }
     }
 
-    /// For a check that spans many runs and words its own finding.
-    pub fn of_check(task: &Task, rule: Option<Name>, finding: Finding) -> Self {
-        let known = rule.as_ref().and_then(|rule| task.rule(rule));
-        let text = |text: &crate::model::Text| {
-            Some(text.get().to_string()).filter(|text| !text.is_empty())
+    /// For a check that spans many runs and words its own finding. This adds what the task says
+    /// about the rule.
+    pub fn of_check(task: &Task, rule: Option<Name>, mut finding: Finding) -> Self {
+        let declared = rule.as_ref().and_then(|rule| task.rule(rule));
+        let hint_of_rule = declared.and_then(|rule| words_of(&rule.hint));
+        finding.task = task.name.clone();
+        finding.rule = rule.clone();
+        finding.rule_text = declared.and_then(|rule| words_of(&rule.text));
+        finding.hint = match (finding.hint, hint_of_rule) {
+            (Some(own), Some(general)) => Some(format!("{own} {general}")),
+            (own, general) => own.or(general),
         };
-        let hints: Vec<_> = finding
-            .hint
-            .clone()
-            .into_iter()
-            .chain(known.and_then(|rule| text(&rule.hint)))
-            .collect();
-        let finding = Finding {
-            task: task.name.clone(),
-            rule_text: known.and_then(|rule| text(&rule.text)),
-            hint: (!hints.is_empty()).then(|| hints.join(" ")),
-            rule: rule.clone(),
-            established: finding.established || finding.mistake.is_some(),
-            ..finding
-        };
+        finding.established |= finding.mistake.is_some();
         Self {
             finding,
             smallest: None,
@@ -132,77 +102,82 @@ impl Cause {
         }
     }
 
+    /// Counts the cases with these ids as failing for this cause too.
     pub fn absorb(&mut self, ids: impl IntoIterator<Item = String>) {
-        let all: IndexSet<_> = std::mem::take(&mut self.finding.cases)
-            .into_iter()
-            .chain(ids)
-            .collect();
-        self.finding.cases = all.into_iter().collect();
+        let own = std::mem::take(&mut self.finding.cases);
+        self.finding.cases = distinct(own.into_iter().chain(ids));
     }
+}
 
-    /// Whether `other` is most likely this same fault, seen somewhere else.
-    fn covers(&self, other: &Cause, task: &Task) -> bool {
-        let (this, that) = (&self.finding, &other.finding);
-        // Only an engine knows that an optional function is built on another, or that two answers break one rule.
-        let has_engine = task.engine.is_some();
-        let function = that.function.as_ref().and_then(|name| task.function(name));
-        let is_derived = has_engine && function.is_some_and(|function| function.optional);
-        let is_check = that.example.file.is_none() && other.smallest.is_none();
-        let reaches = match &self.reach {
-            Reach::Everything => true,
-            Reach::Rules(rules) => {
-                that.rule.as_ref().is_some_and(|rule| rules.contains(rule))
-                    && (this.rule == that.rule || this.verdict == that.verdict)
-            }
-        };
-        let same_symptom = this.verdict == that.verdict
-            && this.verdict != Verdict::Wrong
-            && this.message == that.message
-            && this.place == that.place;
-        match (&this.mistake, &that.mistake) {
-            (Some(mine), Some(theirs)) => mine == theirs || is_derived && this.rule == that.rule,
-            (None, Some(_)) => {
-                is_derived && this.function != that.function && this.rule == that.rule
-            }
-            (_, None) => {
-                same_symptom
-                    || is_check
-                        && (reaches
-                            || [this.verdict, that.verdict] == [Verdict::Timeout; 2]
-                            || that.place.is_some() && this.place == that.place)
-                    || is_derived && this.function != that.function
-                    || has_engine
-                        && this.mistake.is_none()
-                        && this.verdict == Verdict::Wrong
-                        && that.verdict == Verdict::Wrong
-                        && this.rule == that.rule
-                        && this.function == that.function
+impl Reach {
+    fn of(shown: &Trial, members: &[&Trial], rule: Option<Name>) -> Self {
+        match shown.observation.outcome {
+            Outcome::Unusable(
+                Obstacle::FileDoesNotLoad
+                | Obstacle::FileHangs
+                | Obstacle::OldDialect
+                | Obstacle::NotWritten,
+            ) => Self::Everything,
+            _ => {
+                let tested = members.iter().filter_map(|trial| trial.case.rules.first());
+                Self::Rules(tested.cloned().chain(rule).collect())
             }
         }
     }
 }
 
-/// Each cause goes to the first earlier one that covers it.
-pub fn join(task: &Task, causes: Vec<Cause>) -> Vec<Cause> {
-    let mut joined: Vec<Cause> = Vec::new();
-    for cause in causes {
-        match joined
-            .iter_mut()
-            .find(|earlier| earlier.covers(&cause, task))
-        {
-            Some(earlier) => {
-                if earlier.finding.function != cause.finding.function
-                    && earlier.finding.mistake.is_none()
-                    && earlier.finding.rule != cause.finding.rule
-                    && earlier.finding.message == cause.finding.message
-                {
-                    // One symptom under several rules is about none of them.
-                    (earlier.finding.rule, earlier.finding.rule_text) = (None, None);
-                }
-                earlier.absorb(cause.finding.cases);
-            }
-            None => joined.push(cause),
-        }
+/// An answer as reports keep it: one past a few KiB is cut, and becomes text.
+pub fn bounded(answer: &Value) -> Value {
+    match answer {
+        Value::Big(_) => answer.clone(),
+        _ if answer.weight() <= HEAVIEST_ANSWER => answer.clone(),
+        Value::Text(text) => shorten(text, LONGEST_ANSWER).into(),
+        _ => shorten(&answer.to_string(), LONGEST_ANSWER).into(),
     }
-    joined
+}
+
+/// The trial whose case a student can run to see the failure: a stored one with the input that is
+/// shown, else the simplest that is stored.
+fn trial_to_rerun<'t>(shown: &'t Trial<'t>, members: &[&'t Trial<'t>]) -> &'t Trial<'t> {
+    let stored = || members.iter().copied().filter(|trial| trial.is_stored());
+    stored()
+        .find(|trial| trial.case.input == shown.case.input)
+        .or_else(|| lightest(stored()))
+        .or(members.first().copied())
+        .unwrap_or(shown)
+}
+
+fn example(rerun: &Trial, shown: &Input) -> Example {
+    let case = &rerun.case;
+    Example {
+        id: case.id.clone(),
+        file: rerun.is_stored().then(|| case.file.clone()),
+        line: rerun.is_stored().then_some(case.line),
+        rules: case.rules.clone(),
+        simplified: case.input != *shown,
+        command: String::new(),
+    }
+}
+
+/// The failing call as the solution's language writes it.
+fn written_call(task: &Task, shown: &Trial) -> Option<String> {
+    match &shown.case.input {
+        Input::Call(call) => {
+            let function = task.function(&call.function)?;
+            let text = shown.observation.notation.write_call(function, &call.args);
+            Some(shorten(&text, LONGEST_CALL))
+        }
+        Input::Program(_) => None,
+    }
+}
+
+fn words_of(text: &Text) -> Option<String> {
+    let words = text.get();
+    (!words.is_empty()).then(|| words.into())
+}
+
+/// Each id once, in the order of first mention.
+fn distinct(ids: impl Iterator<Item = String>) -> Vec<String> {
+    let distinct: IndexSet<_> = ids.collect();
+    distinct.into_iter().collect()
 }

@@ -1,80 +1,92 @@
 //! Tells inputs apart by value, not by spelling: 4 is 4.0, and a set or a dict has no order.
 
-use crate::model::{Case, Input, Task, Type, Value};
+use crate::model::{Call, Input, Name, Task, Type, Value};
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// The inputs that only hidden cases have. A made-up input that equals one would give that case away.
+/// The inputs that only hidden cases have. A made-up input that equals one would give that case
+/// away.
 #[derive(Default)]
-pub struct HiddenInputs(HashSet<u64>);
+pub struct HiddenInputs {
+    fingerprints: HashSet<u64>,
+}
 
 impl HiddenInputs {
     pub fn of(task: &Task) -> Self {
-        let input = |case: &Case| fingerprint_of_call(task, &case.input);
-        let mut hidden: HashSet<_> = task
-            .cases
-            .iter()
-            .filter(|case| case.is_hidden())
-            .map(input)
+        let hidden = task.cases.iter().filter(|case| case.is_hidden());
+        let mut fingerprints: HashSet<_> = hidden
+            .map(|case| fingerprint_of_input(task, &case.input))
             .collect();
-        if !hidden.is_empty() {
+        if !fingerprints.is_empty() {
             for case in task.visible_cases() {
-                hidden.remove(&input(case));
+                fingerprints.remove(&fingerprint_of_input(task, &case.input));
             }
         }
-        Self(hidden)
+        Self { fingerprints }
     }
 
-    pub fn contains(&self, task: &Task, call: &Input) -> bool {
-        !self.0.is_empty() && self.0.contains(&fingerprint_of_call(task, call))
+    pub fn contains(&self, task: &Task, input: &Input) -> bool {
+        let fingerprints = &self.fingerprints;
+        !fingerprints.is_empty() && fingerprints.contains(&fingerprint_of_input(task, input))
     }
 }
 
-/// Equal for calls with equal inputs.
-pub fn fingerprint_of_call(task: &Task, call: &Input) -> u64 {
-    let params = task
-        .function(call.function())
-        .map_or(&[][..], |function| &function.params);
-    let args = call.args().entries().iter().map(|(name, value)| {
+/// A hash that is equal for equal inputs.
+pub fn fingerprint_of_input(task: &Task, input: &Input) -> u64 {
+    match input {
+        Input::Call(call) => hash((
+            &call.function,
+            fingerprint_of_args(task, call),
+            input.lines(),
+        )),
+        Input::Program(run) => hash(&run.stdin),
+    }
+}
+
+fn fingerprint_of_args(task: &Task, call: &Call) -> u64 {
+    let function = task.function(&call.function);
+    let params = function.map_or(&[][..], |function| &function.params);
+    let of_argument = |(name, value): &(Name, Value)| {
         let declared = params.iter().find(|(param, _)| param == name);
-        hash((
-            name,
-            fingerprint(declared.map_or(&Type::Any, |(_, kind)| kind), value),
-        ))
-    });
-    hash((call.function(), in_any_order(args), call.lines()))
+        let kind = declared.map_or(&Type::Any, |(_, kind)| kind);
+        hash((name, fingerprint(kind, value)))
+    };
+    in_any_order(call.args.entries().iter().map(of_argument))
 }
 
-/// Equal for equal values of this type.
+/// A hash that is equal for equal values of this type.
 pub fn fingerprint(kind: &Type, value: &Value) -> u64 {
-    let kind = kind.narrow(value);
     if let Some(number) = value.as_int() {
         return hash(("integer", number));
     }
+    let kind = kind.narrow(value);
     match value {
         Value::Big(digits) => hash(("digits", &**digits)),
         Value::Float(number) if number.fract() == 0.0 => hash(("digits", format!("{number:.0}"))),
         Value::Text(text) => hash(("text", text)),
         Value::List(items) => {
-            let items = items
-                .iter()
-                .enumerate()
-                .map(|(index, item)| fingerprint(&kind.item(index), item));
+            let of_item = |(index, item)| fingerprint(&kind.item(index), item);
+            let items = items.iter().enumerate().map(of_item);
             match kind {
                 Type::Set { .. } | Type::Dict { .. } => in_any_order(items),
-                _ => items.fold(hash("list"), |earlier, item| hash((earlier, item))),
+                _ => in_order(items),
             }
         }
-        Value::Map(entries) => in_any_order(
-            entries
-                .iter()
-                .map(|(key, value)| hash((key, fingerprint(&kind.item(0), value)))),
-        ),
+        Value::Map(entries) => {
+            let value_type = kind.item(0);
+            let of_entry =
+                |(key, value): &(Name, Value)| hash((key, fingerprint(&value_type, value)));
+            in_any_order(entries.iter().map(of_entry))
+        }
         scalar => hash(scalar.to_string()),
     }
 }
 
-/// Equal for the same fingerprints in whatever order.
+fn in_order(fingerprints: impl Iterator<Item = u64>) -> u64 {
+    fingerprints.fold(hash("list"), |earlier, next| hash((earlier, next)))
+}
+
+/// A hash that is equal for the same fingerprints in whatever order.
 pub fn in_any_order(fingerprints: impl Iterator<Item = u64>) -> u64 {
     hash(("unordered", fingerprints.fold(0, u64::wrapping_add)))
 }
@@ -89,9 +101,9 @@ pub fn hash(value: impl Hash) -> u64 {
 mod tests {
     use super::*;
 
-    fn equal(kind: &Type, a: &str, b: &str) -> bool {
+    fn equal(kind: &Type, one: &str, other: &str) -> bool {
         let of = |json: &str| fingerprint(kind, &serde_json::from_str(json).unwrap());
-        of(a) == of(b)
+        of(one) == of(other)
     }
 
     #[test]
@@ -118,14 +130,14 @@ mod tests {
 
     #[test]
     fn value_counts() {
-        for (a, b) in [
+        for (one, other) in [
             ("[1, 2]", "[2, 1]"),
             ("4", "\"4\""),
             ("4", "4.5"),
             ("[[1], 2]", "[1, [2]]"),
             ("0", "null"),
         ] {
-            assert!(!equal(&Type::Any, a, b), "{a} and {b}");
+            assert!(!equal(&Type::Any, one, other), "{one} and {other}");
         }
     }
 }

@@ -3,7 +3,15 @@
 use super::identity::{fingerprint, hash, in_any_order};
 use crate::locale::tr;
 use crate::model::{Type, Value};
+use std::cmp::Ordering;
+use std::mem::discriminant;
 
+/// An offset of 1, in millionths.
+pub const ONE: i128 = 1_000_000;
+/// Past this size a float cannot tell a difference to a millionth.
+const LARGEST_PRECISE: f64 = 1e9;
+
+/// A simple way in which an answer differs from the expected one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Relation {
     Reordered,
@@ -11,77 +19,77 @@ pub enum Relation {
     TooShort,
     TooLong,
     OppositeSign,
-    /// The answer minus the expected number, in millionths, so that rounding errors make no difference.
+    /// The answer minus the expected number, in millionths, so that rounding errors make no
+    /// difference.
     OffBy(i128),
 }
 
-pub const ONE: i128 = 1_000_000;
-
-/// All numbers are of one type, as they are when answers are compared.
-pub fn have_the_same_type(a: &Value, b: &Value) -> bool {
-    std::mem::discriminant(a) == std::mem::discriminant(b)
-        || a.as_float().is_some() && b.as_float().is_some()
+/// Whether two values are of one type. All numbers are, as when answers are compared.
+pub fn have_the_same_type(one: &Value, other: &Value) -> bool {
+    let are_numbers = one.as_float().is_some() && other.as_float().is_some();
+    are_numbers || discriminant(one) == discriminant(other)
 }
 
 impl Relation {
     pub fn between(expected: &Value, actual: &Value) -> Option<Self> {
         match (expected, actual) {
             (Value::Text(expected), Value::Text(actual)) => Self::between_texts(expected, actual),
-            (Value::List(expected), Value::List(actual)) => {
-                let items = |items: &[Value]| {
-                    in_any_order(items.iter().map(|item| fingerprint(&Type::Any, item)))
-                };
-                Self::by_length(expected.len(), actual.len())
-                    .or_else(|| (items(expected) == items(actual)).then_some(Self::Reordered))
-            }
+            (Value::List(expected), Value::List(actual)) => Self::between_lists(expected, actual),
             (Value::Map(expected), Value::Map(actual)) => {
                 Self::by_length(expected.len(), actual.len())
             }
-            _ => Self::between_numbers(expected, actual),
+            _ => match (expected.as_int(), actual.as_int()) {
+                (Some(expected), Some(actual)) => {
+                    Some(Self::between_integers(expected.into(), actual.into()))
+                }
+                _ => Self::between_floats(expected.as_float()?, actual.as_float()?),
+            },
         }
     }
 
     fn by_length(expected: usize, actual: usize) -> Option<Self> {
-        (actual != expected).then_some(if actual < expected {
-            Self::TooShort
-        } else {
-            Self::TooLong
-        })
+        match actual.cmp(&expected) {
+            Ordering::Less => Some(Self::TooShort),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Self::TooLong),
+        }
     }
 
-    /// Two unrelated words differ in length too, so only a text that holds the other is longer.
+    fn between_lists(expected: &[Value], actual: &[Value]) -> Option<Self> {
+        if expected.len() != actual.len() {
+            return Self::by_length(expected.len(), actual.len());
+        }
+        let contents =
+            |items: &[Value]| in_any_order(items.iter().map(|item| fingerprint(&Type::Any, item)));
+        (contents(expected) == contents(actual)).then_some(Self::Reordered)
+    }
+
     fn between_texts(expected: &str, actual: &str) -> Option<Self> {
         let bare = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
-        let letters = |text: &str| in_any_order(text.chars().map(hash));
-        let holds = |whole: &str, part: &str| {
-            let mut rest = whole.chars();
-            part.chars()
-                .all(|wanted| rest.any(|letter| letter == wanted))
-        };
         if bare(expected) == bare(actual) {
-            Some(Self::CaseOrSpacing)
-        } else if holds(expected, actual) || holds(actual, expected) {
-            Self::by_length(expected.len(), actual.len())
+            return Some(Self::CaseOrSpacing);
+        }
+        // Two unrelated words differ in length too, so only a text that holds the other is longer.
+        if is_subsequence(actual, expected) || is_subsequence(expected, actual) {
+            return Self::by_length(expected.len(), actual.len());
+        }
+        let letters = |text: &str| in_any_order(text.chars().map(hash));
+        (letters(expected) == letters(actual)).then_some(Self::Reordered)
+    }
+
+    fn between_integers(expected: i128, actual: i128) -> Self {
+        if actual == -expected {
+            Self::OppositeSign
         } else {
-            (letters(expected) == letters(actual)).then_some(Self::Reordered)
+            Self::OffBy((actual - expected) * ONE)
         }
     }
 
-    fn between_numbers(expected: &Value, actual: &Value) -> Option<Self> {
-        if let Some((expected, actual)) = expected.as_int().zip(actual.as_int()) {
-            let (expected, actual) = (i128::from(expected), i128::from(actual));
-            return Some(if actual == -expected {
-                Self::OppositeSign
-            } else {
-                Self::OffBy((actual - expected) * ONE)
-            });
-        }
-        let (expected, actual) = (expected.as_float()?, actual.as_float()?);
+    fn between_floats(expected: f64, actual: f64) -> Option<Self> {
         if actual == -expected {
             return Some(Self::OppositeSign);
         }
-        // Past this size a float cannot tell the difference to a millionth.
-        let is_precise = expected.abs().max(actual.abs()) < 1e9;
+        let is_precise = expected.abs().max(actual.abs()) < LARGEST_PRECISE;
         let offset = ((actual - expected) * ONE as f64).round() as i128;
         (is_precise && offset != 0).then_some(Self::OffBy(offset))
     }
@@ -108,11 +116,7 @@ impl Relation {
                 "у ответа противоположный знак"
             ),
             Self::OffBy(offset) => {
-                let size = if offset % ONE == 0 {
-                    (offset.abs() / ONE).to_string()
-                } else {
-                    (offset.abs() as f64 / ONE as f64).to_string()
-                };
+                let size = decimal(offset.abs());
                 if offset > 0 {
                     tr!(
                         "the answer is too large by {size}",
@@ -126,6 +130,20 @@ impl Relation {
                 }
             }
         }
+    }
+}
+
+/// Whether `part` is `whole` with some characters left out.
+fn is_subsequence(part: &str, whole: &str) -> bool {
+    let mut rest = whole.chars();
+    part.chars().all(|wanted| rest.any(|found| found == wanted))
+}
+
+fn decimal(millionths: i128) -> String {
+    if millionths % ONE == 0 {
+        (millionths / ONE).to_string()
+    } else {
+        (millionths as f64 / ONE as f64).to_string()
     }
 }
 

@@ -1,57 +1,102 @@
 //! Asks again with simpler inputs until none of them fails in the same way.
 
-use super::identity::fingerprint_of_call;
-use super::simpler::{is_large, steps};
+use super::identity::fingerprint_of_input;
+use super::simpler::{is_large, simpler_inputs};
 use crate::model::{Examiner, Expectation, Input, Patience, Task, Trial, Verdict};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-/// How much asking a search may take.
+/// A round ends at this weight, some 20,000 numbers. That bounds the memory.
+const WEIGHT_A_ROUND: f64 = 500_000.0;
+/// The search from a large input may send so many times its weight, or that of a round.
+const HEAVY_ROUNDS: f64 = 12.0;
+
+/// What one more input costs.
+#[derive(Clone, Copy, PartialEq)]
+enum Cost {
+    /// A call in a process that runs anyway.
+    Call,
+    /// A process of its own, or a timeout.
+    Process,
+}
+
+impl Cost {
+    fn of_failing_like(failure: &Trial, examiner: &dyn Examiner) -> Self {
+        let ends_its_process = matches!(
+            failure.verdict,
+            Verdict::Timeout | Verdict::Limit | Verdict::Crash
+        );
+        if ends_its_process || examiner.starts_per_call() {
+            Self::Process
+        } else {
+            Self::Call
+        }
+    }
+
+    /// Whether the rounds that simplify this input are paid for by their weight. Those of a large
+    /// input hold only a few calls, so counting them would end the search too soon.
+    fn goes_by_weight(self, input: &Input) -> bool {
+        self == Self::Call && is_large(input)
+    }
+}
+
+/// How much more asking a search may take.
 struct Budget {
+    cost: Cost,
     rounds: usize,
-    calls_a_round: usize,
-    /// The weight of large inputs that may still be sent. Their rounds are short, so they are charged by this instead.
+    inputs_a_round: usize,
+    /// The weight of large inputs that may still be sent.
     weight: f64,
-    /// Only a slow solution meets this; for the others the counts decide, so that runs agree.
+    /// Only a slow solution meets this. For the others the counts decide, so that runs agree.
     deadline: Instant,
 }
 
 impl Budget {
-    /// A round ends at this weight, some 20,000 numbers. That bounds the memory.
-    const WEIGHT_A_ROUND: f64 = 500_000.0;
-
-    fn new(start: &Input, is_costly: bool) -> Self {
-        let seconds = if is_large(start) && !is_costly { 10 } else { 3 };
+    fn new(start: &Input, cost: Cost) -> Self {
+        let seconds = if cost.goes_by_weight(start) { 10 } else { 3 };
         Self {
-            rounds: if is_costly { 5 } else { 40 },
-            calls_a_round: if is_costly { 12 } else { 300 },
-            weight: 12.0 * start.weight().max(Self::WEIGHT_A_ROUND),
+            cost,
+            rounds: match cost {
+                Cost::Call => 40,
+                Cost::Process => 5,
+            },
+            inputs_a_round: match cost {
+                Cost::Call => 300,
+                Cost::Process => 12,
+            },
+            weight: HEAVY_ROUNDS * start.weight().max(WEIGHT_A_ROUND),
             deadline: Instant::now() + Duration::from_secs(seconds),
         }
     }
 
-    /// As many of the candidates as the next round may ask; none once the budget is spent.
+    /// As many of the `candidates` to replace `current` as the next round may ask; none once the
+    /// budget is spent.
     fn next_round(
         &mut self,
+        current: &Input,
         candidates: &mut impl Iterator<Item = Input>,
-        by_weight: bool,
     ) -> Vec<Input> {
-        if self.rounds == 0 || by_weight && self.weight <= 0.0 || Instant::now() > self.deadline {
+        let by_weight = self.cost.goes_by_weight(current);
+        let is_spent = self.rounds == 0 || (by_weight && self.weight <= 0.0);
+        if is_spent || Instant::now() > self.deadline {
+            tracing::debug!(out_of_time = !is_spent, "shrinking has used up its budget");
             return Vec::new();
         }
-        let mut calls = Vec::new();
+        let mut inputs = Vec::new();
         let mut weight = 0.0;
-        while calls.len() < self.calls_a_round && weight < Self::WEIGHT_A_ROUND {
-            let Some(call) = candidates.next() else { break };
-            weight += call.weight();
-            calls.push(call);
+        while inputs.len() < self.inputs_a_round && weight < WEIGHT_A_ROUND {
+            let Some(input) = candidates.next() else {
+                break;
+            };
+            weight += input.weight();
+            inputs.push(input);
         }
         if by_weight {
             self.weight -= weight;
         } else {
             self.rounds -= 1;
         }
-        calls
+        inputs
     }
 }
 
@@ -63,49 +108,40 @@ pub fn shrink<'a>(
     same_way: &dyn Fn(&Trial) -> bool,
 ) -> anyhow::Result<Trial<'a>> {
     if !examiner.can_judge_new_inputs(start.case.input.function())? {
+        tracing::debug!(task = %task.name, "not shrinking: nothing can judge a made-up input");
         return Ok(start);
     }
-    // Here every call costs a process or a timeout.
-    let is_costly = examiner.starts_per_call()
-        || matches!(
-            start.verdict,
-            Verdict::Timeout | Verdict::Limit | Verdict::Crash
-        );
     let must_be_refused = |trial: &Trial| trial.case.expect == Expectation::Error;
-    let is_alike = |trial: &Trial| {
+    let fails_alike = |trial: &Trial| {
         trial.verdict == start.verdict
             && must_be_refused(trial) == must_be_refused(&start)
             && same_way(trial)
     };
-    let mut budget = Budget::new(&start.case.input, is_costly);
+    let mut budget = Budget::new(&start.case.input, Cost::of_failing_like(&start, examiner));
     let mut tried = HashSet::new();
     let mut smallest = start.clone();
     loop {
-        let from = smallest.case.input.clone();
-        let by_weight = is_large(&from) && !is_costly;
-        let mut untried =
-            steps(task, &from).filter(|call| tried.insert(fingerprint_of_call(task, call)));
+        let current = smallest.case.input.clone();
+        let mut untried = simpler_inputs(task, &current)
+            .filter(|input| tried.insert(fingerprint_of_input(task, input)));
         smallest = loop {
-            let calls = budget.next_round(&mut untried, by_weight);
-            if calls.is_empty() {
+            let inputs = budget.next_round(&current, &mut untried);
+            if inputs.is_empty() {
                 return Ok(smallest);
             }
-            if let Some(smaller) = examiner
-                .examine(calls, &start.case, Patience::Brief)?
-                .into_iter()
-                .find(is_alike)
-            {
+            let trials = examiner.examine(inputs, &start.case, Patience::Brief)?;
+            if let Some(smaller) = trials.into_iter().find(fails_alike) {
                 break smaller;
             }
         };
     }
 }
 
-/// The same walk where a model of the solution can tell what fails, so that nothing need be asked.
+/// The same search where `fails` can foretell the solution's failures, so that nothing is asked.
 pub fn shrink_by_model(task: &Task, start: &Input, fails: &dyn Fn(&Input) -> bool) -> Input {
     let mut smallest = start.clone();
     loop {
-        let Some(smaller) = steps(task, &smallest).find(fails) else {
+        let Some(smaller) = simpler_inputs(task, &smallest).find(fails) else {
             return smallest;
         };
         smallest = smaller;

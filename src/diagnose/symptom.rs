@@ -1,11 +1,14 @@
 //! How a case fails. Failures with one symptom share a finding, and shrinking keeps the symptom.
 
-use super::relation::{ONE, Relation, have_the_same_type};
+use super::pattern::{Pattern, Sighting, borne_out};
+use super::relation::{Relation, have_the_same_type};
+use super::rules::has_rulebook;
 use crate::locale::tr;
 use crate::model::{Expectation, FlawKind, Task, Trial, Value, Verdict};
 use indexmap::IndexMap;
 use std::collections::HashSet;
 
+/// The way in which a case fails.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symptom {
     manner: Manner,
@@ -18,21 +21,17 @@ enum Manner {
     NoAnswer {
         verdict: Verdict,
         exception: Option<String>,
+        /// The file and the number of the line at which the solution stopped.
         line: Option<(String, usize)>,
     },
+    /// It did what spoils any answer, such as asking for input once more.
     Misconduct,
+    /// It answered where it had to refuse.
     NotRefused,
+    /// It returned no value.
     EmptyHanded,
     OtherType,
     OtherValue,
-}
-
-/// A finer likeness, which may be a coincidence: every wrong number is off by something.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Pattern {
-    Relation(Relation),
-    /// The first words of a message that is all there is to go by, such as a checker's.
-    Wording(String),
 }
 
 /// Tells the symptoms of one function's failures.
@@ -43,107 +42,82 @@ pub struct Symptoms<'a> {
 }
 
 impl<'a> Symptoms<'a> {
+    /// Learns which patterns among these failures are no coincidence.
     pub fn among(task: &'a Task, failures: &[&Trial]) -> Self {
-        let mut by_manner: IndexMap<Manner, Vec<_>> = IndexMap::new();
-        for &trial in failures {
+        let mut by_manner: IndexMap<Manner, Vec<Sighting>> = IndexMap::new();
+        for trial in failures {
             let Symptom { manner, pattern } = Symptom::at_first_sight(task, trial);
-            by_manner.entry(manner).or_default().push((pattern, trial));
+            let answer = trial.observation.value();
+            let sightings = by_manner.entry(manner).or_default();
+            sightings.push(Sighting { pattern, answer });
         }
-        let mut borne_out = HashSet::new();
-        for (manner, seen) in by_manner {
-            for pattern in patterns_borne_out(&seen) {
-                borne_out.insert(Symptom {
+        let mut symptoms = HashSet::new();
+        for (manner, sightings) in by_manner {
+            for pattern in borne_out(&sightings) {
+                symptoms.insert(Symptom {
                     manner: manner.clone(),
                     pattern: Some(pattern.clone()),
                 });
             }
         }
-        Self { task, borne_out }
+        Self {
+            task,
+            borne_out: symptoms,
+        }
     }
 
     pub fn of(&self, trial: &Trial) -> Symptom {
-        let symptom = Symptom::at_first_sight(self.task, trial);
-        if self.borne_out.contains(&symptom) {
-            symptom
-        } else {
-            Symptom {
-                pattern: None,
-                ..symptom
-            }
+        let mut symptom = Symptom::at_first_sight(self.task, trial);
+        if !self.borne_out.contains(&symptom) {
+            symptom.pattern = None;
         }
+        symptom
     }
 }
 
 impl Symptom {
+    /// The symptom of one failure by itself, whose pattern may be a coincidence.
     fn at_first_sight(task: &Task, trial: &Trial) -> Self {
-        let plain = |manner| Self {
-            manner,
-            pattern: None,
-        };
         let Some(actual) = trial.observation.value() else {
             return Self::without_an_answer(trial);
         };
-        let expected = trial.case.expect.answers();
-        if task.engine.is_some() {
-            // An engine sorts wrong answers by the rule that they break.
-            plain(Manner::OtherValue)
-        } else if trial.case.expect == Expectation::Error {
-            plain(Manner::NotRefused)
-        } else if trial
-            .observation
-            .flaws
-            .iter()
-            .any(|flaw| flaw.kind == FlawKind::Conduct)
-        {
-            plain(Manner::Misconduct)
-        } else if trial.observation.uncarried.is_some() {
-            plain(Manner::OtherType)
-        } else if *actual == Value::Null {
-            plain(Manner::EmptyHanded)
-        } else if task.checker.is_some() {
-            // The stored answer is one of many, so only the checker knows what is wrong.
-            Self {
+        if has_rulebook(task) {
+            // Its wrong answers are sorted by the rule that they break instead.
+            return Self {
                 manner: Manner::OtherValue,
-                pattern: Some(wording(&trial.message)),
-            }
-        } else if expected.contains(actual)
-            || !expected
-                .iter()
-                .any(|answer| have_the_same_type(answer, actual))
-        {
-            // A wrong answer that equals a right one came in the wrong container.
-            plain(Manner::OtherType)
-        } else {
-            let relation = if let [only] = expected {
-                Relation::between(only, actual)
-            } else {
-                None
+                pattern: None,
             };
-            Self {
-                manner: Manner::OtherValue,
-                pattern: relation.map(Pattern::Relation),
-            }
         }
+        let manner = Manner::of_answer(task, trial, actual);
+        let pattern = match (&manner, trial.case.expect.answers()) {
+            (Manner::OtherValue, _) if task.checker.is_some() => {
+                Some(Pattern::of_complaint(&trial.message))
+            }
+            (Manner::OtherValue, [only]) => Relation::between(only, actual).map(Pattern::Relation),
+            _ => None,
+        };
+        Self { manner, pattern }
     }
 
     fn without_an_answer(trial: &Trial) -> Self {
         let exception = exception_of(trial);
-        // A timeout finds the solution at whichever line it had got to.
-        let place = trial
-            .observation
-            .place
-            .as_ref()
-            .filter(|_| trial.verdict != Verdict::Timeout);
-        let line = place.map(|place| (place.file.clone(), place.line));
-        let pattern = exception.is_none().then(|| wording(&trial.message));
-        Self {
-            manner: Manner::NoAnswer {
-                verdict: trial.verdict,
-                exception,
-                line,
-            },
-            pattern,
-        }
+        let pattern = match exception {
+            Some(_) => None,
+            None => Some(Pattern::of_complaint(&trial.message)),
+        };
+        let line = match &trial.observation.place {
+            // A timeout finds the solution at whichever line it had got to.
+            Some(place) if trial.verdict != Verdict::Timeout => {
+                Some((place.file.clone(), place.line))
+            }
+            _ => None,
+        };
+        let manner = Manner::NoAnswer {
+            verdict: trial.verdict,
+            exception,
+            line,
+        };
+        Self { manner, pattern }
     }
 
     /// What wrong answers with this symptom have in common, where one example does not tell.
@@ -161,108 +135,65 @@ impl Symptom {
     }
 }
 
-/// The exception's type. A program that only sends a message usually starts it with the type, as in `KeyError: 3`.
-pub fn exception_of(trial: &Trial) -> Option<String> {
-    let named_first = || {
-        let (name, _) = trial.message.split_once(": ")?;
-        name.chars()
-            .all(|c| c.is_alphabetic() || "._".contains(c))
-            .then(|| name.to_string())
-    };
-    trial
-        .observation
-        .exception
-        .as_deref()
-        .map(String::from)
-        .or_else(named_first)
+impl Manner {
+    /// How `actual`, the answer of this trial, is wrong.
+    fn of_answer(task: &Task, trial: &Trial, actual: &Value) -> Self {
+        if trial.case.expect == Expectation::Error {
+            return Self::NotRefused;
+        }
+        if trial.flaw(FlawKind::Conduct).is_some() {
+            return Self::Misconduct;
+        }
+        if trial.observation.uncarried().is_some() {
+            return Self::OtherType;
+        }
+        if *actual == Value::Null {
+            return Self::EmptyHanded;
+        }
+        if task.checker.is_some() {
+            // The stored answer is one of many, so it says nothing about this one.
+            return Self::OtherValue;
+        }
+        let expected = trial.case.expect.answers();
+        let has_a_right_type = expected.iter().any(|one| have_the_same_type(one, actual));
+        // A wrong answer that equals a right one came in the wrong container.
+        if has_a_right_type && !expected.contains(actual) {
+            Self::OtherValue
+        } else {
+            Self::OtherType
+        }
+    }
 }
 
-fn wording(message: &str) -> Pattern {
-    let start = message.split([':', '\n']).next().unwrap_or_default();
-    Pattern::Wording(start.chars().filter(|c| c.is_alphabetic()).collect())
-}
-
-/// The patterns that are no coincidence, among failures of one manner.
+/// The type of the exception that ended a trial.
 ///
-/// One mistake scatters its failures over many offsets, lengths or wordings. So these count only if one of them
-/// prevails, or if a few leave no failure out.
-fn patterns_borne_out<'p>(seen: &'p [(Option<Pattern>, &Trial)]) -> Vec<&'p Pattern> {
-    const FEW: usize = 3;
-    let first_answer = seen[0].1.observation.value();
-    if seen.len() > 1
-        && seen
-            .iter()
-            .all(|(_, trial)| trial.observation.value() == first_answer)
-    {
-        // One fixed answer relates to each expectation in another way.
-        let is_shared = seen.iter().all(|(pattern, _)| *pattern == seen[0].0);
-        if first_answer.is_some() && !is_shared {
-            return Vec::new();
-        }
+/// Over the protocol a solution sends only a text, which usually starts with the type, as in
+/// `KeyError: 3`.
+pub fn exception_of(trial: &Trial) -> Option<String> {
+    if let Some(exception) = trial.observation.exception() {
+        return Some(exception.into());
     }
-
-    let mut counts: IndexMap<&Pattern, usize> = IndexMap::new();
-    for pattern in seen.iter().filter_map(|(pattern, _)| pattern.as_ref()) {
-        *counts.entry(pattern).or_default() += 1;
-    }
-    let is_seen = |relation| counts.contains_key(&Pattern::Relation(relation));
-    let lengths_scatter = is_seen(Relation::TooShort) && is_seen(Relation::TooLong);
-    let is_striking = |pattern: &Pattern| match pattern {
-        Pattern::Relation(Relation::OffBy(_)) | Pattern::Wording(_) => false,
-        Pattern::Relation(Relation::TooShort | Relation::TooLong) => !lengths_scatter,
-        Pattern::Relation(_) => true,
-    };
-    let is_common = |count: usize| count * 5 >= seen.len();
-    let (striking, doubtful): (Vec<_>, Vec<_>) = counts
-        .into_iter()
-        .partition(|&(pattern, count)| is_striking(pattern) && is_common(count));
-    let remaining = seen.len() - striking.iter().map(|(_, count)| count).sum::<usize>();
-
-    let is_telling = |&(pattern, count): &(&Pattern, usize)| match pattern {
-        Pattern::Relation(Relation::OffBy(offset)) => {
-            count > 1 || offset.abs() == ONE && remaining == 1
-        }
-        Pattern::Relation(_) => true,
-        Pattern::Wording(_) => count > 1 || doubtful.len() < FEW,
-    };
-    let leave_none_out = doubtful.len() <= FEW
-        && doubtful.iter().all(is_telling)
-        && doubtful.iter().map(|(_, count)| count).sum::<usize>() == remaining;
-    let only_one_recurs = doubtful.iter().filter(|(_, count)| *count > 1).count() == 1;
-    let prevails = |count: usize| {
-        count >= FEW && (count * 2 > remaining || only_one_recurs && is_common(count))
-    };
-    let convincing = doubtful
-        .iter()
-        .copied()
-        .filter(|&(_, count)| leave_none_out || prevails(count));
-    striking
-        .into_iter()
-        .chain(convincing)
-        .map(|(pattern, _)| pattern)
-        .collect()
+    let (start, _) = trial.message.split_once(": ")?;
+    let is_a_name = start
+        .chars()
+        .all(|character| character.is_alphabetic() || "._".contains(character));
+    is_a_name.then(|| start.into())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Case, Input, Observation};
-    use std::borrow::Cow;
+    use crate::judge::testing::{answering, expecting, json, task_taking, trial};
 
     /// The sizes of the groups into which pairs of an expected and an actual answer fall.
     fn groups(pairs: &str) -> Vec<usize> {
-        let pairs: Vec<(Value, Value)> = serde_json::from_str(pairs).unwrap();
-        let trial = |(expected, actual)| Trial {
-            case: Cow::Owned(Case::unstored(
-                Input::call("f", []),
-                Expectation::One(expected),
-            )),
-            observation: Observation::answer(Ok(actual)),
-            verdict: Verdict::Wrong,
-            message: String::new(),
-        };
-        let trials: Vec<_> = pairs.into_iter().map(trial).collect();
-        let task = Task::default();
+        let task = task_taking("any");
+        let mut trials = Vec::new();
+        for pair in json(pairs).as_list().unwrap() {
+            let [expected, actual] = pair.as_array().unwrap();
+            let case = expecting(&expected.to_string());
+            trials.push(trial(&task, case, answering(&actual.to_string())));
+        }
         let symptoms = Symptoms::among(&task, &trials.iter().collect::<Vec<_>>());
         let mut sizes: IndexMap<_, usize> = IndexMap::new();
         for trial in &trials {

@@ -23,35 +23,59 @@ fn wrapped(body: &str) -> Scratch {
     scratch
 }
 
+/// A line `task rule id` for each known mistake. Reports carry these ids, so they are stated here
+/// and not taken from the catalogue that is under test.
+const KNOWN_MISTAKES: &str = include_str!("../fixtures/known_mistakes.txt");
+
 #[test]
-fn the_suite_catches_every_known_mistake_and_names_it_as_itself() {
+fn the_audit_lists_the_stated_mistakes_and_each_costs_marks() {
     let audit = Scratch::new().report(&["audit"]);
-    let mut count = 0;
+    let mut listed = Vec::new();
     for task in audit["tasks"].as_array().unwrap() {
-        assert!(
-            task["rules"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .all(|rule| rule["tested_by"] != 0),
-            "{}",
-            task["rules"]
-        );
+        for rule in task["rules"].as_array().unwrap() {
+            assert_ne!(rule["tested_by"], 0, "{rule}");
+        }
         for mistake in task["mistakes"].as_array().unwrap() {
-            assert!(
-                mistake["caught"] == true && mistake["score"].as_f64().unwrap() <= 95.0,
-                "{mistake}"
-            );
-            let report = with_mistakes(
-                task["task"].as_str().unwrap(),
-                &[mistake["id"].as_str().unwrap()],
-            );
-            assert_eq!(column(&report, "findings", "mistake"), [&mistake["id"]]);
-            assert_eq!(column(&report, "findings", "rule"), [&mistake["rule"]]);
-            count += 1;
+            assert_eq!(mistake["caught"], true, "{mistake}");
+            assert!(mistake["score"].as_f64().unwrap() <= 95.0, "{mistake}");
+            let fields = [&task["task"], &mistake["rule"], &mistake["id"]];
+            listed.push(fields.map(|field| field.as_str().unwrap()).join(" "));
         }
     }
-    assert!(count >= 60);
+    let mut stated: Vec<_> = KNOWN_MISTAKES.lines().collect();
+    stated.sort_unstable();
+    listed.sort_unstable();
+    assert_eq!(listed, stated);
+}
+
+#[test]
+fn no_known_mistake_is_taken_for_another() {
+    for line in KNOWN_MISTAKES.lines() {
+        let [task, rule, id] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("not three words: {line}");
+        };
+        let report = with_mistakes(task, &[id]);
+        assert_eq!(column(&report, "findings", "mistake"), [id]);
+        assert_eq!(column(&report, "findings", "rule"), [rule]);
+    }
+}
+
+/// These solutions share no code with the catalogue, so they show that a name tells the truth.
+#[test]
+fn mistakes_written_in_python_get_their_names() {
+    let swapping = |one: &str, other: &str| {
+        format!("return right(s, {{'{one}': '{other}', '{other}': '{one}'}}.get(m, m))")
+    };
+    let unless_lost =
+        "r = right(s, m)\n    return [list(row) for row in s] if r[0][0] == 'G' else r";
+    for (body, id) in [
+        (swapping("left", "right"), "left-and-right-swapped"),
+        (swapping("up", "down"), "up-and-down-swapped"),
+        (unless_lost.into(), "never-loses"),
+    ] {
+        let report = wrapped(&body).report(&["check", "s.py"]);
+        assert_eq!(column(&report, "findings", "mistake"), [id]);
+    }
 }
 
 #[test]

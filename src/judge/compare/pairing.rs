@@ -1,118 +1,150 @@
 //! Pairs the items of two collections whose order is free.
 //!
-//! Under a tolerance an item may suit several others, so this is a bipartite matching by augmenting paths.
-//! Items are first sorted by a [`Sketch`], so that each is compared only with the few that could suit it.
+//! Under a tolerance an item may suit several others, so this is a bipartite matching by augmenting
+//! paths. Items are first sorted by a [`Sketch`], so that each is compared only with the few that
+//! could suit it.
 
-use super::{allowance, digits, has_tolerance, plain};
+use super::numbers::{allowance, exact_spelling, has_tolerance};
+use super::text::normalised;
 use crate::model::{Comparison, Type, Value};
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-/// An item for which no pairing has a partner, by its index.
+/// Numbers are cut to this size so that their sums stay finite.
+const LARGEST_TERM: f64 = 1e290;
+/// Well above the relative rounding error of a sum.
+const ROUNDING: f64 = 1e-12;
+
+/// An item that is left without a partner however the others are paired, by its index.
 pub enum Unpaired {
     Expected(usize),
     Actual(usize),
 }
 
-/// `kind` is the type of an item, and `suits` compares an expected item with an actual one.
+/// Whether the order of a list of this type means nothing.
+pub fn has_free_order(kind: &Type) -> bool {
+    matches!(kind, Type::Set { .. } | Type::Dict { ordered: false, .. })
+}
+
+/// An item that is left over, unless all can be paired. `suits` compares an expected item with an
+/// actual one.
 pub fn unpaired(
     expected: &[Value],
     actual: &[Value],
-    kind: &Type,
-    how: &Comparison,
+    item_type: &Type,
+    options: &Comparison,
     suits: impl Fn(&Value, &Value) -> bool,
 ) -> Option<Unpaired> {
-    let sketches = |items: &[Value]| -> Vec<_> {
-        items
-            .iter()
-            .map(|item| Sketch::of(item, kind, how, false))
-            .enumerate()
-            .collect()
-    };
-    let mut wanted = sketches(expected);
-    wanted.sort_by(|(_, a), (_, b)| a.sum.total_cmp(&b.sum));
-    let mut got = sketches(actual);
-    got.sort_by(|(_, a), (_, b)| a.shape.cmp(&b.shape).then(a.sum.total_cmp(&b.sum)));
+    let mut seekers = sketch_all(expected, item_type, options);
+    seekers.sort_by(|one, other| one.sketch.sum.total_cmp(&other.sketch.sum));
+    let mut items = sketch_all(actual, item_type, options);
+    items.sort_by(|one, other| {
+        let by_shape = one.sketch.shape.cmp(&other.sketch.shape);
+        by_shape.then(one.sketch.sum.total_cmp(&other.sketch.sum))
+    });
 
-    let candidates = |(_, sketch): &(usize, Sketch)| {
-        let start = got.partition_point(|(_, other)| {
-            (other.shape, other.sum) < (sketch.shape, sketch.sum - sketch.slack)
-        });
-        let end = got.partition_point(|(_, other)| {
-            (other.shape, other.sum) <= (sketch.shape, sketch.sum + sketch.slack)
-        });
-        start..end.max(start)
-    };
     let mut matching = Matching {
-        candidates: wanted.iter().map(candidates).collect(),
+        candidates: seekers
+            .iter()
+            .map(|seeker| seeker.sketch.candidates_among(&items))
+            .collect(),
         suits: |seeker: usize, item: usize| {
-            suits(&expected[wanted[seeker].0], &actual[got[item].0])
+            suits(&expected[seekers[seeker].index], &actual[items[item].index])
         },
-        holder: vec![0; got.len()],
-        free: (0..got.len()).collect(),
+        holders: vec![0; items.len()],
+        free: (0..items.len()).collect(),
         taken: BTreeSet::new(),
     };
-    match (0..wanted.len()).find(|&seeker| !matching.add(seeker)) {
-        Some(seeker) => Some(Unpaired::Expected(wanted[seeker].0)),
-        None => matching
-            .free
-            .iter()
-            .map(|&item| got[item].0)
-            .min()
-            .map(Unpaired::Actual),
+    for (position, seeker) in seekers.iter().enumerate() {
+        if !matching.add(position) {
+            return Some(Unpaired::Expected(seeker.index));
+        }
     }
+    let left_over = matching.free.iter().map(|&item| items[item].index);
+    left_over.min().map(Unpaired::Actual)
 }
 
-/// Expected items, the seekers, each hold one actual item.
+/// A pairing under way. Each expected item, called a seeker, comes to hold one actual item.
 struct Matching<F> {
     /// For each seeker, the items that may suit it.
     candidates: Vec<Range<usize>>,
+    /// Whether an item does suit a seeker.
     suits: F,
     /// For each taken item, its seeker.
-    holder: Vec<usize>,
+    holders: Vec<usize>,
     free: BTreeSet<usize>,
     taken: BTreeSet<usize>,
 }
 
+/// An item, and the seeker that is to get it.
+#[derive(Clone, Copy)]
+struct Handover {
+    item: usize,
+    receiver: usize,
+}
+
 impl<F: Fn(usize, usize) -> bool> Matching<F> {
-    /// Finds the newcomer an item, moving others on if it must. After a failure the matching is of no further use.
+    /// Finds the newcomer an item, moving others on if it must. After a failure the matching is of
+    /// no further use.
     fn add(&mut self, newcomer: usize) -> bool {
-        // For each seeker that the search has reached: the item that it would give up, and to whom.
-        let mut gives_up: HashMap<usize, (usize, usize)> = HashMap::new();
+        // What each seeker that the search has reached would hand over, if it found another item.
+        let mut offers = HashMap::new();
         let mut waiting = VecDeque::from([newcomer]);
-        while let Some(seeker) = waiting.pop_front() {
-            let candidates = self.candidates[seeker].clone();
-            let suits = |item: &usize| (self.suits)(seeker, *item);
+        while let Some(receiver) = waiting.pop_front() {
+            let candidates = self.candidates[receiver].clone();
+            let suits = |item: &usize| (self.suits)(receiver, *item);
             if let Some(item) = self.free.range(candidates.clone()).copied().find(suits) {
-                self.free.remove(&item);
-                self.taken.insert(item);
-                self.taken.extend(gives_up.values().map(|(item, _)| item));
-                let mut handover = Some((item, seeker));
-                while let Some((item, receiver)) = handover {
-                    self.holder[item] = receiver;
-                    handover = gives_up.get(&receiver).copied();
-                }
+                self.settle(Handover { item, receiver }, &offers);
                 return true;
             }
-            // An item leaves `taken` for the length of the search, so that it is looked at once.
-            for item in self
+            let held_by_others: Vec<_> = self
                 .taken
                 .range(candidates)
                 .copied()
                 .filter(suits)
-                .collect::<Vec<_>>()
-            {
+                .collect();
+            for item in held_by_others {
+                // An item leaves `taken` until the search ends, so that it is looked at once.
                 self.taken.remove(&item);
-                gives_up.insert(self.holder[item], (item, seeker));
-                waiting.push_back(self.holder[item]);
+                let holder = self.holders[item];
+                offers.insert(holder, Handover { item, receiver });
+                waiting.push_back(holder);
             }
         }
         false
     }
+
+    /// Gives out a free item. Its receiver hands over the item that it held, and so on back to the
+    /// newcomer.
+    fn settle(&mut self, first: Handover, offers: &HashMap<usize, Handover>) {
+        self.free.remove(&first.item);
+        self.taken.insert(first.item);
+        self.taken.extend(offers.values().map(|offer| offer.item));
+        let mut next = Some(first);
+        while let Some(Handover { item, receiver }) = next {
+            self.holders[item] = receiver;
+            next = offers.get(&receiver).copied();
+        }
+    }
 }
 
-/// What two items that suit each other have in common: one shape, and sums within the expected one's slack.
+/// An item's sketch, and where the item stands in its collection.
+struct Sketched {
+    index: usize,
+    sketch: Sketch,
+}
+
+fn sketch_all(items: &[Value], kind: &Type, options: &Comparison) -> Vec<Sketched> {
+    let sketched = |(index, item)| Sketched {
+        index,
+        sketch: Sketch::of(item, kind, options, ListOrder::ByType),
+    };
+    items.iter().enumerate().map(sketched).collect()
+}
+
+/// A summary of an item. Two items can suit each other only if they have one shape, and their sums
+/// are within the expected one's slack.
 #[derive(Default)]
 struct Sketch {
     /// A hash of all that must be equal.
@@ -122,67 +154,77 @@ struct Sketch {
     slack: f64,
 }
 
-/// Numbers are cut to this size so that their sums stay finite.
-const LARGEST_TERM: f64 = 1e290;
-/// Well above the rounding error of a sum.
-const ROUNDING: f64 = 1e-12;
+/// How a sketch knows whether the order of a list counts.
+#[derive(Clone, Copy, PartialEq)]
+enum ListOrder {
+    ByType,
+    /// It does not know, under a union that has a set or a dict in it, so it ignores all order.
+    Unknown,
+}
 
 impl Sketch {
-    /// With `in_doubt`, any list may be one whose order is free.
-    fn of(value: &Value, kind: &Type, how: &Comparison, in_doubt: bool) -> Self {
-        let in_doubt = in_doubt || matches!(kind, Type::Union { .. }) && holds_free_order(kind);
-        let exactly = |shape: u64| Self {
-            shape,
-            ..Self::default()
-        };
-        match (value, value.as_float()) {
-            (Value::List(items), _) => {
-                let is_ordered = !in_doubt && !super::has_free_order(kind);
-                let parts = items.iter().enumerate().map(|(index, item)| {
-                    (
-                        hash(is_ordered.then_some(index)),
-                        Self::of(item, &kind.item(index), how, in_doubt),
-                    )
-                });
-                Self::of_parts(parts)
-            }
-            (Value::Map(entries), _) => Self::of_parts(
-                entries
-                    .iter()
-                    .map(|(key, value)| (hash(key), Self::of(value, &kind.item(0), how, in_doubt))),
-            ),
-            (Value::Text(text), _) => exactly(hash(plain(text, how))),
-            (_, Some(number)) if has_tolerance(how) => {
-                let sum = number.clamp(-LARGEST_TERM, LARGEST_TERM);
-                Self {
-                    shape: 0,
-                    sum,
-                    slack: allowance(number, how) * (1.0 + ROUNDING) + sum.abs() * ROUNDING,
+    fn of(value: &Value, kind: &Type, options: &Comparison, mut order: ListOrder) -> Self {
+        if matches!(kind, Type::Union { .. }) && holds_set_or_dict(kind) {
+            order = ListOrder::Unknown;
+        }
+        let mut whole = Self::default();
+        match value {
+            Value::List(items) => {
+                let is_ordered = order == ListOrder::ByType && !has_free_order(kind);
+                for (index, item) in items.iter().enumerate() {
+                    let part = Self::of(item, &kind.item(index), options, order);
+                    whole.add(hash(is_ordered.then_some(index)), part);
                 }
             }
-            _ => exactly(hash(digits(value))),
-        }
-    }
-
-    /// Each part comes with a hash of its place, which also gives its weight, from 1 to 2.
-    fn of_parts(parts: impl Iterator<Item = (u64, Self)>) -> Self {
-        let mut whole = Self::default();
-        for (place, part) in parts {
-            let weight = 1.0 + place as f64 / u64::MAX as f64;
-            whole.shape = whole.shape.wrapping_add(hash((place, part.shape)));
-            whole.sum += weight * part.sum;
-            whole.slack += weight * part.slack;
+            Value::Map(entries) => {
+                for (key, value) in entries.iter() {
+                    whole.add(hash(key), Self::of(value, &kind.item(0), options, order));
+                }
+            }
+            Value::Text(text) => whole.shape = hash(normalised(text, options)),
+            scalar => match scalar.as_float() {
+                Some(number) if has_tolerance(options) => return Self::of_number(number, options),
+                _ => whole.shape = hash(exact_spelling(scalar)),
+            },
         }
         whole
     }
+
+    fn of_number(number: f64, options: &Comparison) -> Self {
+        let sum = number.clamp(-LARGEST_TERM, LARGEST_TERM);
+        Self {
+            shape: 0,
+            sum,
+            slack: allowance(number, options) * (1.0 + ROUNDING) + sum.abs() * ROUNDING,
+        }
+    }
+
+    /// Takes in a part. `place` is a hash of its index or key, and gives it a weight from 1 to 2,
+    /// so that `[1, -1]` and `[2, -2]` have different sums.
+    fn add(&mut self, place: u64, part: Self) {
+        let weight = 1.0 + place as f64 / u64::MAX as f64;
+        self.shape = self.shape.wrapping_add(hash((place, part.shape)));
+        self.sum += weight * part.sum;
+        self.slack += weight * part.slack;
+    }
+
+    /// The positions of the items that could suit this one. They are sorted by shape, then by sum.
+    fn candidates_among(&self, sorted: &[Sketched]) -> Range<usize> {
+        let lowest = (self.shape, self.sum - self.slack);
+        let highest = (self.shape, self.sum + self.slack);
+        let key = |item: &Sketched| (item.sketch.shape, item.sketch.sum);
+        let start = sorted.partition_point(|item| key(item) < lowest);
+        let end = sorted.partition_point(|item| key(item) <= highest);
+        start..end.max(start)
+    }
 }
 
-fn holds_free_order(kind: &Type) -> bool {
+fn holds_set_or_dict(kind: &Type) -> bool {
     match kind {
         Type::Set { .. } | Type::Dict { .. } => true,
-        Type::List { item, .. } => holds_free_order(item),
+        Type::List { item, .. } => holds_set_or_dict(item),
         Type::Tuple { items: parts } | Type::Union { options: parts } => {
-            parts.iter().any(holds_free_order)
+            parts.iter().any(holds_set_or_dict)
         }
         _ => false,
     }
@@ -197,10 +239,12 @@ fn hash(value: impl Hash) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::compare::within;
+    use crate::judge::compare::Comparer;
+    use crate::judge::testing::options;
     use proptest::prelude::*;
     use std::cell::Cell;
 
+    /// Tries every order of `actual`.
     fn some_order_fits(
         expected: &[Value],
         actual: &[Value],
@@ -210,12 +254,8 @@ mod tests {
             return actual.is_empty();
         };
         (0..actual.len()).any(|index| {
-            suits(first, &actual[index])
-                && some_order_fits(
-                    rest,
-                    &[&actual[..index], &actual[index + 1..]].concat(),
-                    suits,
-                )
+            let others = [&actual[..index], &actual[index + 1..]].concat();
+            suits(first, &actual[index]) && some_order_fits(rest, &others, suits)
         })
     }
 
@@ -226,38 +266,43 @@ mod tests {
         fn a_pairing_is_found_whenever_one_exists(
             rows in prop::collection::vec([-1..3i64, -1..3i64, -1..3i64, -1..3i64], 0..6),
             kind in prop::sample::select(vec!["any", "set[int]", "set[int] | none"]),
-            how in prop::sample::select(vec!["{}", r#"{"tolerance": 1}"#, r#"{"relative_tolerance": 1.5}"#]),
+            given in prop::sample::select(vec!["", "tolerance: 1", "relative_tolerance: 1.5"]),
         ) {
-            let (kind, how): (Type, Comparison) = (kind.parse().unwrap(), serde_json::from_str(how).unwrap());
+            let kind: Type = kind.parse().unwrap();
+            let options = options(given);
+            let comparer = Comparer { options: &options, notation: Default::default() };
             let expected: Vec<_> = rows.iter().map(|row| Value::list([row[0], row[1]])).collect();
             let actual: Vec<_> = rows.iter().map(|row| Value::list([row[2], row[3]])).collect();
-            let suits = |wanted: &Value, got: &Value| within(Default::default(), wanted, got, &kind, &how).is_none();
-            let is_paired = unpaired(&expected, &actual, &kind, &how, suits).is_none();
+            let suits =
+                |wanted: &Value, got: &Value| comparer.value_difference(wanted, got, &kind).is_none();
+            let is_paired = unpaired(&expected, &actual, &kind, &options, suits).is_none();
             prop_assert_eq!(is_paired, some_order_fits(&expected, &actual, &suits));
         }
     }
 
     #[test]
     fn a_long_list_takes_about_one_comparison_an_item() {
-        let expected: Vec<_> = (0..100_000)
+        const LENGTH: usize = 2000;
+        let numbers = 0..LENGTH as i64;
+        let expected: Vec<_> = numbers
             .map(|number| Value::list([number, -number]))
             .collect();
         let mut actual: Vec<_> = expected.iter().rev().cloned().collect();
         actual[0] = Value::list([0, 0]);
-        for how in [
-            Comparison::default(),
-            Comparison {
-                tolerance: Some(1e-6),
-                ..Comparison::default()
-            },
+        for (kind, given) in [
+            ("any", ""),
+            ("any", "tolerance: 0.000001"),
+            ("list[int] | none", "tolerance: 0.000001"),
         ] {
             let comparisons = Cell::new(0);
-            let found = unpaired(&expected, &actual, &Type::Any, &how, |wanted, got| {
+            let suits = |wanted: &Value, got: &Value| {
                 comparisons.set(comparisons.get() + 1);
                 wanted == got
-            });
-            assert!(matches!(found, Some(Unpaired::Expected(99_999))));
-            assert!(comparisons.get() < 200_000);
+            };
+            let kind = kind.parse().unwrap();
+            let found = unpaired(&expected, &actual, &kind, &options(given), suits);
+            assert!(matches!(found, Some(Unpaired::Expected(index)) if index == LENGTH - 1));
+            assert!(comparisons.get() < 2 * LENGTH);
         }
     }
 }
