@@ -1,7 +1,7 @@
 //! When a known mistake is named, on the game 2048.
 
 use super::*;
-use crate::model::Engine;
+use crate::model::{Engine, MistakeSet};
 
 fn engine() -> &'static Engine {
     crate::tasks::engine("2048").unwrap()
@@ -58,8 +58,12 @@ fn a_mistake_that_predicts_every_answer_is_named() {
 
 #[test]
 fn a_mistake_in_one_direction_is_confined_to_it() {
+    let mistakes = engine().mistakes;
+    let mut ids = mistakes.catalogue().iter().map(|mistake| mistake.id);
+    let index = ids.position(|id| id == "no-new-tile").unwrap();
+    let no_new_tile = MistakeSet::default().with(index);
     let finding = finding_for(&|input| match direction(input) {
-        "left" => moved(input, "right"),
+        "left" => answer(mistakes.mistaken(input, no_new_tile).remove(0)),
         other => moved(input, other),
     });
     assert!(finding.message.ends_with("\nThis happens only for: left."));
