@@ -9,7 +9,6 @@
 mod exit;
 mod input;
 pub mod launch;
-mod old_paths;
 mod output;
 mod platform;
 mod program_file;
@@ -27,7 +26,6 @@ mod unix;
 
 pub use exit::Exit;
 pub use launch::{Launch, split_command};
-pub use old_paths::os;
 pub use output::{
     Excerpt, MOST_OUTPUT, printed_more_than, printed_too_much, run_to_end, timed_out,
 };

@@ -15,7 +15,7 @@ pub use lease::Lease;
 pub use policy::{Policy, own_folders};
 
 use super::platform::Access;
-pub(super) use environment::Environment;
+use environment::Environment;
 use mirror::Mirror;
 use std::sync::{Arc, Mutex};
 use workspace::Workspace;

@@ -58,11 +58,12 @@ const MOST_ENTRIES_SEARCHED: usize = 50_000;
 const LARGEST_FILE_SEARCHED: u64 = 8 << 20;
 
 /// The rules by which the solutions of a run are confined.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone)]
 pub struct Policy {
     /// Case files, references, other students' work.
     pub secrets: Vec<PathBuf>,
     pub allowed: Vec<PathBuf>,
+    environment: Arc<Environment>,
 }
 
 impl Policy {
@@ -71,8 +72,13 @@ impl Policy {
         allowed: Vec<PathBuf>,
         supports: Vec<&'static RuntimeSupport>,
     ) -> anyhow::Result<Self> {
-        let _ = supports;
-        Ok(Self { secrets, allowed })
+        room_to_write()?;
+        let environment = Environment::new(supports).context("cannot set up the sandbox")?;
+        Ok(Self {
+            secrets,
+            allowed,
+            environment: Arc::new(environment),
+        })
     }
 
     /// Puts a sandbox on the launch. `own` are the solution's folders, and `runtime` is what else it needs to start.
@@ -82,14 +88,14 @@ impl Policy {
         own: &[PathBuf],
         runtime: &[PathBuf],
     ) -> anyhow::Result<Launch> {
-        let environment = crate::process::old_paths::environment()?;
+        let environment = self.environment.clone();
         let grader = std::env::current_exe()?;
         anyhow::ensure!(
             launch.program.canonicalize().ok() != grader.canonicalize().ok(),
             "the grader holds the answers, so it cannot be started in the sandbox"
         );
         let mut readable: Vec<PathBuf> = SYSTEM.iter().map(Into::into).collect();
-        readable.extend(Self::runtime_settings(&environment));
+        readable.extend(self.runtime_settings());
         readable.extend(installations(&launch.program)?);
         readable.extend([launch.program.clone(), environment.folder().into()]);
         readable.extend([own, runtime, &self.allowed].concat());
@@ -118,7 +124,8 @@ impl Policy {
         Ok(launch)
     }
 
-    fn runtime_settings(environment: &Environment) -> Vec<PathBuf> {
+    fn runtime_settings(&self) -> Vec<PathBuf> {
+        let environment = &self.environment;
         let supported = environment.supports.iter().map(|support| support.settings);
         let prefixes: Vec<&str> = supported.chain(RUNTIME_SETTINGS).collect();
         let is_of_a_runtime = |name: &str| prefixes.iter().any(|prefix| name.starts_with(prefix));
