@@ -2,10 +2,10 @@
 
 use super::schemas;
 use crate::diagnose::HiddenInputs;
+use crate::examine::{self, Reference};
 use crate::files::fingerprint;
 use crate::language;
 use crate::model::{Case, Expectation, Function, Input, Task};
-use crate::run::{Reference, inputs as examine};
 use crate::solution::Setup;
 use crate::suite::{exercised_rules, fill, writer};
 use crate::text::{shorten, visible};
