@@ -100,11 +100,11 @@ fn check_is_valid(reader: &mut CaseReader, function: &Function, input: &Input) {
             Complaint::new(fault.cause(), ADVICE),
         );
     } else if let Some(engine) = reader.file.task.engine
-        && let Err(refusal) = engine.solver.answer(input)
+        && let Err(invalid) = engine.solver.solve(input)
     {
-        let argument = refusal.split(['`', '[']).nth(1);
-        let complaint = Complaint::new(refusal.replace("; ", ": "), ADVICE);
-        complain_of_argument(reader, argument, complaint);
+        // Where a problem is shown on one line, the semicolon is kept for the advice.
+        let cause = invalid.reason.replace("; ", ": ");
+        complain_of_argument(reader, invalid.argument, Complaint::new(cause, ADVICE));
     }
 }
 
