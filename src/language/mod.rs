@@ -8,7 +8,7 @@
 
 pub mod crash;
 mod other_runtimes;
-pub mod python;
+mod python;
 mod running;
 mod runtimes;
 pub mod source;

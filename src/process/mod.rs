@@ -8,7 +8,7 @@
 
 mod exit;
 mod input;
-pub mod launch;
+mod launch;
 mod output;
 mod platform;
 mod program_file;

@@ -11,7 +11,6 @@ mod fixtures;
 mod gate_tests;
 pub mod merge;
 mod notes;
-mod old;
 mod one_cause;
 mod options;
 mod plan;
@@ -21,12 +20,11 @@ mod selection;
 mod task_run;
 mod whole_run;
 
-pub use old::*;
+pub use detection::detect;
 pub use options::*;
 pub use scoring::{is_tested, most_points};
 
-pub use crate::examine::Reference;
-use crate::examine::{TaskExaminer, examiner_for};
+use crate::examine::{Reference, TaskExaminer, examiner_for};
 use crate::model::{Case, Console, Input, Name, Report};
 use crate::solution::{Candidate, Description, Setup};
 use crate::suite::Suite;
@@ -46,11 +44,10 @@ pub struct RunResult {
 /// Checks one solution.
 pub fn check_solution(
     suite: &Suite,
-    solution: impl Into<Description>,
+    solution: Description,
     setup: &Setup,
     options: &RunOptions,
 ) -> anyhow::Result<RunResult> {
-    let solution = solution.into();
     let plan = Plan::new(suite, Some(&solution), options)?;
     let is_built_in = matches!(solution, Description::BuiltIn(_));
     let speaks_the_protocol = matches!(solution, Description::Protocol(_));

@@ -30,11 +30,11 @@ impl Candidate {
     /// `samples` holds an input of each task. They tell a command that attempts few tasks from one
     /// that is dead.
     pub fn new(
-        description: impl Into<Description>,
+        description: Description,
         setup: Setup,
         samples: Vec<(Name, Input)>,
     ) -> anyhow::Result<Self> {
-        let prepared = match description.into() {
+        let prepared = match description {
             Description::BuiltIn(engine) => Prepared::Shared(Arc::new(engine)),
             Description::Protocol(command) => {
                 let launch = launch_of(&command, &setup)?;
@@ -69,8 +69,7 @@ impl Candidate {
     }
 
     /// What answers the cases of `task`. A source file's functions get their arguments in `form`.
-    pub fn solution(&self, task: &Task, form: impl super::IntoForm) -> Arc<dyn Solution + Send> {
-        let form = form.into_form(self, task);
+    pub fn solution(&self, task: &Task, form: Form) -> Arc<dyn Solution + Send> {
         match &self.prepared {
             Prepared::Shared(solution) => solution.clone(),
             Prepared::Console(launch) => {

@@ -16,23 +16,19 @@ mod description;
 mod engine;
 mod giving_up;
 mod limits;
-mod old;
 mod program;
 pub mod protocol;
 pub mod task_programs;
 
-pub use crate::process::{
-    Policy, find_on_path, is_interrupted, split_command, watch_for_interrupts,
-};
 pub use build::build;
 pub use candidate::Candidate;
 pub use description::{CommandLine, Description};
 pub use engine::BuiltIn;
 pub use limits::Limits;
-pub use old::*;
 pub use task_programs::{task_program, task_program_files};
 
 use crate::language::Runtimes;
+use crate::process::Policy;
 use std::path::PathBuf;
 
 /// The conditions under which solutions are run.
@@ -47,7 +43,6 @@ pub struct Setup {
     pub folder: PathBuf,
     /// What runs the source files of each language.
     pub runtimes: Runtimes,
-    pub python: Option<String>,
     pub sandbox: Option<Policy>,
 }
 
@@ -60,7 +55,6 @@ impl Default for Setup {
             strict: false,
             folder: ".".into(),
             runtimes: Runtimes::default(),
-            python: None,
             sandbox: None,
         }
     }

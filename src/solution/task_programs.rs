@@ -3,7 +3,6 @@
 use super::{Candidate, Description, Limits, Setup};
 use crate::language::Form;
 use crate::model::{Solution, Task};
-pub use crate::process::run_to_end;
 use crate::process::split_command;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

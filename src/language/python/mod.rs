@@ -6,15 +6,11 @@ mod faults;
 mod flaws;
 mod interpreter;
 mod literal;
-mod old;
 mod report;
 mod script;
 mod starter;
 mod traceback;
 mod virtual_environment;
-
-pub use literal::NOTATION;
-pub use old::*;
 
 use super::crash::CrashReport;
 use super::{Form, Language, Runtime};
