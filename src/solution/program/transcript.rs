@@ -2,7 +2,7 @@
 //!
 //! A prompt is the unfinished line that stands before a read that gets a line.
 
-use crate::model::{Observation, Value};
+use crate::model::{Dialogue, Observation, Value};
 use std::ops::Range;
 
 /// Lines are typed one at a time, to find the prompts. An input longer than this goes at once instead.
@@ -108,9 +108,13 @@ impl Transcript {
             }
             without_last_prompt = Some(shorter);
         }
-        Observation {
+        let dialogue = Dialogue {
             with_prompts: Some(self.without([])),
             without_last_prompt,
+            end_of_input: None,
+        };
+        Observation {
+            dialogue: Some(Box::new(dialogue)),
             ..Observation::answer(Ok(answer))
         }
     }
