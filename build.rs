@@ -3,5 +3,4 @@ fn main() {
     println!("cargo::rerun-if-changed=cases");
     println!("cargo::rerun-if-changed=src/language/python/adapter");
     println!("cargo::rerun-if-changed=src/report/templates");
-    println!("cargo::rustc-check-cfg=cfg(fuzzing)");
 }

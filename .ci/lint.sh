@@ -6,5 +6,5 @@ source "$(dirname "$0")/common.sh"
 shopt -s nullglob
 shellcheck --external-sources .ci/run .ci/*.sh examples/gradescope/{setup.sh,run_autograder}
 actionlint .github/workflows/*.yml
-mypy --strict src/language/python/adapter examples/*.py benches/*.py .ci/*.py
+mypy --strict src/language/python/adapter src/language/python/sitecustomize.py examples/*.py benches/*.py .ci/*.py
 ruff check --no-cache . .ci

@@ -159,8 +159,9 @@ impl Judge<'_> {
 /// Replaces a right answer by the case's own copy of it, so that a large run keeps each once.
 fn share_memory_of_right_answer(case: &Case, observation: &mut Observation) {
     let answers = case.expect.answers();
-    let actual = observation.value();
-    if let Some(same) = answers.iter().find(|&answer| Some(answer) == actual) {
+    if let Some(actual) = observation.value()
+        && let Some(same) = answers.iter().find(|answer| answer.is_identical_to(actual))
+    {
         observation.outcome = Outcome::Result(same.clone());
     }
 }

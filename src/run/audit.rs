@@ -54,14 +54,14 @@ pub fn known_mistakes(suite: &Suite, task: &Task, setup: &Setup) -> anyhow::Resu
 }
 
 /// Tries a teacher's wrong solution. `open` gives it, once for the suite and once more to search for a witness.
-pub fn wrong_solution<S: Into<Description>>(
+pub fn wrong_solution(
     suite: &Suite,
     task: &Task,
     id: &str,
-    open: &dyn Fn() -> anyhow::Result<S>,
+    open: &dyn Fn() -> anyhow::Result<Description>,
     setup: &Setup,
 ) -> anyhow::Result<Attempt> {
-    let mut attempt = attempt(suite, task, id, open()?.into(), setup)?;
+    let mut attempt = attempt(suite, task, id, open()?, setup)?;
     if !attempt.caught {
         let options = RunOptions {
             tasks: vec![task.name.to_string()],

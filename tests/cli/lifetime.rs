@@ -1,8 +1,5 @@
 //! No process outlives a run, however the run ends.
 
-#[path = "warm_start.rs"]
-mod warm_start;
-
 use crate::support::*;
 use crate::toy::*;
 use std::os::unix::process::CommandExt;

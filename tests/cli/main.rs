@@ -30,4 +30,5 @@ mod snapshots;
 mod tictactoe_findings;
 mod true_reports;
 mod user_files;
+mod warm_start;
 mod whole_programs;

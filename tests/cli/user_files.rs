@@ -235,7 +235,8 @@ fn filling_in_answers_changes_no_input_and_keeps_the_way_a_file_is_saved() {
             answers[0], answers[1], answers[2]
         )
     };
-    let saved_as: [&dyn Fn(&str) -> Vec<u8>; 3] = [&utf8, &windows, &utf16];
+    type Save<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let saved_as: [Save; 3] = [&utf8, &windows, &utf16];
     for save in saved_as {
         let scratch = task("reference: ref.py", &[]);
         scratch

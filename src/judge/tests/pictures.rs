@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::judge::testing::{answering, json, judge_of, trial};
-use crate::model::{Notation, Outcome, Panel, Spelling};
+use crate::model::{Dialogue, Notation, Outcome, Panel, Spelling};
 
 const GRID: &str = "[[1, 2], [3, 4]]";
 
@@ -81,7 +81,10 @@ fn output_and_texts_of_several_lines_get_a_diff() {
 #[test]
 fn a_diff_shows_only_what_counts() {
     let output = Observation {
-        with_prompts: Some("? b".into()),
+        dialogue: Some(Box::new(Dialogue {
+            with_prompts: Some("? b".into()),
+            ..Dialogue::default()
+        })),
         ..answering(r#""b  ""#)
     };
     let under = |given| {

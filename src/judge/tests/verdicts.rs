@@ -3,7 +3,7 @@
 use super::*;
 use crate::judge::Judge;
 use crate::judge::testing::{answering, json, judge_of, trial};
-use crate::model::{EndOfInput, Notation, Obstacle, Outcome, Spelling, Verdict};
+use crate::model::{Dialogue, EndOfInput, Notation, Obstacle, Outcome, Spelling, Verdict};
 use std::sync::Arc;
 
 /// The message of a trial that must be judged a wrong answer.
@@ -162,8 +162,11 @@ fn the_declared_type_and_the_options_of_the_task_count() {
 #[test]
 fn any_reading_of_the_prompts_passes_unless_they_count() {
     let output = Observation {
-        with_prompts: Some("all".into()),
-        without_last_prompt: Some("less".into()),
+        dialogue: Some(Box::new(Dialogue {
+            with_prompts: Some("all".into()),
+            without_last_prompt: Some("less".into()),
+            end_of_input: None,
+        })),
         ..answering(r#""bare""#)
     };
     let passing = |given| {

@@ -75,6 +75,7 @@ impl Supervisor {
     pub fn answer(&self, root: Pid) -> io::Result<()> {
         // SAFETY: the kernel wants the request zeroed, and fills it in.
         let mut request: libc::seccomp_notif = unsafe { std::mem::zeroed() };
+        // SAFETY: the request is of the type that this call writes.
         if unsafe {
             libc::ioctl(
                 self.listener.as_raw_fd(),
@@ -165,8 +166,9 @@ fn path_in_memory(caller: &Path, folder: &Path, address: u64) -> io::Result<Path
 fn check_target(root: Pid, target: i32) -> io::Result<()> {
     const OWN_GROUP: i32 = 0;
     const EVERYONE: i32 = -1;
-    // SAFETY: these calls take a number and return one.
+    // SAFETY: the call takes a number and returns one.
     let session_of = |pid| unsafe { libc::getsid(pid) };
+    // SAFETY: the same holds here.
     let group_of = |pid| unsafe { libc::getpgid(pid) };
     let mut members = family(root)?.into_iter().map(Pid::as_raw_pid);
     let belongs = match target {
