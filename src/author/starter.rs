@@ -88,7 +88,7 @@ fn plain_starter(task: &Task, language: &dyn Language) -> Starter {
 
 fn rust_starter(task: &Task) -> Starter {
     let mut text = heading(task, "//");
-    let flag = if task.whole_program {
+    let flag = if task.is_whole_program() {
         text += "fn main() {\n    panic!(\"not written yet\");\n}\n";
         "--console"
     } else {
@@ -139,7 +139,7 @@ fn rust_arm(task: &Task, function: &Function) -> String {
 
 fn javascript_starter(task: &Task) -> Starter {
     let mut text = heading(task, "//");
-    let flag = if task.whole_program {
+    let flag = if task.is_whole_program() {
         text += "throw new Error(\"not written yet\");\n";
         "--console"
     } else {

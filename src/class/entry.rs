@@ -133,7 +133,7 @@ impl EntrySearch<'_> {
 
         let names = files.iter().map(|file| file.path.display().to_string());
         let listed = shorten(&Vec::from_iter(names).join(", "), LONGEST_LIST_OF_FILES);
-        if any_sign_held || self.task.whole_program {
+        if any_sign_held || self.task.is_whole_program() {
             bail!(Unrunnable::Ambiguous(tr!(
                 "Several files could be the solution: {listed}.",
                 "Решением могут быть несколько файлов: {listed}."
@@ -183,19 +183,19 @@ impl EntrySearch<'_> {
             Sign::DeclaresAFunction => file.declares_a_function_of(task),
             Sign::IsDetected => self.is_detected(file)?,
             Sign::IsNamedForTheTask => {
-                let names_matter = task.whole_program || self.graded_tasks.len() > 1;
+                let names_matter = task.is_whole_program() || self.graded_tasks.len() > 1;
                 names_matter && self.is_named_for_the_task(file)
             }
             Sign::IsMain => {
                 let main_file = PathBuf::from(file.language.default_file_name());
-                task.whole_program && file.path.file_stem() == main_file.file_stem()
+                task.is_whole_program() && file.path.file_stem() == main_file.file_stem()
             }
         })
     }
 
     fn is_detected(&self, file: &PossibleEntry) -> anyhow::Result<bool> {
         // A program that is named for its task is the entry even if a helper does its reading.
-        if self.task.whole_program && self.is_named_for_the_task(file) {
+        if self.task.is_whole_program() && self.is_named_for_the_task(file) {
             return Ok(true);
         }
         let Some(source) = self.inspect(file)? else {
@@ -241,7 +241,7 @@ impl EntrySearch<'_> {
         let Some(source) = self.inspect(file)? else {
             return Ok(true);
         };
-        if self.task.whole_program {
+        if self.task.is_whole_program() {
             return Ok(by_name.is_some() || !source.reads_input());
         }
         // A function that both tasks have counts for the one that the file is named for.
@@ -271,7 +271,7 @@ impl<'a> PossibleEntry<'a> {
             let mut names = aliases.chain([&*function.name]);
             names.any(|name| self.language.seems_to_define(&self.text, name))
         };
-        !task.whole_program && task.functions.iter().any(is_declared)
+        !task.is_whole_program() && task.functions.iter().any(is_declared)
     }
 }
 

@@ -213,7 +213,7 @@ fn count_each_program_once(attempts: &mut [TaskAttempt]) {
 
     let mut runs = Vec::new();
     for (attempt_index, attempt) in attempts.iter().enumerate() {
-        if attempt.task.whole_program
+        if attempt.task.is_whole_program()
             && let Ok(checked) = &attempt.result
             && let Some(file) = &checked.file
         {

@@ -44,7 +44,7 @@ impl Cause {
         let mut finding = Finding {
             function: match input {
                 Input::Call(call) => Some(call.function.clone()),
-                Input::Program(_) => None,
+                Input::Program(_) | Input::Steps(_) | Input::Test(_) => None,
             },
             verdict: shown.verdict,
             message: shown.message.clone(),
@@ -167,7 +167,7 @@ fn written_call(task: &Task, shown: &Trial) -> Option<String> {
             let text = shown.observation.notation.write_call(function, &call.args);
             Some(shorten(&text, LONGEST_CALL))
         }
-        Input::Program(_) => None,
+        Input::Program(_) | Input::Steps(_) | Input::Test(_) => None,
     }
 }
 

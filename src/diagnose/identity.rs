@@ -40,6 +40,14 @@ pub fn fingerprint_of_input(task: &Task, input: &Input) -> u64 {
             input.lines(),
         )),
         Input::Program(run) => hash(&run.stdin),
+        Input::Steps(script) => hash(
+            script
+                .steps
+                .iter()
+                .map(|step| &step.code)
+                .collect::<Vec<_>>(),
+        ),
+        Input::Test(name) => hash(name),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::identity::fingerprint_of_input;
 use super::simpler::{is_large, simpler_inputs};
-use crate::model::{Examiner, Expectation, Input, Patience, Task, Trial, Verdict};
+use crate::model::{Examiner, Input, Patience, Task, Trial, Verdict};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -111,7 +111,7 @@ pub fn shrink<'a>(
         tracing::debug!(task = %task.name, "not shrinking: nothing can judge a made-up input");
         return Ok(start);
     }
-    let must_be_refused = |trial: &Trial| trial.case.expect == Expectation::Error;
+    let must_be_refused = |trial: &Trial| trial.case.expect.is_a_refusal();
     let fails_alike = |trial: &Trial| {
         trial.verdict == start.verdict
             && must_be_refused(trial) == must_be_refused(&start)

@@ -27,7 +27,7 @@ pub fn simpler_inputs<'a>(task: &'a Task, input: &'a Input) -> Lazy<'a, Input> {
     let sources = match input {
         Input::Call(call) => sources_for_call(task, input, call),
         // Nothing says which other lines a program must be able to read.
-        Input::Program(_) => Vec::new(),
+        Input::Program(_) | Input::Steps(_) | Input::Test(_) => Vec::new(),
     };
     let weight = input.weight();
     let is_simpler = move |other: &Input| other.weight() < weight && task.admits(other);

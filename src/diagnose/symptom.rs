@@ -4,7 +4,7 @@ use super::pattern::{Pattern, Sighting, borne_out};
 use super::relation::{Relation, have_the_same_type};
 use super::rules::has_rulebook;
 use crate::locale::tr;
-use crate::model::{Expectation, FlawKind, Task, Trial, Value, Verdict};
+use crate::model::{FlawKind, Task, Trial, Value, Verdict};
 use indexmap::IndexMap;
 use std::collections::HashSet;
 
@@ -138,7 +138,7 @@ impl Symptom {
 impl Manner {
     /// How `actual`, the answer of this trial, is wrong.
     fn of_answer(task: &Task, trial: &Trial, actual: &Value) -> Self {
-        if trial.case.expect == Expectation::Error {
+        if trial.case.expect.is_a_refusal() {
             return Self::NotRefused;
         }
         if trial.flaw(FlawKind::Conduct).is_some() {

@@ -163,7 +163,7 @@ fn quote(function: &Function, input: &Input) -> String {
 /// answer.
 fn refuses(input: &Input, seen: &Observation) -> bool {
     match input {
-        Input::Program(_) => false,
+        Input::Program(_) | Input::Steps(_) | Input::Test(_) => false,
         Input::Call(_) => {
             let is_likely_a_bug =
                 !seen.is_deliberate() && seen.exception().is_some_and(language::is_likely_a_bug);

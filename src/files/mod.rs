@@ -1,9 +1,11 @@
 //! Reading files as people save them, and writing files whole or not at all.
 
+mod content;
 mod paths;
 mod reading;
 mod writing;
 
+pub use content::{Content, LARGEST_CONTENT, StoredFile};
 pub use paths::{Identity, folder_of, is_clutter, resolve};
 pub use reading::{NOT_UNICODE, SAVE_AS_UTF8, decode, read_limited, read_text, with_additions};
 pub use writing::{create_all, write, write_bytes, write_with};

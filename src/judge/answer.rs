@@ -3,7 +3,7 @@
 use super::Judge;
 use super::compare::{Comparer, Difference, is_on};
 use crate::locale::tr;
-use crate::model::{Case, Comparison, Expectation, FlawKind, Input, Notation, Trial, Type, Value};
+use crate::model::{Case, Comparison, FlawKind, Input, Notation, Trial, Type, Value};
 
 /// The ways to read one answer. Only a program's output has several, since what is a prompt in it
 /// can only be guessed.
@@ -21,7 +21,7 @@ impl Judge<'_> {
             return Err(why);
         }
         let case = &*trial.case;
-        if case.expect == Expectation::Error {
+        if case.expect.is_a_refusal() {
             return Err(tr!(
                 "This input must be refused with an error, but an answer came.",
                 "Такой ввод нужно отклонить с ошибкой, а получен ответ."
@@ -137,6 +137,8 @@ fn objection(input: &Input, Difference { path, what }: Difference) -> String {
             "`result{path}` is wrong: {what}.",
             "`result{path}` неверен: {what}."
         ),
-        Input::Program(_) => tr!("The output is wrong: {what}.", "Вывод неверен: {what}."),
+        Input::Program(_) | Input::Steps(_) | Input::Test(_) => {
+            tr!("The output is wrong: {what}.", "Вывод неверен: {what}.")
+        }
     }
 }

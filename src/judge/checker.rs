@@ -7,8 +7,8 @@ use super::Judgement;
 use super::answer::why_spoilt;
 use crate::locale::tr;
 use crate::model::{
-    Case, Expectation, Function, Input, Observation, Outcome, Patience, Solution, Task, Trial,
-    Type, Value, Verdict,
+    Case, Function, Input, Observation, Outcome, Patience, Solution, Task, Trial, Type, Value,
+    Verdict,
 };
 use crate::text::shorten;
 use anyhow::bail;
@@ -59,7 +59,7 @@ pub fn rule_on(checker: &dyn Solution, task: &Task, trials: &mut [Trial]) -> any
 /// The call of `check` for this trial. There is none if no answer came, or if any would be wrong.
 fn question_about(trial: &Trial) -> Option<Input> {
     let actual = trial.observation.value()?;
-    if trial.case.expect == Expectation::Error || why_spoilt(trial).is_some() {
+    if trial.case.expect.is_a_refusal() || why_spoilt(trial).is_some() {
         return None;
     }
     let input = &trial.case.input;

@@ -17,8 +17,8 @@ pub use checker::checker_task;
 
 use crate::locale::tr;
 use crate::model::{
-    Case, CaseRef, Expectation, FlawKind, Function, Observation, Obstacle, Outcome, Rulebook,
-    Solution, Task, TaskFault, Trial, Verdict,
+    Case, CaseRef, FlawKind, Function, Observation, Obstacle, Outcome, Rulebook, Solution, Task,
+    TaskFault, Trial, Verdict,
 };
 use anyhow::Context;
 use rayon::prelude::*;
@@ -124,7 +124,7 @@ impl Judge<'_> {
     }
 
     fn judge_without_answer(&self, case: &Case, observation: &Observation) -> Judgement {
-        if case.expect == Expectation::Error && observation.is_refusal() {
+        if case.expect.is_a_refusal() && observation.is_refusal() {
             return Judgement::pass();
         }
         let is_optional = self

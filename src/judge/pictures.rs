@@ -3,7 +3,7 @@
 use super::Judge;
 use super::compare::is_on;
 use crate::locale::tr;
-use crate::model::{Case, Expectation, Input, Panel, Picture, Trial, Type, Value};
+use crate::model::{Case, Input, Panel, Picture, Trial, Type, Value};
 use crate::text::{around, common_start, trim_line_ends};
 use crate::wording::{actual_title, answer_lines, expected_title, labelled};
 
@@ -79,7 +79,7 @@ impl Judge<'_> {
     /// For a case that expects an error, or leaves its answer to a checker.
     fn lines_without_expected_answer(&self, trial: &Trial) -> Vec<String> {
         let mut lines = Vec::new();
-        if trial.case.expect == Expectation::Error {
+        if trial.case.expect.is_a_refusal() {
             lines.push(labelled(&expected_title(), &tr!("an error", "ошибка")));
         }
         if let Some(actual) = self.spell_actual(trial) {
@@ -95,7 +95,7 @@ impl Judge<'_> {
         let actual = actual?.as_text()?;
         let suits_a_diff = match case.input {
             Input::Call(_) => expected.contains('\n') || actual.contains('\n'),
-            Input::Program(_) => true,
+            Input::Program(_) | Input::Steps(_) | Input::Test(_) => true,
         };
         if !suits_a_diff {
             return None;

@@ -52,6 +52,7 @@ pub fn failure(exit: Exit, printed: &str) -> Option<Observation> {
         exception: report.exception.map(Into::into),
         is_deliberate: false,
         is_slip: report.is_slip || other_runtimes::report_a_slip(&lines),
+        ..Raised::default()
     });
     Some(failure)
 }

@@ -1,36 +1,9 @@
 //! A question for a solution, and its right answer.
 
-use super::{Comparison, Input, Name, Text, Value};
+use super::{Comparison, Expectation, Input, Name, Text};
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Expectation {
-    One(Value),
-    Any(Vec<Value>),
-    Error,
-    /// No answer is stored: a checker judges it, or `generate` is about to fill it in.
-    Open,
-}
-
-impl Expectation {
-    pub fn answers(&self) -> &[Value] {
-        match self {
-            Self::One(answer) => std::slice::from_ref(answer),
-            Self::Any(answers) => answers,
-            Self::Error | Self::Open => &[],
-        }
-    }
-
-    /// As reports and checkers show it.
-    pub fn to_value(&self) -> Value {
-        match self {
-            Self::One(answer) => answer.clone(),
-            Self::Any(answers) => Value::list(answers.iter().cloned()),
-            Self::Error | Self::Open => Value::Null,
-        }
-    }
-}
-
+/// One input with what it must give.
 #[derive(Clone, Debug)]
 pub struct Case {
     /// `<task>/<file stem>/<name>`.
@@ -41,6 +14,8 @@ pub struct Case {
     pub expect: Expectation,
     /// The first is the one that the case is there to test.
     pub rules: Vec<Name>,
+    /// Those of the case and of its file.
+    pub tags: Arc<[Name]>,
     pub points: f64,
     pub hint: Option<Arc<Text>>,
     pub compare: Option<Arc<Comparison>>,
@@ -57,6 +32,7 @@ impl Case {
             input,
             expect,
             rules: Vec::new(),
+            tags: Arc::default(),
             points: 0.0,
             hint: None,
             compare: None,

@@ -1,7 +1,9 @@
 //! What a case asks of a solution. It comes in several shapes.
 
-use super::{Name, Value};
+use super::{Name, ProgramRun, Value};
+use std::num::NonZeroU32;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 /// The name under which the protocol and reports list a whole program, as if it were a function.
 pub const PROGRAM: &str = "main";
@@ -13,7 +15,10 @@ const WEIGHT_OF_A_LINE: f64 = 8.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Call(Call),
-    Program(ProgramRun),
+    Program(Arc<ProgramRun>),
+    Steps(Arc<Script>),
+    /// One of the tests that the task's own command runs, by the name in its JUnit report.
+    Test(Name),
 }
 
 /// One call of a function.
@@ -26,13 +31,48 @@ pub struct Call {
     pub stdin: Option<Arc<[String]>>,
     /// Tells the repeats of one call apart, so that each gets a random seed of its own.
     pub repeat: u32,
+    pub time_limit: Option<TimeLimit>,
 }
 
-/// One run of a whole program.
+/// Lines of code that run in order, in a fresh copy of the solution.
 #[derive(Clone, Debug, PartialEq)]
-pub struct ProgramRun {
-    /// The lines that are typed.
-    pub stdin: Arc<[String]>,
+pub struct Script {
+    pub steps: Vec<Step>,
+    /// The case file, for blaming a step that is not valid code.
+    pub file: Name,
+    /// For all steps together.
+    pub time_limit: Option<TimeLimit>,
+}
+
+/// One piece of code in the solution's language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub code: String,
+    /// Whether it was written under `run:`, and so may have an answer. A bare step only must not fail.
+    pub is_question: bool,
+    /// Its line in the case file.
+    pub line: usize,
+}
+
+/// The `timeout` of a case or its file. It is in milliseconds, to keep an input small.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TimeLimit(NonZeroU32);
+
+impl TimeLimit {
+    pub fn new(time: Duration) -> Self {
+        let milliseconds = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
+        Self(NonZeroU32::new(milliseconds).unwrap_or(NonZeroU32::MIN))
+    }
+
+    pub fn duration(self) -> Duration {
+        Duration::from_millis(self.0.get().into())
+    }
+}
+
+impl From<ProgramRun> for Input {
+    fn from(run: ProgramRun) -> Self {
+        Self::Program(Arc::new(run))
+    }
 }
 
 impl Input {
@@ -48,6 +88,7 @@ impl Input {
             args,
             stdin: None,
             repeat: 0,
+            time_limit: None,
         })
     }
 
@@ -59,7 +100,12 @@ impl Input {
                 stdin: Some(stdin),
                 ..call
             }),
-            Self::Program(_) => Self::Program(ProgramRun { stdin }),
+            Self::Program(run) => Self::from(ProgramRun {
+                stdin,
+                exact_stdin: None,
+                ..Arc::unwrap_or_clone(run)
+            }),
+            Self::Steps(_) | Self::Test(_) => self,
         }
     }
 
@@ -70,7 +116,7 @@ impl Input {
                 args,
                 ..call.clone()
             }),
-            Self::Program(_) => self.clone(),
+            _ => self.clone(),
         }
     }
 
@@ -81,23 +127,25 @@ impl Input {
                 repeat,
                 ..call.clone()
             }),
-            Self::Program(_) => self.clone(),
+            _ => self.clone(),
         }
     }
 
     pub fn repeat(&self) -> u32 {
         match self {
             Self::Call(call) => call.repeat,
-            Self::Program(_) => 0,
+            _ => 0,
         }
     }
 
-    /// The function's name, as the protocol and reports give it.
+    /// The function's name, as the protocol and reports give it. Steps and tests have an empty one.
     pub fn function(&self) -> &Name {
         static MAIN: LazyLock<Name> = LazyLock::new(|| PROGRAM.into());
+        static NONE: LazyLock<Name> = LazyLock::new(Name::default);
         match self {
             Self::Call(call) => &call.function,
             Self::Program(_) => &MAIN,
+            Self::Steps(_) | Self::Test(_) => &NONE,
         }
     }
 
@@ -106,7 +154,7 @@ impl Input {
         static NO_ARGS: LazyLock<Value> = LazyLock::new(|| Value::Map(Arc::default()));
         match self {
             Self::Call(call) => &call.args,
-            Self::Program(_) => &NO_ARGS,
+            _ => &NO_ARGS,
         }
     }
 
@@ -115,6 +163,17 @@ impl Input {
         match self {
             Self::Call(call) => call.stdin.as_ref(),
             Self::Program(run) => Some(&run.stdin),
+            Self::Steps(_) | Self::Test(_) => None,
+        }
+    }
+
+    /// The limit that its case or its case file gives.
+    pub fn time_limit(&self) -> Option<TimeLimit> {
+        match self {
+            Self::Call(call) => call.time_limit,
+            Self::Program(run) => run.time_limit,
+            Self::Steps(script) => script.time_limit,
+            Self::Test(_) => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a solution did when it was asked, before anyone judges it.
 
-use super::{Input, Name, Notation, Task, Value};
+use super::{Input, Name, Notation, ProgramTrace, Task, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -88,6 +88,12 @@ pub struct Observation {
     pub raised: Option<Box<Raised>>,
     pub spelling: Option<Box<Spelling>>,
     pub dialogue: Option<Box<Dialogue>>,
+    /// For a whole program. It is set whatever the exit code, although `outcome` takes only 0 for success.
+    pub trace: Option<Box<ProgramTrace>>,
+    /// For a script, what each step did, as far as it got. A step that raises does not end it.
+    pub steps: Box<[Observation]>,
+    /// The wall time, in seconds.
+    pub duration: f32,
 }
 
 /// The error that ended a call or a program.
@@ -95,6 +101,10 @@ pub struct Observation {
 pub struct Raised {
     /// The type of the exception, such as `ValueError`.
     pub exception: Option<Name>,
+    /// The types from which that one derives.
+    pub supertypes: Vec<Name>,
+    /// The exception's own message, without its type.
+    pub text: String,
     /// Whether the solution's own code raised it on purpose.
     pub is_deliberate: bool,
     /// Whether it is a slip, such as a misspelt name. A slip never meets `expect_error`.

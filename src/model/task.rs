@@ -1,9 +1,10 @@
 //! An exercise: its functions, its rules and the ways to judge it.
 
-use super::{Case, Engine, Input, Name, Text, Type};
+use super::{Case, Engine, Input, Name, ProgramStyle, Text, Type, WorkingFile};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// An exercise with its cases.
 #[derive(Clone, Default)]
@@ -13,8 +14,8 @@ pub struct Task {
     pub description: Text,
     pub functions: Vec<Function>,
     pub rules: Vec<Rule>,
-    /// Lines go in and printed text comes out.
-    pub whole_program: bool,
+    /// Set where the solution is a whole program.
+    pub program: Option<ProgramStyle>,
     pub compare: Comparison,
     pub loading: LoadOptions,
     /// Where `task.yaml` lies; nothing for the copy in the binary.
@@ -23,9 +24,61 @@ pub struct Task {
     pub reference: Option<String>,
     /// The `checker:` line: a program that judges answers.
     pub checker: Option<String>,
+    /// The `validator:` line: a program that judges whole outputs, as in a Kattis package.
+    pub validator: Option<Setting>,
+    /// The `interactor:` line: a program that talks to the solution and judges it.
+    pub interactor: Option<Setting>,
+    /// The `inputs:` line: a program that makes up valid inputs.
+    pub input_maker: Option<Setting>,
+    /// The `prelude:` line: a file in `folder` that is loaded before the solution.
+    pub prelude: Option<Setting>,
+    /// The command of `--against`, which takes the place of the reference.
+    pub against: Option<String>,
+    /// Laid in the working folder of every case.
+    pub files: Vec<WorkingFile>,
+    /// For a case that gives no limit of its own.
+    pub timeout: Option<Duration>,
+    pub source_rules: Vec<SourceRule>,
+    /// Tests of another framework, which stand in for cases.
+    pub tests: Option<ExistingTests>,
+    /// The ids of the languages in which it may be solved. With none, any will do.
+    pub languages: Vec<Setting>,
     /// The code of a built-in task.
     pub engine: Option<&'static Engine>,
     pub cases: Vec<Case>,
+}
+
+/// A text of `task.yaml` that can be checked only later, with the place at which to blame it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setting {
+    pub text: String,
+    pub file: Name,
+    pub line: usize,
+}
+
+/// A name or a construct that a solution's source must use, or must not.
+#[derive(Clone, Debug)]
+pub struct SourceRule {
+    pub name: Setting,
+    pub usage: Usage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Usage {
+    Forbidden,
+    Required,
+}
+
+/// The `tests:` of a task. Its files are relative to the task's folder.
+#[derive(Clone, Debug, Default)]
+pub struct ExistingTests {
+    /// A command line in which `{junit}` stands for the report that it must write.
+    pub command: Setting,
+    pub files: Vec<String>,
+    /// The files whose tests are hidden.
+    pub hidden: Vec<String>,
+    /// The name under which the solution is laid beside them.
+    pub solution: String,
 }
 
 /// A function that the task asks for. A whole program counts as one, named `main`.
@@ -37,6 +90,8 @@ pub struct Function {
     pub params: Vec<(Name, Type)>,
     pub has_signature: bool,
     pub returns: Type,
+    /// An expression over the arguments that holds for every valid input.
+    pub assume: Option<Setting>,
     pub reads_stdin: bool,
     pub optional: bool,
     pub compare: Comparison,
@@ -72,6 +127,13 @@ pub struct Comparison {
     pub contains: Option<bool>,
     /// A program's prompts count as part of what it prints.
     pub prompts: Option<bool>,
+    /// Both texts are read as JSON.
+    pub json: Option<bool>,
+    /// White space only separates words. The tolerances apply to words that are numbers.
+    pub tokens: Option<bool>,
+    /// The expected text is a pattern that must match somewhere.
+    pub regex: Option<bool>,
+    pub ignore_blank_lines: Option<bool>,
 }
 
 impl Comparison {
@@ -88,6 +150,10 @@ impl Comparison {
             last_line: self.last_line.or(fallback.last_line),
             contains: self.contains.or(fallback.contains),
             prompts: self.prompts.or(fallback.prompts),
+            json: self.json.or(fallback.json),
+            tokens: self.tokens.or(fallback.tokens),
+            regex: self.regex.or(fallback.regex),
+            ignore_blank_lines: self.ignore_blank_lines.or(fallback.ignore_blank_lines),
         }
     }
 }
@@ -143,9 +209,13 @@ impl Task {
         self.rules.iter().find(|rule| &*rule.id == id)
     }
 
+    pub fn is_whole_program(&self) -> bool {
+        self.program.is_some()
+    }
+
     /// Whether a console program can solve it.
     pub fn is_a_program(&self) -> bool {
-        self.whole_program || self.engine.is_some_and(|engine| engine.referee.is_some())
+        self.is_whole_program() || self.engine.is_some_and(|engine| engine.referee.is_some())
     }
 
     pub fn scores_by_rule(&self) -> bool {

@@ -84,7 +84,7 @@ fn points_in_words(worth: f64) -> String {
 }
 
 fn what_to_write(task: &Task) -> Vec<String> {
-    if task.whole_program {
+    if task.is_whole_program() {
         return vec![tr!(
             "A whole program: it reads lines and prints its answer.",
             "Программа целиком: она читает строки и печатает ответ."
@@ -119,6 +119,7 @@ fn example(task: &Task, sample: Option<[String; 2]>) -> Vec<String> {
     };
     match &case.input {
         Input::Call(_) => sample.map(exchange).unwrap_or_default(),
+        Input::Steps(_) | Input::Test(_) => Vec::new(),
         Input::Program(run) => {
             let printed = case.expect.answers().first().and_then(Value::as_text);
             dialogue(&run.stdin, printed.unwrap_or_default())

@@ -151,7 +151,7 @@ impl<'w> EntryWriter<'w> {
                 let written = seen.notation.write_call(function, &call.args);
                 Some(shorten(&written, LONGEST_CALL))
             }
-            Input::Program(_) => None,
+            Input::Program(_) | Input::Steps(_) | Input::Test(_) => None,
         }
     }
 }

@@ -52,7 +52,7 @@ impl Evidence {
 
 /// The functions that the file would have to define. A whole program needs none.
 fn wanted_functions<'a>(file: &SourceFile, task: &'a Task) -> Vec<&'a Function> {
-    if task.whole_program {
+    if task.is_whole_program() {
         return Vec::new();
     }
     let functions = task.functions.iter();

@@ -78,7 +78,7 @@ impl<'a> Plan<'a> {
                         tasks = detected;
                     }
                 }
-                let programs = tasks.iter().copied().filter(|task| task.whole_program);
+                let programs = tasks.iter().copied().filter(|task| task.is_whole_program());
                 ensure_one_program(programs, options)?;
             }
             _ => {}
@@ -142,7 +142,7 @@ impl<'a> TaskPlan<'a> {
     /// Every case and check that applies to the solution. No game is played with a file that is not `recognised`.
     pub fn new(task: &'a Task, solution: &Outline, depth: Depth, recognised: bool) -> Self {
         let functions = functions_with_cases(task, |function| match solution {
-            Description::Console(_) => task.whole_program,
+            Description::Console(_) => task.is_whole_program(),
             Description::Source(language) => language.is_asked(function),
             Description::BuiltIn(_) | Description::Protocol(_) => true,
         });
@@ -218,7 +218,7 @@ mod tests {
 
     fn program(name: &str) -> Task {
         Task {
-            whole_program: true,
+            program: Some(crate::model::ProgramStyle::Typed),
             ..task(name, &["one"])
         }
     }

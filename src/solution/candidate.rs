@@ -76,7 +76,7 @@ impl Candidate {
                 let launch = launch.clone();
                 Arc::new(Program::new(launch, None, &self.setup, self.answer_room))
             }
-            Prepared::Source(source) if task.whole_program => {
+            Prepared::Source(source) if task.is_whole_program() => {
                 Arc::new(self.as_program(source.as_ref(), task))
             }
             Prepared::Source(source) => Arc::new(self.as_functions(source.as_ref(), task, form)),

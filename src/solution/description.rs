@@ -108,7 +108,7 @@ impl Description {
     /// and lacks some function of the task.
     fn of_source(file: SourceFile, task: &Task) -> Self {
         let defines_all = task.functions.iter().all(|function| file.defines(function));
-        if task.whole_program || defines_all || !file.speaks_the_protocol() {
+        if task.is_whole_program() || defines_all || !file.speaks_the_protocol() {
             return Self::Source(file);
         }
         tracing::debug!(file = %file.label, "it lacks a function and reads JSON, so it is run bare");
@@ -118,7 +118,7 @@ impl Description {
     /// A command that is talked to in the way that `task` asks for.
     pub(super) fn of_command(words: Vec<String>, task: &Task) -> Self {
         let command = CommandLine::of_words(words);
-        if task.whole_program {
+        if task.is_whole_program() {
             Self::Console(command)
         } else {
             Self::Protocol(command)

@@ -1,6 +1,6 @@
 //! How long a solution may take, and how large an answer it may give.
 
-use crate::model::{Patience, Task};
+use crate::model::{Input, Patience, Task, TimeLimit};
 use crate::process::{MOST_OUTPUT, Process};
 use std::time::{Duration, Instant};
 
@@ -20,6 +20,8 @@ const LONGEST_WARM_UP: Duration = Duration::from_secs(1);
 pub struct Limits {
     /// The time for one case.
     pub case: Duration,
+    /// Whether the user chose `case`, so that it overrides what the task and its cases say.
+    pub is_case_forced: bool,
     /// The time for one turn of a game at a terminal.
     pub turn: Duration,
     /// In bytes.
@@ -30,6 +32,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             case: Duration::from_secs(2),
+            is_case_forced: false,
             turn: Duration::from_secs(5),
             memory: 1 << 30,
         }
@@ -37,6 +40,15 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// These limits, with the time that the input or its task asks for.
+    pub fn for_input(self, task: &Task, input: &Input) -> Self {
+        let asked = input.time_limit().map(TimeLimit::duration).or(task.timeout);
+        match asked {
+            Some(case) if !self.is_case_forced => Self { case, ..self },
+            _ => self,
+        }
+    }
+
     /// The time for one case in a round of this patience.
     pub fn for_a_case(&self, patience: Patience) -> Duration {
         match patience {

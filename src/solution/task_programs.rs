@@ -55,6 +55,7 @@ fn trusting(setup: &Setup, folder: PathBuf) -> Setup {
     let limits = Limits {
         case: setup.limits.case.max(usual.case * TIME_FACTOR),
         memory: setup.limits.memory.max(usual.memory),
+        is_case_forced: false,
         turn: usual.turn,
     };
     Setup {

@@ -31,6 +31,7 @@ pub fn complete(task: &mut Task) -> Result<(), Problem> {
 fn could_run_a_program(input: &Input) -> bool {
     match input {
         Input::Program(_) => true,
+        Input::Steps(_) | Input::Test(_) => false,
         Input::Call(call) => call.function.is_empty() && call.args.entries().is_empty(),
     }
 }
@@ -41,7 +42,7 @@ fn infer_program(task: &mut Task) {
         // A case with `args: {}` looked like a call when it was read.
         if let Input::Call(call) = &case.input {
             let stdin = call.stdin.clone().unwrap_or_default();
-            case.input = Input::Program(ProgramRun { stdin });
+            case.input = ProgramRun::typing(stdin).into();
         }
     }
 }
@@ -61,7 +62,9 @@ fn infer_functions(task: &mut Task) -> Result<(), Problem> {
             Input::Call(call) if names.len() == 1 && !call.args.entries().is_empty() => {
                 call.function = names[0].clone();
             }
-            Input::Call(_) | Input::Program(_) => return Err(names_no_function(case)),
+            Input::Call(_) | Input::Program(_) | Input::Steps(_) | Input::Test(_) => {
+                return Err(names_no_function(case));
+            }
         }
     }
     tracing::debug!(task = %task.name, functions = ?names, "took the functions from the cases");
@@ -111,6 +114,6 @@ fn infer_signature(function: &mut Function, cases: &mut [Case]) {
 fn calls(cases: &mut [Case]) -> impl Iterator<Item = &mut Call> {
     cases.iter_mut().filter_map(|case| match &mut case.input {
         Input::Call(call) => Some(call),
-        Input::Program(_) => None,
+        Input::Program(_) | Input::Steps(_) | Input::Test(_) => None,
     })
 }

@@ -4,7 +4,7 @@ use super::comparison;
 use super::format::{FunctionEntry, RuleEntry, TaskFile, Words};
 use super::problem::{Complaint, Fault, quoted};
 use super::yaml::{self, Node};
-use crate::model::{Comparison, Function, Name, PROGRAM, Rule, Task, Type};
+use crate::model::{Comparison, Function, Name, PROGRAM, ProgramStyle, Rule, Task, Type};
 use crate::text::suggestion;
 use std::ops::RangeInclusive;
 
@@ -47,7 +47,7 @@ pub fn make_whole_program(task: &mut Task) {
         compare: task.compare.or(&usual),
         ..Function::default()
     }];
-    task.whole_program = true;
+    task.program = Some(ProgramStyle::Typed);
 }
 
 /// Gives a copy of a built-in task its engine, and the functions and rules that it leaves out.
@@ -149,6 +149,7 @@ impl TaskFileReader<'_> {
             has_signature,
             params,
             returns: returns.unwrap_or(Type::Any),
+            assume: None,
             reads_stdin: entry.stdin,
             optional: entry.optional,
             compare: entry.compare.or(usual),

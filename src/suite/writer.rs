@@ -56,7 +56,7 @@ fn shared_function(cases: &[Case]) -> Option<&Name> {
 fn called_function(case: &Case) -> Option<&Name> {
     match &case.input {
         Input::Call(call) => Some(&call.function),
-        Input::Program(_) => None,
+        Input::Program(_) | Input::Steps(_) | Input::Test(_) => None,
     }
 }
 
@@ -73,7 +73,7 @@ fn case_entries(case: &Case, shared_function: Option<&Name>) -> Vec<(&'static st
     }
     match &case.input {
         Input::Call(call) => entries.push(("args", call.args.clone())),
-        Input::Program(_) => {}
+        Input::Program(_) | Input::Steps(_) | Input::Test(_) => {}
     }
     if let Some(lines) = case.input.stdin() {
         entries.push(("stdin", Value::list(lines.iter().map(String::as_str))));
@@ -110,7 +110,7 @@ pub fn expectation_entry(expect: &Expectation) -> Option<(&'static str, Value)> 
         Expectation::One(answer) => Some(("expect", answer.clone())),
         Expectation::Any(_) => Some(("expect_any", expect.to_value())),
         Expectation::Error => Some(("expect_error", true.into())),
-        Expectation::Open => None,
+        Expectation::Open | Expectation::Detailed(_) | Expectation::Steps(_) => None,
     }
 }
 

@@ -42,7 +42,7 @@ impl Eval {
         let observation = observations.pop().unwrap_or_default();
         match observation.outcome {
             Outcome::Result(answer) => print(&(serde_json::to_string(&answer)? + "\n"))?,
-            Outcome::Error if !task.whole_program => {
+            Outcome::Error if !task.is_whole_program() => {
                 bail!("the reference refuses this input: {}", observation.message)
             }
             _ => bail!("the reference gives no answer: {}", observation.message),
@@ -79,6 +79,7 @@ impl Eval {
             args,
             stdin: has_stdin.then(|| lines.into()),
             repeat: 0,
+            time_limit: None,
         }))
     }
 }

@@ -46,6 +46,7 @@ impl RunningFlags {
         let mut limits = Limits::default();
         if let Some(timeout) = self.timeout {
             limits.case = timeout;
+            limits.is_case_forced = true;
             limits.turn = timeout;
         }
         if let Some(mebibytes) = self.memory {

@@ -32,8 +32,9 @@ fn one_or_two() -> Case {
 /// A run of a whole program, which must print this JSON text.
 fn program_printing(output: &str) -> Case {
     Case {
-        input: Input::Program(ProgramRun {
+        input: Input::from(ProgramRun {
             stdin: ["typed".into()].into(),
+            ..ProgramRun::default()
         }),
         ..expecting(output)
     }

@@ -74,6 +74,7 @@ impl Report {
             exception: unless_empty(self.exception),
             is_deliberate: self.is_deliberate,
             is_slip: self.is_slip,
+            ..Raised::default()
         });
         observation.set_spelling(Spelling {
             written: unless_empty(self.written),

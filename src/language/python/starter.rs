@@ -12,7 +12,7 @@ const PLACE_FOR_THE_GAME: &str =
 
 pub fn starter(task: &Task) -> String {
     let heading = heading(task, "#");
-    if task.whole_program {
+    if task.is_whole_program() {
         return format!("{heading}{NOT_WRITTEN}");
     }
     let asked = task

@@ -168,6 +168,7 @@ impl Program {
 fn lines_to_type(input: &Input) -> &[String] {
     match input {
         Input::Program(run) => &run.stdin,
+        Input::Steps(_) | Input::Test(_) => &[],
         // A program has no function to call, so of a call only the lines reach it.
         Input::Call(call) => call.stdin.as_deref().unwrap_or_default(),
     }

@@ -70,6 +70,7 @@ impl Request {
             args: self.args.clone(),
             stdin: self.stdin.clone(),
             repeat: 0,
+            time_limit: None,
         })
     }
 }

@@ -27,6 +27,7 @@ pub fn read(reader: &mut CaseReader, expect: Option<Expectation>) -> Option<Ques
             args: args.unwrap_or_default(),
             stdin,
             repeat: 0,
+            time_limit: None,
         }),
         expect,
     };
@@ -83,7 +84,7 @@ fn fit_to_signature(reader: &mut CaseReader, function: &Function, question: &mut
     let answers = match expect {
         Expectation::One(answer) => std::slice::from_mut(answer),
         Expectation::Any(answers) => answers,
-        Expectation::Error | Expectation::Open => &mut [],
+        _ => &mut [],
     };
     for answer in answers {
         *answer = function.returns.normalise(answer);

@@ -128,6 +128,7 @@ impl<'a> CaseReader<'a> {
         }
         let is_hidden = self.entry.hidden.unwrap_or(self.file.hidden);
         Some(Case {
+            tags: Arc::default(),
             id: [&task.name, stem, name?].join("/"),
             hidden_id: is_hidden.then(String::new),
             input,
@@ -145,7 +146,7 @@ impl<'a> CaseReader<'a> {
     fn shape(&self) -> Shape {
         let task = self.file.task;
         let looks_like_a_call = self.function_name().is_some() || self.entry.args.is_some();
-        if task.whole_program || (task.functions.is_empty() && !looks_like_a_call) {
+        if task.is_whole_program() || (task.functions.is_empty() && !looks_like_a_call) {
             Shape::Program
         } else {
             Shape::Call

@@ -1,7 +1,7 @@
 //! A case that runs a whole program: lines go in, and printed text comes out.
 
 use super::{Callee, CaseReader, Question, call};
-use crate::model::{Expectation, Input, ProgramRun, Value};
+use crate::model::{Expectation, ProgramRun, Value};
 use crate::suite::yaml::Node;
 
 pub fn read(reader: &mut CaseReader, expect: Option<Expectation>) -> Option<Question> {
@@ -30,7 +30,7 @@ pub fn read(reader: &mut CaseReader, expect: Option<Expectation>) -> Option<Ques
         call::arrange(reader, program, &args);
     }
     Some(Question {
-        input: Input::Program(ProgramRun { stdin }),
+        input: ProgramRun::typing(stdin).into(),
         expect,
     })
 }

@@ -54,6 +54,11 @@ macro_rules! table {
     };
 }
 
+mod existing_tests;
+mod objects;
+mod piped;
+mod valid_inputs;
+
 table! {
     file_2048: File, built_in("2048", "examples/solution.py", SPAWNS_FIRST);
     bin_2048: Bin, built_in("2048", "examples/solution.py", SPAWNS_FIRST);

@@ -1,0 +1,1 @@
+//! `--against`, and `--deep` for a piped program.

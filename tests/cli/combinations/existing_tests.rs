@@ -1,0 +1,1 @@
+//! The rows for tasks whose tests exist already.

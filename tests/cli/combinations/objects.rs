@@ -1,0 +1,1 @@
+//! The rows for steps, typed errors and rules on the source.

@@ -1,0 +1,1 @@
+//! The rows for piped programs, files and interactors.

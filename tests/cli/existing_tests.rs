@@ -1,0 +1,1 @@
+//! A pytest or unittest file as a task.

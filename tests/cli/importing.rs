@@ -1,0 +1,1 @@
+//! `grader import spec` and `grader import kattis`.

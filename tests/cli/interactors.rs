@@ -1,0 +1,1 @@
+//! A teacher's interactor and validator.

@@ -1,0 +1,1 @@
+//! Tags, baselines with globs, and durations.

@@ -1,0 +1,1 @@
+//! Programs as they are: bytes, arguments, files and exit codes.

@@ -1,0 +1,1 @@
+//! Cases with steps, typed errors and `expect_output`.

@@ -1,0 +1,1 @@
+//! Comparing texts, and showing where they differ.

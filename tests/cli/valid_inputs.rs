@@ -1,0 +1,1 @@
+//! `assume`, `inputs` and inferred signatures.
