@@ -45,6 +45,11 @@ pub trait Runnable: Send + Sync {
     /// A process that runs the file as a whole program.
     fn as_program(&self, settings: &ProgramSettings) -> Launch;
 
+    /// As [`Self::as_program`], for the cases of `task`. A case's `argv` is added to its arguments.
+    fn for_program_cases(&self, _task: &Task, settings: &ProgramSettings) -> Launch {
+        self.as_program(settings)
+    }
+
     /// What understands either process.
     fn adapter(&self) -> &'static dyn Adapter;
 }
@@ -61,6 +66,11 @@ pub trait Adapter: Sync {
 
     /// As [`super::crash::failure`], but it never shows an exit code that is private to the adapter.
     fn failure(&self, exit: Exit, stderr: &str) -> Option<Observation>;
+
+    /// The exit of a program that was typed to, as it would have been with no adapter around it.
+    fn own_exit(&self, exit: Exit, _stderr: &str) -> Exit {
+        exit
+    }
 
     /// The observation of a whole program that ended with `failure`.
     ///

@@ -80,6 +80,8 @@ pub struct Observation {
     pub message: String,
     /// What the solution printed besides its answer, where that is known to belong to this input.
     pub output: String,
+    /// Exactly what a call or a step wrote to stdout, for `expect_output`. Nothing if that is not known.
+    pub printed: Option<Name>,
     /// The line at which it failed.
     pub place: Option<Box<Place>>,
     pub flaws: Vec<Flaw>,
@@ -91,6 +93,9 @@ pub struct Observation {
     /// For a whole program. It is set whatever the exit code, although `outcome` takes only 0 for success.
     pub trace: Option<Box<ProgramTrace>>,
     /// For a script, what each step did, as far as it got. A step that raises does not end it.
+    ///
+    /// A step that hangs or crashes is the last here, and its outcome is the script's too. A script that ran to its end
+    /// has the result null. With no steps here, it could not begin.
     pub steps: Box<[Observation]>,
     /// The wall time, in seconds.
     pub duration: f32,
