@@ -15,6 +15,7 @@ pub use planning::{Group, PlannedCheck, Subject, plan};
 pub use result::CheckResult;
 
 use crate::examine::TaskExaminer;
+use crate::language::SourceFile;
 use crate::model::{Console, Ruling, Trial};
 use crate::solution::Setup;
 use std::cell::OnceCell;
@@ -36,6 +37,8 @@ pub struct Context<'c, 'a> {
     pub id: &'c str,
     pub examiner: &'c TaskExaminer<'a>,
     pub setup: &'c Setup,
+    /// The solution's file, if it is a source file.
+    pub source: Option<&'c SourceFile>,
     /// The trials of the visible cases that have run.
     pub trials: &'c [&'c Trial<'a>],
     /// The solution as a program at a terminal, if it can be run as one.

@@ -125,8 +125,19 @@ pub struct CaseReport {
     pub verdict: Verdict,
     #[serde(default)]
     pub rules: Vec<Name>,
+    #[serde(default, skip_serializing_if = "<[Name]>::is_empty")]
+    pub tags: Arc<[Name]>,
+    /// For a case that is made of files, the folder in its name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<Name>,
+    /// The wall time, in seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duration: Option<f32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub args: Option<Value>,
+    /// The words that were added to a program's command.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub argv: Vec<String>,
     /// For a failure, the call as the solution's language writes it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call: Option<String>,
@@ -157,6 +168,9 @@ pub struct CaseReport {
     /// The baseline lists it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub known: bool,
+    /// Why the baseline lists it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]

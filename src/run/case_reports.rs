@@ -131,7 +131,12 @@ impl<'w> EntryWriter<'w> {
         CaseReport {
             id: case.id.clone(),
             hidden_id: case.hidden_id.clone(),
-            function: Some(case.input.function().clone()),
+            function: Some(case.input.function().clone()).filter(|name| !name.is_empty()),
+            tags: case.tags.clone(),
+            argv: match &case.input {
+                Input::Program(run) => run.argv.clone(),
+                _ => Vec::new(),
+            },
             rules: case.rules.clone(),
             args: Some(case.input.args().clone()),
             stdin: case.input.stdin().cloned(),

@@ -10,6 +10,8 @@ use crate::model::{Trial, Verdict};
 
 /// How many cases that disagree with their reference are explained.
 const MOST_DISAGREEMENTS: usize = 100;
+/// What stands for the function's name in an input that calls none.
+const OF_STEPS_AND_TESTS: &str = "";
 
 /// Why a solution fails the task's cases and checks.
 pub fn of_failures(run: &TaskRun, options: &RunOptions) -> anyhow::Result<Vec<Cause>> {
@@ -20,9 +22,12 @@ pub fn of_failures(run: &TaskRun, options: &RunOptions) -> anyhow::Result<Vec<Ca
     let evidence = evidence(run, options);
 
     let mut causes = Vec::new();
-    for function in &task.functions {
+    for function in task.function_names().chain([OF_STEPS_AND_TESTS]) {
         let mut trials = evidence.clone();
-        trials.retain(|trial| *trial.case.input.function() == function.name);
+        trials.retain(|trial| **trial.case.input.function() == *function);
+        if trials.is_empty() {
+            continue;
+        }
         causes.extend(Diagnosis { task, examiner }.explain(&trials)?);
     }
     for (check, result) in run.results() {

@@ -1,19 +1,24 @@
 //! Tells which tasks a source file is written for.
 
 use crate::language::SourceFile;
-use crate::model::{Function, Task};
+use crate::model::{Function, Input, Task};
+use regex::Regex;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::LazyLock;
 
 /// A sign that a file is written for a task.
 #[derive(Clone, Copy, Debug)]
 enum Evidence {
-    HalfOfTheFunctions,
+    /// It has half of the functions, something that the steps call, or the name that the tests import.
+    WhatTheTaskUses,
     HalfUnderSimilarNames,
     OneOfTheFunctions,
     ReadsInput,
 }
 
 const STRONGEST_FIRST: [Evidence; 4] = [
-    Evidence::HalfOfTheFunctions,
+    Evidence::WhatTheTaskUses,
     Evidence::HalfUnderSimilarNames,
     Evidence::OneOfTheFunctions,
     Evidence::ReadsInput,
@@ -42,7 +47,11 @@ impl Evidence {
             .iter()
             .filter(|function| file.nearly_defines(function));
         match self {
-            Self::HalfOfTheFunctions => is_half(defined.count()),
+            Self::WhatTheTaskUses => {
+                is_half(defined.count())
+                    || is_used_by_steps(file, task)
+                    || is_named_for_tests(file, task)
+            }
             Self::HalfUnderSimilarNames => is_half(similar.count()),
             Self::OneOfTheFunctions => defined.count() > 0,
             Self::ReadsInput => file.reads_input() && task.is_a_program(),
@@ -59,4 +68,39 @@ fn wanted_functions<'a>(file: &SourceFile, task: &'a Task) -> Vec<&'a Function> 
     functions
         .filter(|function| file.language.is_asked(function))
         .collect()
+}
+
+/// Whether the file defines a function or a class that the task's steps call.
+fn is_used_by_steps(file: &SourceFile, task: &Task) -> bool {
+    // A name that is called, and is no member of something else.
+    static USED_NAME: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?:^|[^.\w])(\w+)\(").expect("the pattern is valid"));
+    let mut names = BTreeSet::new();
+    for case in &task.cases {
+        let Input::Steps(script) = &case.input else {
+            continue;
+        };
+        for step in &script.steps {
+            // A space after each bracket lets a call that stands right inside another be found.
+            let code = step.code.replace('(', "( ");
+            names.extend(
+                USED_NAME
+                    .captures_iter(&code)
+                    .map(|found| found[1].to_string()),
+            );
+        }
+    }
+    names.into_iter().any(|name| {
+        file.defines(&Function {
+            name: name.into(),
+            ..Function::default()
+        })
+    })
+}
+
+/// Whether the file is called as the task's existing tests know it.
+fn is_named_for_tests(file: &SourceFile, task: &Task) -> bool {
+    let name = Path::new(&file.label).file_name();
+    let tests = task.tests.as_ref();
+    tests.is_some_and(|tests| Path::new(&tests.solution).file_name() == name)
 }

@@ -9,6 +9,7 @@ mod detection;
 mod fixtures;
 #[cfg(test)]
 mod gate_tests;
+mod glob;
 pub mod merge;
 mod notes;
 mod one_cause;
@@ -17,18 +18,22 @@ mod plan;
 mod reporting;
 mod scoring;
 mod selection;
+mod task_choice;
 mod task_run;
 mod whole_run;
 
 pub use detection::detect;
 pub use options::*;
 pub use scoring::{is_tested, most_points};
+pub use task_choice::{accepted_languages, ensure_takes_a_command};
 
 use crate::examine::{Reference, TaskExaminer, examiner_for};
-use crate::model::{Case, Console, Input, Name, Report};
+use crate::language::{self, SourceFile};
+use crate::model::{Case, Console, Input, Name, Report, Task};
 use crate::solution::{Candidate, Description, Setup};
 use crate::suite::Suite;
 use plan::Plan;
+use task_choice::runs_any_command;
 use task_run::{Surroundings, TaskRun};
 use whole_run::Run;
 
@@ -51,16 +56,21 @@ pub fn check_solution(
     let plan = Plan::new(suite, Some(&solution), options)?;
     let is_built_in = matches!(solution, Description::BuiltIn(_));
     let speaks_the_protocol = matches!(solution, Description::Protocol(_));
+    let source = solution.source().cloned();
+    let as_program = as_program(&solution, &plan, setup)?;
     let candidate = Candidate::new(solution, setup.clone(), samples(&plan))?;
     let terminal = candidate.console();
 
     let mut tasks = Vec::new();
     for task_plan in plan.tasks {
-        let mut examiner = examiner_for(task_plan.task, &candidate, setup)?;
+        let program = as_program
+            .as_ref()
+            .filter(|_| runs_any_command(task_plan.task));
+        let mut examiner = examiner_for(task_plan.task, program.unwrap_or(&candidate), setup)?;
         if options.reveals_hidden() {
             examiner.reveal_hidden();
         }
-        tasks.push(TaskRun::new(task_plan, Some(examiner)));
+        tasks.push(TaskRun::new(task_plan, Some(examiner)).with_source(source.clone()));
     }
     let mut run = Run {
         suite,
@@ -96,7 +106,8 @@ pub fn check_references(
             Some(reference) => Some(TaskExaminer::new(task, reference.solution, setup)?),
             None => None,
         };
-        tasks.push(TaskRun::new(task_plan, examiner));
+        tasks
+            .push(TaskRun::new(task_plan, examiner).with_source(source_of_reference(task, setup)?));
     }
     let mut run = Run {
         suite,
@@ -120,11 +131,41 @@ pub fn check_references(
     Ok(run.conclude(disagreements).report)
 }
 
+/// The reference's file, where there are rules on the source and it is a source file.
+fn source_of_reference(task: &Task, setup: &Setup) -> anyhow::Result<Option<SourceFile>> {
+    let (Some(folder), Some(line)) = (&task.folder, &task.reference) else {
+        return Ok(None);
+    };
+    let path = folder.join(line);
+    if task.source_rules.is_empty() || language::of_file(&path).is_none() || !path.is_file() {
+        return Ok(None);
+    }
+    setup.runtimes.inspect(&path).map(Some)
+}
+
+/// A command that was given as speaking the protocol, ready for the tasks that simply run it.
+fn as_program(
+    solution: &Description,
+    plan: &Plan,
+    setup: &Setup,
+) -> anyhow::Result<Option<Candidate>> {
+    let is_needed = plan.tasks.iter().any(|plan| runs_any_command(plan.task));
+    match solution {
+        Description::Protocol(command) if is_needed => {
+            let program = Description::Console(command.clone());
+            Candidate::new(program, setup.clone(), Vec::new()).map(Some)
+        }
+        _ => Ok(None),
+    }
+}
+
 /// One visible input of each task, to tell a solution that attempts few tasks from one that is dead.
 fn samples(plan: &Plan) -> Vec<(Name, Input)> {
     let mut samples = Vec::new();
     for task in plan.tasks.iter().map(|task_plan| task_plan.task) {
-        if let Some(case) = task.visible_cases().next() {
+        if let Some(case) = task.visible_cases().next()
+            && !runs_any_command(task)
+        {
             samples.push((task.name.clone(), case.input.clone()));
         }
     }

@@ -44,6 +44,9 @@ fn missing_functions(task: &Task, language: &dyn Language) -> String {
         .filter(|function| language.is_asked(function))
         .map(|function| &*function.name)
         .collect();
+    if names.is_empty() {
+        return String::new();
+    }
     let functions = names.join(", ");
     tr!(
         " The file has none of its functions: {functions}.",

@@ -1,13 +1,12 @@
 //! Which tasks, cases and checks a run consists of.
 
-use super::detection::detect;
+use super::task_choice::{Choice, choose};
 use super::{Depth, RunOptions, selection};
 use crate::checks::{self, PlannedCheck, Subject};
 use crate::language::Language;
-use crate::model::{Function, Task};
+use crate::model::{Function, Input, Task};
 use crate::solution::Description;
 use crate::suite::Suite;
-use anyhow::{bail, ensure};
 
 /// A solution of whose source file only the language is known. Planning a task needs no more.
 pub type Outline = Description<&'static dyn Language>;
@@ -65,25 +64,10 @@ impl<'a> Plan<'a> {
         solution: Option<&Description>,
         options: &RunOptions,
     ) -> anyhow::Result<Self> {
-        let mut tasks = named_tasks(suite, options)?;
-        let mut unrecognised = None;
-        match solution {
-            Some(Description::Console(_)) => keep_programs(&mut tasks, options)?,
-            Some(Description::Source(file)) => {
-                if options.tasks.is_empty() && tasks.len() > 1 {
-                    let detected = detect(file, &tasks);
-                    if detected.is_empty() {
-                        unrecognised = Some(file.language);
-                    } else {
-                        tasks = detected;
-                    }
-                }
-                let programs = tasks.iter().copied().filter(|task| task.is_whole_program());
-                ensure_one_program(programs, options)?;
-            }
-            _ => {}
-        }
-
+        let Choice {
+            tasks,
+            unrecognised,
+        } = choose(suite, solution, options)?;
         let outline = solution.map(|solution| outline(solution, |file| file.language));
         let plan_task = |task| match &outline {
             Some(outline) => TaskPlan::new(task, outline, options.depth, unrecognised.is_none()),
@@ -96,46 +80,6 @@ impl<'a> Plan<'a> {
             unrecognised,
         })
     }
-}
-
-/// The tasks that the options name, or else all, in the order of the suite.
-fn named_tasks<'a>(suite: &'a Suite, options: &RunOptions) -> anyhow::Result<Vec<&'a Task>> {
-    for name in &options.tasks {
-        suite.task(name)?;
-    }
-    let mut tasks: Vec<_> = suite.tasks.iter().collect();
-    if !options.tasks.is_empty() {
-        tasks.retain(|task| options.tasks.iter().any(|name| **name == *task.name));
-    }
-    Ok(tasks)
-}
-
-/// Leaves the tasks that a console program can solve. It is an error to have asked for another.
-fn keep_programs(tasks: &mut Vec<&Task>, options: &RunOptions) -> anyhow::Result<()> {
-    let were_asked_for = !options.tasks.is_empty() || tasks.len() == 1;
-    if were_asked_for && let Some(task) = tasks.iter().find(|task| !task.is_a_program()) {
-        bail!(
-            "the task `{}` asks for functions, not for a console program; use --file, --bin or --cmd",
-            task.name
-        );
-    }
-    tasks.retain(|task| task.is_a_program());
-    ensure_one_program(tasks.iter().copied(), options)
-}
-
-/// Refuses to guess among several tasks for which the solution would be run as a program.
-fn ensure_one_program<'a>(
-    programs: impl Iterator<Item = &'a Task>,
-    options: &RunOptions,
-) -> anyhow::Result<()> {
-    let names: Vec<_> = programs.map(|task| &*task.name).collect();
-    let has_chosen = !options.tasks.is_empty() || options.filter.is_some();
-    ensure!(
-        has_chosen || names.len() < 2,
-        "a program does not tell which task it solves; choose with --task: {}",
-        names.join(", ")
-    );
-    Ok(())
 }
 
 impl<'a> TaskPlan<'a> {
@@ -164,7 +108,9 @@ impl<'a> TaskPlan<'a> {
         let mut applicable = Vec::with_capacity(task.cases.len());
         for (place, case) in task.cases.iter().enumerate() {
             let asked = case.input.function();
-            if functions.iter().any(|function| function.name == *asked) {
+            if matches!(case.input, Input::Steps(_) | Input::Test(_))
+                || functions.iter().any(|function| function.name == *asked)
+            {
                 applicable.push(place);
             }
         }

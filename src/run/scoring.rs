@@ -5,6 +5,7 @@
 
 use super::Depth;
 use super::plan::{TaskPlan, outline};
+use super::task_choice::accepted_languages;
 use super::task_run::TaskRun;
 use crate::checks::Group;
 use crate::language;
@@ -38,10 +39,14 @@ pub fn earned(run: &TaskRun, cases: &[CaseReport], checks: &[CaseReport]) -> Vec
     add_up(&run.plan, cases.iter().map(|entry| entry.verdict), marks)
 }
 
-/// What a right solution of this sort earns. A source file, which need not exist, counts as one in the default
-/// language.
+/// What a right solution of this sort earns. A source file, which need not exist, counts as one in the first
+/// language that the task accepts.
 pub fn most_points<File>(task: &Task, solution: &Description<File>, depth: Depth) -> f64 {
-    let outline = outline(solution, |_| language::default_language());
+    let accepted = accepted_languages(task).unwrap_or_default();
+    let language = accepted.first().copied();
+    let outline = outline(solution, |_| {
+        language.unwrap_or_else(language::default_language)
+    });
     let plan = TaskPlan::new(task, &outline, depth, true);
     let marks = plan.checks.iter().map(|check| CheckMark {
         rule: check.item.rule.clone(),

@@ -4,6 +4,7 @@ use super::Progress;
 use super::plan::TaskPlan;
 use crate::checks::{CheckResult, Context, PlannedCheck};
 use crate::examine::TaskExaminer;
+use crate::language::SourceFile;
 use crate::model::{Console, Examiner, Obstacle, Outcome, Patience, Ruling, Trial, Verdict};
 use crate::process::is_interrupted;
 use crate::solution::{Interrupted, Setup};
@@ -33,6 +34,8 @@ pub struct TaskRun<'a> {
     pub plan: TaskPlan<'a>,
     /// Nothing when there is no one to ask: cases are checked against a reference, and the task has none.
     pub examiner: Option<TaskExaminer<'a>>,
+    /// The file of whoever is asked, if that is a source file.
+    pub source: Option<SourceFile>,
     /// By place in `task.cases`. Each is boxed, so that it can be freed once it is reported.
     trials: Vec<Option<Box<Trial<'a>>>>,
     /// By place in `plan.checks`.
@@ -47,8 +50,13 @@ impl<'a> TaskRun<'a> {
             results: plan.checks.iter().map(|_| None).collect(),
             plan,
             examiner,
+            source: None,
             rulings: OnceCell::new(),
         }
+    }
+
+    pub fn with_source(self, source: Option<SourceFile>) -> Self {
+        Self { source, ..self }
     }
 
     /// The trial of the case at this place in the task, if it has run.
@@ -183,6 +191,7 @@ impl<'a> TaskRun<'a> {
             id: &check.id,
             examiner,
             setup: surroundings.setup,
+            source: self.source.as_ref(),
             trials: &trials,
             console: surroundings.console,
             rulings: &self.rulings,

@@ -31,6 +31,9 @@ pub struct Check {
     /// Also compare with the reference on inputs that no file holds
     #[arg(long)]
     deep: bool,
+    /// Another implementation, which is the reference for --deep and for shrinking
+    #[arg(long, value_name = "COMMAND")]
+    against: Option<String>,
     /// Keep the solution from the network, the answers and your files (Linux)
     #[arg(long)]
     sandbox: bool,
@@ -56,7 +59,10 @@ impl Check {
         let flag = self.solution.the_one_given(source_files)?;
         let baseline = self.reports.read_baseline()?;
         let mut setup = self.running.setup()?;
-        let (suite, solution) = self.load_both(&flag, &setup)?;
+        let (mut suite, solution) = self.load_both(&flag, &setup)?;
+        for task in &mut suite.tasks {
+            task.against.clone_from(&self.against);
+        }
 
         let solution_files = flag.files(&solution);
         if self.sandbox {
@@ -115,6 +121,9 @@ impl Check {
         flag.repeat_in(&mut command);
         self.running.repeat_in(&mut command);
         command.switch("--deep", self.deep);
+        if let Some(line) = &self.against {
+            command.option("--against", line);
+        }
         command.switch("--sandbox", self.sandbox);
         for path in &self.allow_read {
             command.option("--allow-read", path.display());
@@ -127,6 +136,7 @@ impl Check {
         }
         if self.selection.shard.is_some() {
             options.identity = solution_identity(flag, solution_files);
+            options.identity.extend(self.against.clone());
         }
         options
     }
