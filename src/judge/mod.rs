@@ -60,7 +60,16 @@ impl Judgement {
     }
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    /// A judge that compares answers itself, with no program of the task's.
+    pub fn new(task: &'a Task, strict: bool) -> Self {
+        Self {
+            task,
+            strict,
+            checker: None,
+        }
+    }
+
     /// Judges each case by the observation in the same position.
     ///
     /// `Err` means that the task's checker failed, which is never the solution's fault.
