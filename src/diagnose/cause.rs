@@ -1,9 +1,11 @@
 //! Writes a finding from the trial that shows it.
 
+use super::failing_step::FailingStep;
+use super::stdin::{stdin_base64, stdin_lines};
 use super::{exception_of, lightest};
 use crate::model::{
-    Case, Examiner, Example, Finding, Input, Name, Obstacle, Outcome, Task, Text, Trial, Value,
-    Verdict,
+    Case, Examiner, Example, Expectation, Finding, Input, Name, Obstacle, Outcome, Place, Task,
+    Text, Trial, Value, Verdict,
 };
 use crate::text::shorten;
 use indexmap::IndexSet;
@@ -40,6 +42,12 @@ impl Cause {
     ) -> Self {
         let input = &shown.case.input;
         let observation = &shown.observation;
+        // Of a script, only the step that fails has an answer to show.
+        let (expect, answered) = match FailingStep::of(shown) {
+            Some(failing) => (failing.expect, failing.seen),
+            None => (&shown.case.expect, observation),
+        };
+        let place = answered.place.as_ref().or(observation.place.as_ref());
         let rerun = trial_to_rerun(shown, members);
         let mut finding = Finding {
             function: match input {
@@ -49,11 +57,16 @@ impl Cause {
             verdict: shown.verdict,
             message: shown.message.clone(),
             args: input.args().clone(),
-            stdin: input.stdin().map(|lines| lines.to_vec()),
-            expected: shown.case.expect.to_value(),
-            actual: observation.value().map(bounded).unwrap_or_default(),
+            stdin: stdin_lines(input),
+            stdin_base64: stdin_base64(input),
+            argv: match input {
+                Input::Program(run) => run.argv.clone(),
+                Input::Call(_) | Input::Steps(_) | Input::Test(_) => Vec::new(),
+            },
+            expected: expected_answer(expect),
+            actual: answered.value().map(bounded).unwrap_or_default(),
             output: observation.output.clone(),
-            place: observation.place.as_deref().cloned(),
+            place: place.map(|place| Place::clone(place)),
             cases: distinct(members.iter().map(|trial| trial.case.id.clone())),
             example: example(rerun, input),
             hint: rerun.case.hint.as_ref().map(|hint| hint.get().into()),
@@ -136,6 +149,15 @@ pub fn bounded(answer: &Value) -> Value {
     }
 }
 
+/// The right answer as a finding keeps it. Output that is kept as bytes becomes text.
+fn expected_answer(expect: &Expectation) -> Value {
+    let stdout = expect.demands().and_then(|demands| demands.stdout.as_ref());
+    match stdout.and_then(|content| content.read().ok()) {
+        Some(bytes) => bounded(&Value::from(&*String::from_utf8_lossy(&bytes))),
+        None => expect.to_value(),
+    }
+}
+
 /// The trial whose case a student can run to see the failure: a stored one with the input that is
 /// shown, else the simplest that is stored.
 fn trial_to_rerun<'t>(shown: &'t Trial<'t>, members: &[&'t Trial<'t>]) -> &'t Trial<'t> {
@@ -159,7 +181,7 @@ fn example(rerun: &Trial, shown: &Input) -> Example {
     }
 }
 
-/// The failing call as the solution's language writes it.
+/// The failing call as the solution's language writes it, or the name of the failing test.
 fn written_call(task: &Task, shown: &Trial) -> Option<String> {
     match &shown.case.input {
         Input::Call(call) => {
@@ -167,7 +189,8 @@ fn written_call(task: &Task, shown: &Trial) -> Option<String> {
             let text = shown.observation.notation.write_call(function, &call.args);
             Some(shorten(&text, LONGEST_CALL))
         }
-        Input::Program(_) | Input::Steps(_) | Input::Test(_) => None,
+        Input::Test(name) => Some(shorten(name, LONGEST_CALL)),
+        Input::Program(_) | Input::Steps(_) => None,
     }
 }
 

@@ -6,7 +6,7 @@ use super::simpler::is_large;
 use super::symptom::Symptoms;
 use super::{Cause, Diagnosis, lightest, shrink};
 use crate::locale::tr;
-use crate::model::{Case, Expectation, Name, Trial, Value, Verdict};
+use crate::model::{Case, Expectation, Input, Name, Trial, Value, Verdict};
 
 /// How often a failing case is repeated in one round, to see whether it always fails.
 const REPEATS: usize = 8;
@@ -53,7 +53,9 @@ impl Diagnosis<'_> {
     }
 
     fn effort_for(&self, group: &Group, earlier: &[Group]) -> Effort {
-        if earlier.len() >= MOST_SEARCHES {
+        // No script or test is made up, and each has had a fresh copy of the solution already.
+        let input = &group.members[0].case.input;
+        if earlier.len() >= MOST_SEARCHES || matches!(input, Input::Steps(_) | Input::Test(_)) {
             return Effort::None;
         }
         // Without a rulebook, nothing keeps the example of a second rule from shrinking into that

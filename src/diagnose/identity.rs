@@ -1,8 +1,11 @@
 //! Tells inputs apart by value, not by spelling: 4 is 4.0, and a set or a dict has no order.
 
-use crate::model::{Call, Input, Name, Task, Type, Value};
+use crate::model::{Call, Content, Input, Name, ProgramRun, Task, Type, Value};
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// A file of more bytes than this is known by its size alone, and is not read.
+const LARGEST_READ: u64 = 1 << 20;
 
 /// The inputs that only hidden cases have. A made-up input that equals one would give that case
 /// away.
@@ -39,16 +42,33 @@ pub fn fingerprint_of_input(task: &Task, input: &Input) -> u64 {
             fingerprint_of_args(task, call),
             input.lines(),
         )),
-        Input::Program(run) => hash(&run.stdin),
-        Input::Steps(script) => hash(
-            script
-                .steps
-                .iter()
-                .map(|step| &step.code)
-                .collect::<Vec<_>>(),
-        ),
+        Input::Program(run) => fingerprint_of_run(run),
+        Input::Steps(script) => hash(Vec::from_iter(script.code())),
         Input::Test(name) => hash(name),
     }
+}
+
+/// Lines equal the bytes that spell them, wherever those are kept.
+fn fingerprint_of_run(run: &ProgramRun) -> u64 {
+    let stdin = match &run.exact_stdin {
+        Some(content) => fingerprint_of_content(content),
+        None => {
+            let typed: String = run.stdin.iter().map(|line| format!("{line}\n")).collect();
+            hash(typed.as_bytes())
+        }
+    };
+    let files = run.files.iter();
+    let files = files.map(|file| hash((&file.name, fingerprint_of_content(&file.content))));
+    hash((stdin, &run.argv, in_any_order(files)))
+}
+
+fn fingerprint_of_content(content: &Content) -> u64 {
+    if content.size() <= LARGEST_READ
+        && let Ok(bytes) = content.read()
+    {
+        return hash(&*bytes);
+    }
+    hash(content.size())
 }
 
 fn fingerprint_of_args(task: &Task, call: &Call) -> u64 {

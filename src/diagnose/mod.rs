@@ -13,6 +13,7 @@
 mod cause;
 mod evident;
 mod example;
+mod failing_step;
 mod grouping;
 mod identity;
 mod joining;
@@ -23,6 +24,7 @@ mod relation;
 mod rules;
 mod shrink;
 mod simpler;
+mod stdin;
 mod symptom;
 #[cfg(test)]
 mod tests;
@@ -32,6 +34,7 @@ pub use identity::HiddenInputs;
 pub use joining::join;
 pub use known::{Matcher, mistake_behind_choices};
 pub use shrink::{shrink, shrink_by_model};
+pub use stdin::stdin_lines;
 pub use symptom::exception_of;
 
 use crate::model::{Examiner, Task, Trial};

@@ -25,8 +25,12 @@ impl Pattern {
     /// For a failure of which nothing is known but a free text, such as a checker's or that of a
     /// program that died. Its details, which vary with the input, are dropped.
     pub fn of_complaint(text: &str) -> Self {
-        let start = text.split([':', '\n']).next().unwrap_or_default();
-        let letters = start.chars().filter(|character| character.is_alphabetic());
+        Self::of_words(text.split([':', '\n']).next().unwrap_or_default())
+    }
+
+    /// As [`Self::of_complaint`], but all the letters count.
+    pub fn of_words(text: &str) -> Self {
+        let letters = text.chars().filter(|character| character.is_alphabetic());
         Self::Complaint(letters.collect())
     }
 }

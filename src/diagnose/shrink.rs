@@ -2,6 +2,7 @@
 
 use super::identity::fingerprint_of_input;
 use super::simpler::{is_large, simpler_inputs};
+use super::symptom::must_refuse;
 use crate::model::{Examiner, Input, Patience, Task, Trial, Verdict};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -111,10 +112,9 @@ pub fn shrink<'a>(
         tracing::debug!(task = %task.name, "not shrinking: nothing can judge a made-up input");
         return Ok(start);
     }
-    let must_be_refused = |trial: &Trial| trial.case.expect.is_a_refusal();
     let fails_alike = |trial: &Trial| {
         trial.verdict == start.verdict
-            && must_be_refused(trial) == must_be_refused(&start)
+            && must_refuse(trial) == must_refuse(&start)
             && same_way(trial)
     };
     let mut budget = Budget::new(&start.case.input, Cost::of_failing_like(&start, examiner));

@@ -1,10 +1,11 @@
 //! How a case fails. Failures with one symptom share a finding, and shrinking keeps the symptom.
 
+use super::failing_step::FailingStep;
 use super::pattern::{Pattern, Sighting, borne_out};
 use super::relation::{Relation, have_the_same_type};
 use super::rules::has_rulebook;
 use crate::locale::tr;
-use crate::model::{FlawKind, Task, Trial, Value, Verdict};
+use crate::model::{ExpectedExit, FlawKind, Input, ProgramEnd, Task, Trial, Value, Verdict};
 use indexmap::IndexMap;
 use std::collections::HashSet;
 
@@ -32,6 +33,17 @@ enum Manner {
     EmptyHanded,
     OtherType,
     OtherValue,
+    /// A step of a script went wrong, at no line of the solution that is known.
+    AtStep {
+        outline: String,
+        verdict: Verdict,
+        exception: Option<String>,
+        had_to_refuse: bool,
+    },
+    /// An existing test failed with these words, at no line of the solution that is known.
+    FailedTest(Pattern),
+    /// A program exited with a code that tells of an error, where it had to answer.
+    Refused,
 }
 
 /// Tells the symptoms of one function's failures.
@@ -78,6 +90,9 @@ impl<'a> Symptoms<'a> {
 impl Symptom {
     /// The symptom of one failure by itself, whose pattern may be a coincidence.
     fn at_first_sight(task: &Task, trial: &Trial) -> Self {
+        if let Some(symptom) = Self::of_other_than_an_answer(trial) {
+            return symptom;
+        }
         let Some(actual) = trial.observation.value() else {
             return Self::without_an_answer(trial);
         };
@@ -97,6 +112,21 @@ impl Symptom {
             _ => None,
         };
         Self { manner, pattern }
+    }
+
+    /// For a step, an existing test or a program's exit code. Nothing where the answer, or its lack, tells all.
+    fn of_other_than_an_answer(trial: &Trial) -> Option<Self> {
+        let manner = match &trial.case.input {
+            Input::Call(_) => None,
+            Input::Program(_) => Manner::of_exit(trial),
+            Input::Steps(_) => Manner::of_step(trial),
+            Input::Test(_) => Manner::of_test(trial),
+        }?;
+        let pattern = match manner {
+            Manner::Refused => last_words(trial).map(|words| Pattern::of_complaint(&words)),
+            _ => None,
+        };
+        Some(Self { manner, pattern })
     }
 
     fn without_an_answer(trial: &Trial) -> Self {
@@ -136,6 +166,43 @@ impl Symptom {
 }
 
 impl Manner {
+    fn of_exit(trial: &Trial) -> Option<Self> {
+        let ProgramEnd::Exited(code) = trial.observation.trace.as_ref()?.end else {
+            return None;
+        };
+        match (code, must_refuse(trial)) {
+            (0, true) => Some(Self::NotRefused),
+            (1.., false) if trial.observation.place.is_none() => Some(Self::Refused),
+            _ => None,
+        }
+    }
+
+    fn of_step(trial: &Trial) -> Option<Self> {
+        let failing = FailingStep::of(trial)?;
+        let exception = failing.seen.exception().map(String::from);
+        Some(match &failing.seen.place {
+            // Whichever step led there, one line that raises is one fault.
+            Some(place) if exception.is_some() => Self::NoAnswer {
+                verdict: trial.verdict,
+                exception,
+                line: Some((place.file.clone(), place.line)),
+            },
+            _ => Self::AtStep {
+                outline: failing.outline(),
+                verdict: trial.verdict,
+                exception,
+                had_to_refuse: failing.expect.is_a_refusal(),
+            },
+        })
+    }
+
+    fn of_test(trial: &Trial) -> Option<Self> {
+        let tells_only_its_words = matches!(trial.verdict, Verdict::Wrong | Verdict::Error)
+            && trial.observation.place.is_none();
+        let first_line = trial.message.lines().next().unwrap_or_default();
+        tells_only_its_words.then(|| Self::FailedTest(Pattern::of_words(first_line)))
+    }
+
     /// How `actual`, the answer of this trial, is wrong.
     fn of_answer(task: &Task, trial: &Trial, actual: &Value) -> Self {
         if trial.case.expect.is_a_refusal() {
@@ -165,12 +232,26 @@ impl Manner {
     }
 }
 
+/// Whether the case asks for a refusal: an error of a function, or a program's exit code for one.
+pub fn must_refuse(trial: &Trial) -> bool {
+    let expect = &trial.case.expect;
+    let exit = expect.demands().and_then(|demands| demands.exit);
+    expect.is_a_refusal() || matches!(exit, Some(ExpectedExit::Nonzero | ExpectedExit::Code(1..)))
+}
+
+/// The last line that a program printed to stderr.
+fn last_words(trial: &Trial) -> Option<String> {
+    let stderr = String::from_utf8_lossy(&trial.observation.trace.as_ref()?.stderr);
+    stderr.trim_end().lines().last().map(String::from)
+}
+
 /// The type of the exception that ended a trial.
 ///
 /// Over the protocol a solution sends only a text, which usually starts with the type, as in
 /// `KeyError: 3`.
 pub fn exception_of(trial: &Trial) -> Option<String> {
-    if let Some(exception) = trial.observation.exception() {
+    let seen = FailingStep::of(trial).map_or(&trial.observation, |failing| failing.seen);
+    if let Some(exception) = seen.exception() {
         return Some(exception.into());
     }
     let (start, _) = trial.message.split_once(": ")?;

@@ -22,7 +22,14 @@ pub struct Finding {
     pub exception: Option<Name>,
     pub hint: Option<String>,
     pub args: Value,
+    /// The lines of input. Of a piped program's input they are only the first 64 KiB, as text.
     pub stdin: Option<Vec<String>>,
+    /// The exact bytes of a piped program's input, in Base64. Absent if there are more than 1 MiB.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stdin_base64: Option<String>,
+    /// The words that were added to a program's command.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub argv: Vec<String>,
     pub expected: Value,
     pub actual: Value,
     /// The failing call, with values as the solution's language writes them.

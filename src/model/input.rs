@@ -1,6 +1,6 @@
 //! What a case asks of a solution. It comes in several shapes.
 
-use super::{Name, ProgramRun, Value};
+use super::{Content, Name, ProgramRun, Value};
 use std::num::NonZeroU32;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -187,17 +187,77 @@ impl Input {
             .ok_or_else(|| format!("the argument `{name}` is missing"))
     }
 
-    /// How much there is to read. Shrinking lowers it at every step, and so ends.
-    pub fn weight(&self) -> f64 {
-        let lines = self
-            .lines()
-            .iter()
-            .map(|line| WEIGHT_OF_A_LINE + line.len() as f64);
-        self.args().weight() + lines.sum::<f64>()
+    /// The input of a program that is given bytes, not lines.
+    pub fn exact_stdin(&self) -> Option<&Content> {
+        match self {
+            Self::Program(run) => run.exact_stdin.as_ref(),
+            _ => None,
+        }
     }
 
-    /// A text that is equal for equal inputs.
-    pub fn key(&self) -> String {
-        format!("{} {} {:?}", self.function(), self.args(), self.lines())
+    /// This run of a program, on other bytes.
+    pub fn piping(&self, bytes: &[u8]) -> Self {
+        match self {
+            Self::Program(run) => Self::from(ProgramRun {
+                exact_stdin: Some(bytes.into()),
+                ..ProgramRun::clone(run)
+            }),
+            _ => self.clone(),
+        }
     }
+
+    /// How much there is to read. Shrinking lowers it at every step, and so ends.
+    pub fn weight(&self) -> f64 {
+        let besides_lines = match self {
+            Self::Call(call) => call.args.weight(),
+            Self::Program(run) => {
+                let bytes: u64 = contents(run).map(Content::size).sum();
+                bytes as f64 + weight_of_lines(&run.argv)
+            }
+            Self::Steps(script) => weight_of_lines(script.code()),
+            Self::Test(_) => 0.0,
+        };
+        besides_lines + weight_of_lines(self.lines())
+    }
+
+    /// A text that is equal for equal inputs. A file that a case names counts by its name.
+    pub fn key(&self) -> String {
+        let key = format!("{} {} {:?}", self.function(), self.args(), self.lines());
+        match self {
+            Self::Call(_) => key,
+            Self::Program(run) => {
+                let argv = run.argv.iter().map(|word| format!(" {word:?}"));
+                let names = run.files.iter().map(|file| format!(" >{:?}", file.name));
+                let contents = contents(run).map(key_of_content);
+                key + &argv.chain(names).chain(contents).collect::<String>()
+            }
+            Self::Steps(script) => format!("{:?}", Vec::from_iter(script.code())),
+            Self::Test(name) => name.to_string(),
+        }
+    }
+}
+
+impl Script {
+    /// The code of each step.
+    pub fn code(&self) -> impl Iterator<Item = &String> {
+        self.steps.iter().map(|step| &step.code)
+    }
+}
+
+/// The bytes that a program is given: its exact input, then its files.
+fn contents(run: &ProgramRun) -> impl Iterator<Item = &Content> {
+    let files = run.files.iter().map(|file| &file.content);
+    run.exact_stdin.iter().chain(files)
+}
+
+fn key_of_content(content: &Content) -> String {
+    match content {
+        Content::Bytes(bytes) => format!(" b\"{}\"", bytes.escape_ascii()),
+        Content::File(file) => format!(" <{:?}", file.label),
+    }
+}
+
+fn weight_of_lines<'a>(lines: impl IntoIterator<Item = &'a String>) -> f64 {
+    let lines = lines.into_iter();
+    lines.map(|line| WEIGHT_OF_A_LINE + line.len() as f64).sum()
 }
