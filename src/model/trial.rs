@@ -93,6 +93,16 @@ pub trait Examiner {
     /// Whether a report may show this input: not that of a hidden case, unless those are revealed.
     fn may_show(&self, input: &Input) -> bool;
 
+    /// Those of the made-up inputs that meet their function's `assume`.
+    fn valid_among(&self, inputs: Vec<Input>) -> anyhow::Result<Vec<Input>> {
+        Ok(inputs)
+    }
+
+    /// Small inputs for the function from the task's own maker, if it has one.
+    fn small_inputs(&self, _function: &str) -> anyhow::Result<Vec<Input>> {
+        Ok(Vec::new())
+    }
+
     /// Tries made-up inputs, and compares the answers as those of the case `like` are compared.
     ///
     /// Inputs that may not be shown, or for which the reference has no answer, are left out.
