@@ -7,22 +7,26 @@
 //! 3. The language's [`Adapter`] reads what the running process reports.
 
 pub mod crash;
+mod inspection;
 mod other_runtimes;
 mod python;
 mod running;
 mod runtimes;
 pub mod source;
 mod source_file;
+mod uncompiled;
 
+pub use inspection::{Assumption, Inspector, Uses};
 pub use other_runtimes::interpreter_for;
 pub use running::{Adapter, CallSettings, Form, ProgramSettings, Runnable};
 pub use runtimes::{Runtime, Runtimes};
 pub use source_file::{Outline, SourceFile};
+pub use uncompiled::Uncompiled;
 
 use crate::model::{Function, Notation, Task};
 use crate::process::RuntimeSupport;
 use crash::CrashReport;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Every language. The first is the default.
@@ -90,6 +94,16 @@ pub trait Language: Sync {
         false
     }
 
+    /// Whether code of ours runs inside a whole program. If not, the program is followed as any command is.
+    fn wraps_programs(&self) -> bool {
+        true
+    }
+
+    /// Whether a whole program's random numbers follow from `GRADER_SEED`.
+    fn seeds_programs(&self) -> bool {
+        true
+    }
+
     /// What its runtime needs in the sandbox, whether it runs a plain file or a command.
     fn sandbox_support(&self) -> Option<&'static RuntimeSupport> {
         None
@@ -125,6 +139,17 @@ impl std::fmt::Debug for dyn Language {
 
 pub fn all() -> &'static [&'static dyn Language] {
     LANGUAGES
+}
+
+/// The folder in which compiled solutions and references are kept, if the user has one.
+pub fn compilation_cache() -> Option<PathBuf> {
+    let named = |variable| std::env::var_os(variable).filter(|path| !path.is_empty());
+    if let Some(folder) = named("GRADER_CACHE_DIR") {
+        return Some(PathBuf::from(folder).join("compiled"));
+    }
+    let caches = named("XDG_CACHE_HOME").map(PathBuf::from);
+    let caches = caches.or_else(|| Some(std::env::home_dir()?.join(".cache")))?;
+    Some(caches.join("grader").join("compiled"))
 }
 
 /// The language of a file whose extension does not tell.

@@ -1,7 +1,7 @@
 //! The interpreters and compilers of this machine, each found once in a run.
 
 use super::source_file::check_readable;
-use super::{Language, Outline, Runnable, SourceFile, default_language, of_file};
+use super::{Inspector, Language, Outline, Runnable, SourceFile, default_language, of_file};
 use crate::process::Policy;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -25,6 +25,11 @@ pub trait Runtime: Send + Sync {
         memory: u64,
         sandbox: Option<&Policy>,
     ) -> anyhow::Result<Box<dyn Runnable>>;
+
+    /// What reads this language's code for steps, assumptions and rules on the source.
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        None
+    }
 }
 
 /// The runtimes of one run, by language id. Each is found when it is first needed, and clones share what was found.
@@ -74,7 +79,7 @@ impl Runtimes {
         self.runtime(language)?.executable()
     }
 
-    fn runtime(&self, language: &dyn Language) -> anyhow::Result<Arc<dyn Runtime>> {
+    pub(super) fn runtime(&self, language: &dyn Language) -> anyhow::Result<Arc<dyn Runtime>> {
         let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(runtime) = found.get(language.id()) {
             return Ok(runtime.clone());

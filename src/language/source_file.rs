@@ -1,7 +1,7 @@
 //! A solution's source file, and what can be told of it without running it.
 
 use super::{Language, Runnable, Runtime};
-use crate::model::{Function, SolutionFault};
+use crate::model::{Function, SolutionFault, Task};
 use crate::process::Policy;
 use crate::text::nearest;
 use anyhow::{Context, bail};
@@ -57,12 +57,25 @@ impl SourceFile {
         self.outline.reads_input && self.outline.mentions_json
     }
 
+    /// Whether a reference or a checker in this file is run as a command, with no adapter around it.
+    pub fn is_run_bare(&self, task: &Task) -> bool {
+        let defines_all = task.functions.iter().all(|function| self.defines(function));
+        !task.is_whole_program() && !defines_all && self.speaks_the_protocol()
+    }
+
+    /// The words that run it with no adapter around it and no sandbox. It is compiled if it must be.
+    pub fn trusted_command(&self) -> anyhow::Result<Vec<String>> {
+        Ok(self.runtime.command(&self.path))
+    }
+
     /// The words that run it with no adapter around it, for a file that speaks the protocol.
     pub fn command(&self) -> Vec<String> {
         self.runtime.command(&self.path)
     }
 
     /// Makes it ready to start. `memory` is its limit in bytes.
+    ///
+    /// Fails with [`super::Uncompiled`] if its compiler refuses it.
     pub fn prepare(
         &self,
         memory: u64,
