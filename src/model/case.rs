@@ -21,6 +21,15 @@ pub struct Case {
     pub compare: Option<Arc<Comparison>>,
     pub file: Name,
     pub line: usize,
+    /// Its `at`: the place in a document from which it was taken.
+    pub origin: Option<Arc<Origin>>,
+}
+
+/// A line of a document, such as a specification.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    pub file: Name,
+    pub line: usize,
 }
 
 impl Case {
@@ -38,6 +47,15 @@ impl Case {
             compare: None,
             file: Name::default(),
             line: 0,
+            origin: None,
+        }
+    }
+
+    /// The file and the line that reports point at.
+    pub fn shown_place(&self) -> (&Name, usize) {
+        match &self.origin {
+            Some(origin) => (&origin.file, origin.line),
+            None => (&self.file, self.line),
         }
     }
 

@@ -53,6 +53,38 @@ pub enum ExpectedExit {
     Waiting,
 }
 
+impl Demands {
+    /// Every expected text of a program that is not part of `answer`.
+    pub fn contents(&self) -> impl Iterator<Item = &Content> {
+        let streams = self.stdout.iter().chain(&self.stderr);
+        let pieces = self.contains.iter().chain(&self.absent);
+        streams
+            .chain(pieces)
+            .chain(self.files.iter().map(|file| &file.content))
+    }
+
+    /// The size in bytes of the longest text that is expected.
+    pub fn longest_text(&self) -> u64 {
+        let answers = self.answer.answers().iter().filter_map(Value::as_text);
+        let sizes = answers.map(|text| text.len() as u64);
+        let all_pieces = self.contains.iter().map(Content::size).sum();
+        sizes
+            .chain(self.contents().map(Content::size))
+            .fold(all_pieces, u64::max)
+    }
+}
+
+/// A plain answer stays plain, so that a case without the rarer keys costs no more.
+impl From<Demands> for Expectation {
+    fn from(mut demands: Demands) -> Self {
+        let answer = std::mem::take(&mut demands.answer);
+        if demands == Demands::default() {
+            return answer;
+        }
+        Self::Detailed(Arc::new(Demands { answer, ..demands }))
+    }
+}
+
 impl Expectation {
     /// The part that is about the answer itself.
     pub fn of_the_answer(&self) -> &Self {

@@ -41,6 +41,9 @@ pub enum Type {
     List {
         item: Box<Type>,
         length: Bounds<i64>,
+        /// `tuple[int, ...]`: a list in all but the type that a language gives it.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        tuple: bool,
     },
     Set {
         item: Box<Type>,
@@ -170,7 +173,12 @@ impl fmt::Display for Type {
                 alphabet: Some(alphabet),
             } => write!(out, "str[\"{alphabet}\"]{length}"),
             Self::OneOf { values } => write!(out, "one_of({})", joined(values, ", ")),
-            Self::List { item, length } => write!(out, "list[{item}]{length}"),
+            Self::List {
+                item,
+                length,
+                tuple: true,
+            } => write!(out, "tuple[{item}, ...]{length}"),
+            Self::List { item, length, .. } => write!(out, "list[{item}]{length}"),
             Self::Set { item, length } => write!(out, "set[{item}]{length}"),
             Self::Tuple { items } => write!(out, "tuple[{}]", joined(items, ", ")),
             Self::Dict {

@@ -138,7 +138,10 @@ pub struct Comparison {
 
 impl Comparison {
     /// These settings, with those of `fallback` where they say nothing.
+    /// `json`, `tokens` and `regex` exclude each other, so one of them here replaces one there.
     pub fn or(&self, fallback: &Self) -> Self {
+        let has_its_own_way = [self.json, self.tokens, self.regex].contains(&Some(true));
+        let way = if has_its_own_way { self } else { fallback };
         Self {
             tolerance: self.tolerance.or(fallback.tolerance),
             relative_tolerance: self.relative_tolerance.or(fallback.relative_tolerance),
@@ -150,9 +153,9 @@ impl Comparison {
             last_line: self.last_line.or(fallback.last_line),
             contains: self.contains.or(fallback.contains),
             prompts: self.prompts.or(fallback.prompts),
-            json: self.json.or(fallback.json),
-            tokens: self.tokens.or(fallback.tokens),
-            regex: self.regex.or(fallback.regex),
+            json: self.json.or(way.json),
+            tokens: self.tokens.or(way.tokens),
+            regex: self.regex.or(way.regex),
             ignore_blank_lines: self.ignore_blank_lines.or(fallback.ignore_blank_lines),
         }
     }

@@ -2,19 +2,23 @@
 
 use super::case::{self, FileContext};
 use super::format::CaseFile;
+use super::named_files::{FileFinder, Named};
 use super::problem::{Complaint, Fault, quoted};
 use super::source::Source;
-use super::yaml::{self, Node};
-use super::{Reading, pieces};
-use crate::model::{Case, Task};
+use super::yaml::{self, Answers, Node};
+use super::{Reading, comparison, pieces, settings};
+use crate::model::{Case, ProgramStyle, Task};
 use crate::text::suggestion;
 use rayon::prelude::*;
 use serde::de::IgnoredAny;
 use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
 
 /// Reads one case file.
 pub struct CaseFileReader<'a> {
     pub source: &'a Source,
+    pub path: &'a Path,
     /// The file's name without its ending.
     pub stem: &'a str,
     /// The tasks that the file may name.
@@ -27,6 +31,7 @@ pub struct FileCases {
     /// The place of their task in [`CaseFileReader::tasks`].
     pub task_index: usize,
     pub cases: Vec<Case>,
+    pub named: Named,
 }
 
 /// What one piece of a long file holds.
@@ -46,7 +51,21 @@ impl CaseFileReader<'_> {
     }
 
     fn read_whole(&self, faults: &mut Vec<Fault>) -> Option<FileCases> {
-        let root = yaml::parse(&self.source.text, faults)?;
+        // How the text is to be read depends on its task, which only a first reading tells.
+        let mut text_faults = Vec::new();
+        let mut root = yaml::parse(&self.source.text, &mut text_faults);
+        let name = root.as_ref().and_then(|root| root.get("task")?.spelling());
+        let task = self
+            .tasks
+            .iter()
+            .find(|task| Some(&task.name) == name.as_ref());
+        match task.map(answers_of) {
+            Some(Answers::Verbatim) => {
+                root = yaml::parse_with(&self.source.text, Answers::Verbatim, faults)
+            }
+            _ => faults.extend(text_faults),
+        }
+        let root = root?;
         let (task_index, context) = self.read_head(&root, faults)?;
         let Some(Node::List(items)) = root.get("cases") else {
             let advice = "write `cases:` and below it `- name: …` for each";
@@ -58,13 +77,17 @@ impl CaseFileReader<'_> {
             return None;
         };
         let cases = read_items(items, &context, faults);
-        Some(FileCases { task_index, cases })
+        Some(FileCases {
+            task_index,
+            cases,
+            named: context.finder.take_named(),
+        })
     }
 
     /// Nothing, and no fault, if the file is not cut or if a piece does not stand on its own.
     fn read_in_pieces(&self, faults: &mut Vec<Fault>) -> Option<FileCases> {
         let pieces = pieces::cut(&self.source.text)?;
-        let head = yaml::parse_piece(&self.source.text, pieces.head)?;
+        let head = yaml::parse_piece(&self.source.text, pieces.head, Answers::Values)?;
         let mut head_faults = Vec::new();
         let (task_index, context) = self.read_head(&head, &mut head_faults)?;
         let read = pieces
@@ -82,11 +105,17 @@ impl CaseFileReader<'_> {
             cases.extend(piece.cases);
             faults.extend(piece.faults);
         }
-        Some(FileCases { task_index, cases })
+        Some(FileCases {
+            task_index,
+            cases,
+            named: context.finder.take_named(),
+        })
     }
 
     fn read_piece(&self, range: Range<usize>, context: &FileContext) -> Option<PieceCases> {
-        let Node::List(items) = yaml::parse_piece(&self.source.text, range)? else {
+        let Node::List(items) =
+            yaml::parse_piece(&self.source.text, range, answers_of(context.task))?
+        else {
             return None;
         };
         let mut faults = Vec::new();
@@ -117,6 +146,12 @@ impl CaseFileReader<'_> {
             let complaint = Complaint::unknown("function", function, task.function_names());
             faults.push(complaint.at(root.offset_of(&["function"])));
         }
+        if task.tests.is_some() {
+            let cause = "this task's cases are its `tests`";
+            let advice = "remove this file, or give it a task of its own";
+            faults.push(Fault::at(root.offset_of(&["task"]), cause, advice));
+        }
+        comparison::check_below_a_task(head.compare.as_ref(), root, faults);
         let list_key = if head.cases.is_some() {
             "cases"
         } else {
@@ -128,6 +163,15 @@ impl CaseFileReader<'_> {
             stem: self.stem,
             function: head.function,
             hidden: head.hidden.unwrap_or(false),
+            tags: settings::tags(
+                &head.tags.unwrap_or_default(),
+                &Arc::default(),
+                root,
+                faults,
+            ),
+            timeout: settings::timeout(head.timeout, root, faults),
+            compare: head.compare.map(Arc::new),
+            finder: FileFinder::new(self.path, task.folder.as_deref()),
             reading: self.reading,
             list_offset: root.offset_of(&[list_key]),
         };
@@ -157,10 +201,15 @@ impl CaseFileReader<'_> {
 
 fn read_items(items: &[Node], context: &FileContext, faults: &mut Vec<Fault>) -> Vec<Case> {
     let mut cases = Vec::with_capacity(items.len());
-    cases.extend(
-        items
-            .iter()
-            .filter_map(|item| case::read(item, context, faults)),
-    );
+    for item in items {
+        case::read(item, context, &mut cases, faults);
+    }
     cases
+}
+
+fn answers_of(task: &Task) -> Answers {
+    match task.program {
+        Some(ProgramStyle::Piped) => Answers::Verbatim,
+        _ => Answers::Values,
+    }
 }

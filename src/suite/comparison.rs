@@ -11,7 +11,53 @@ pub fn complaint(compare: &Comparison) -> Option<Complaint> {
         .into_iter()
         .flatten()
         .any(|tolerance| tolerance < 0.0);
-    is_negative.then(|| Complaint::new("a tolerance cannot be negative", "write 0 or more"))
+    if is_negative {
+        return Some(Complaint::new(
+            "a tolerance cannot be negative",
+            "write 0 or more",
+        ));
+    }
+    let (one, other) = contradiction(compare)?;
+    let cause = format!("`{one}` and `{other}` do not go together");
+    Some(Complaint::new(cause, "remove one of the two"))
+}
+
+/// Two keys of which one would have to be ignored.
+fn contradiction(compare: &Comparison) -> Option<(&'static str, &'static str)> {
+    let json = ("json", compare.json);
+    let tokens = ("tokens", compare.tokens);
+    let regex = ("regex", compare.regex);
+    let pairs = [
+        (json, tokens),
+        (json, regex),
+        (json, ("contains", compare.contains)),
+        (regex, tokens),
+        (regex, ("any_order", compare.any_order)),
+        (regex, ("tolerance", compare.tolerance.map(|_| true))),
+        (
+            regex,
+            (
+                "relative_tolerance",
+                compare.relative_tolerance.map(|_| true),
+            ),
+        ),
+    ];
+    pairs
+        .into_iter()
+        .find(|((_, one), (_, other))| *one == Some(true) && *other == Some(true))
+        .map(|((one, _), (other, _))| (one, other))
+}
+
+/// Checks the `compare` of a case or of a case file. `owner` is the map that holds it.
+pub fn check_below_a_task(compare: Option<&Comparison>, owner: &Node, faults: &mut Vec<Fault>) {
+    let Some(compare) = compare else { return };
+    let misplaced = compare
+        .prompts
+        .map(|_| Complaint::new("`prompts` holds for a whole task", "move it to task.yaml"));
+    if let Some(complaint) = complaint(compare).or(misplaced) {
+        faults.push(complaint.at(owner.offset_of(&["compare"])));
+    }
+    faults.extend(tolerance_warning(owner));
 }
 
 /// Warns of a relative tolerance of 1 or more, which lets 0 pass for every number.

@@ -2,12 +2,17 @@
 
 use super::problem::{Complaint, Problem};
 use super::task_file::make_whole_program;
-use crate::model::{Call, Case, Function, Input, Name, ProgramRun, Task, Type};
+use crate::model::{Call, Case, Function, Input, Name, ProgramRun, ProgramStyle, Task, Type};
 use indexmap::IndexSet;
 
 /// Fills in what `task.yaml` does not say. All the task's cases must have been read.
 pub fn complete(task: &mut Task) -> Result<(), Problem> {
-    if task.functions.is_empty() && !task.cases.is_empty() {
+    // Steps name what they use in their own code.
+    let has_only_steps = task
+        .cases
+        .iter()
+        .all(|case| matches!(case.input, Input::Steps(_)));
+    if task.functions.is_empty() && !has_only_steps {
         if task
             .cases
             .iter()
@@ -37,12 +42,15 @@ fn could_run_a_program(input: &Input) -> bool {
 }
 
 fn infer_program(task: &mut Task) {
-    make_whole_program(task);
+    make_whole_program(task, ProgramStyle::Typed);
     for case in &mut task.cases {
         // A case with `args: {}` looked like a call when it was read.
         if let Input::Call(call) = &case.input {
             let stdin = call.stdin.clone().unwrap_or_default();
-            case.input = ProgramRun::typing(stdin).into();
+            case.input = Input::from(ProgramRun {
+                time_limit: call.time_limit,
+                ..ProgramRun::typing(stdin)
+            });
         }
     }
 }
@@ -58,11 +66,12 @@ fn infer_functions(task: &mut Task) -> Result<(), Problem> {
     }
     for case in &mut task.cases {
         match &mut case.input {
+            Input::Steps(_) => {}
             Input::Call(call) if !call.function.is_empty() => {}
             Input::Call(call) if names.len() == 1 && !call.args.entries().is_empty() => {
                 call.function = names[0].clone();
             }
-            Input::Call(_) | Input::Program(_) | Input::Steps(_) | Input::Test(_) => {
+            Input::Call(_) | Input::Program(_) | Input::Test(_) => {
                 return Err(names_no_function(case));
             }
         }

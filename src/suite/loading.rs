@@ -2,13 +2,16 @@
 
 use super::case_file::{CaseFileReader, FileCases};
 use super::location::Location;
+use super::named_files::{FileFinder, Named};
 use super::problem::{Fault, Problems, Remarks};
-use super::{Reading, Request, Suite, ids, inference, task_file, yaml};
+use super::task_file::TaskFileReader;
+use super::{Reading, Request, Suite, data_files, ids, inference, yaml};
 use crate::locale::tr;
 use crate::model::{Case, Task};
 use crate::text::shorten;
 use rayon::prelude::*;
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 const LONGEST_DESCRIPTION: usize = 200;
 
@@ -45,18 +48,45 @@ impl SuiteFiles {
     }
 }
 
+/// What reading has turned up, file by file.
+#[derive(Default)]
+struct Log {
+    files: Vec<LoggedFile>,
+    named: Named,
+}
+
+struct LoggedFile {
+    location: Location,
+    remarks: Remarks,
+    /// Whether it has turned out to hold a task, or cases of one.
+    is_understood: bool,
+}
+
+impl Log {
+    /// The remarks on the suite's own files, and the paths of the YAML files that are only its data.
+    fn set_data_aside(&mut self) -> (Remarks, HashSet<PathBuf>) {
+        let is_data = data_files::is_data(&self.named);
+        let (mut remarks, mut data) = (Remarks::default(), HashSet::new());
+        for file in self.files.drain(..) {
+            if !file.is_understood && is_data(&file.location) {
+                data.insert(file.location.path().into());
+            } else {
+                remarks.extend(file.remarks);
+            }
+        }
+        (remarks, data)
+    }
+}
+
 pub fn load(request: &Request) -> anyhow::Result<Suite> {
     let built_in = SuiteFiles::of(Location::built_in());
     let given = SuiteFiles::of(locate(request)?);
-    let on_disk = given.tasks.iter().chain(&given.cases);
-    let files = on_disk.map(|file| file.path().into()).collect();
-
-    let mut remarks = Remarks::default();
-    let mut tasks = read_tasks(&built_in.tasks, &[], &mut remarks);
+    let mut log = Log::default();
+    let mut tasks = read_tasks(&built_in.tasks, &[], &mut log);
     for task in &mut tasks {
         task.engine = (request.engine_of)(&task.name);
     }
-    for task in read_tasks(&given.tasks, &tasks, &mut remarks) {
+    for task in read_tasks(&given.tasks, &tasks, &mut log) {
         match tasks.iter_mut().find(|known| known.name == task.name) {
             Some(built_in) => *built_in = task,
             None => tasks.push(task),
@@ -68,9 +98,13 @@ pub fn load(request: &Request) -> anyhow::Result<Suite> {
     } else {
         Vec::new()
     };
-    case_files.extend(given.cases);
+    case_files.extend(given.cases.iter().cloned());
     case_files.retain(|file| is_wanted(file, request.reading));
-    add_cases(&mut tasks, &case_files, request.reading, &mut remarks);
+    add_cases(&mut tasks, &case_files, request.reading, &mut log);
+    let (mut remarks, data) = log.set_data_aside();
+    let on_disk = given.tasks.iter().chain(&given.cases);
+    let mut files: Vec<PathBuf> = on_disk.map(|file| file.path().into()).collect();
+    files.retain(|path| !data.contains(path));
     for task in &mut tasks {
         if let Err(problem) = inference::complete(task) {
             remarks.problems.push(problem);
@@ -87,6 +121,7 @@ pub fn load(request: &Request) -> anyhow::Result<Suite> {
         tasks,
         description: describe(request),
         files,
+        named_files: log.named.into_distinct_files(),
         warnings: remarks.warnings,
     })
 }
@@ -140,37 +175,55 @@ fn locate(request: &Request) -> anyhow::Result<Vec<Location>> {
 }
 
 /// The tasks of these files. One that is named as a `built_in` task takes from it what it leaves out.
-fn read_tasks(files: &[Location], built_in: &[Task], remarks: &mut Remarks) -> Vec<Task> {
+fn read_tasks(files: &[Location], built_in: &[Task], log: &mut Log) -> Vec<Task> {
     let mut tasks: Vec<Task> = Vec::new();
     for file in files {
-        let source = match file.read() {
-            Ok(source) => source,
-            Err(problem) => {
-                remarks.problems.push(problem);
-                continue;
-            }
-        };
-        let mut faults = Vec::new();
-        if let Some(root) = yaml::parse(&source.text, &mut faults)
-            && let Some(mut task) = task_file::read(&root, built_in, &mut faults)
-        {
-            task.folder = file.folder().map(Into::into);
-            let namesake = tasks.iter().find(|other| other.name == task.name);
-            match namesake.and_then(|other| other.folder.as_ref()) {
-                Some(folder) => {
-                    let cause = format!("`{}` holds a task of this name too", folder.display());
-                    faults.push(Fault::at(root.offset_of(&["task"]), cause, "rename one"));
-                }
-                None => tasks.push(task),
-            }
-        }
-        remarks.extend(source.remarks(faults));
+        let finder = FileFinder::new(file.path(), file.folder());
+        let (task, remarks) = read_task(file, &finder, built_in, &tasks);
+        log.named.extend(finder.take_named());
+        log.files.push(LoggedFile {
+            location: file.clone(),
+            remarks,
+            is_understood: task.is_some(),
+        });
+        tasks.extend(task);
     }
     tasks
 }
 
+fn read_task(
+    file: &Location,
+    finder: &FileFinder,
+    built_in: &[Task],
+    earlier: &[Task],
+) -> (Option<Task>, Remarks) {
+    let source = match file.read() {
+        Ok(source) => source,
+        Err(problem) => return (None, problem.into()),
+    };
+    let mut faults = Vec::new();
+    let task = yaml::parse(&source.text, &mut faults).and_then(|root| {
+        let reader = TaskFileReader {
+            root: &root,
+            source: &source,
+            finder,
+            faults: &mut faults,
+        };
+        let mut task = reader.read(built_in)?;
+        task.folder = file.folder().map(Into::into);
+        let namesake = earlier.iter().find(|other| other.name == task.name);
+        if let Some(folder) = namesake.and_then(|other| other.folder.as_ref()) {
+            let cause = format!("`{}` holds a task of this name too", folder.display());
+            faults.push(Fault::at(root.offset_of(&["task"]), cause, "rename one"));
+            return None;
+        }
+        Some(task)
+    });
+    (task, source.remarks(faults))
+}
+
 /// Reads the case files side by side, and gives each task its cases in the order of the files.
-fn add_cases(tasks: &mut [Task], files: &[Location], reading: Reading, remarks: &mut Remarks) {
+fn add_cases(tasks: &mut [Task], files: &[Location], reading: Reading, log: &mut Log) {
     let mut loaded: Vec<_> = files
         .par_iter()
         .map(|file| read_cases(file, tasks, reading))
@@ -186,8 +239,13 @@ fn add_cases(tasks: &mut [Task], files: &[Location], reading: Reading, remarks: 
             .reserve_exact(own.map(|content| content.cases.len()).sum());
     }
     for file in loaded {
-        remarks.extend(file.remarks);
+        log.files.push(LoggedFile {
+            location: file.location.clone(),
+            remarks: file.remarks,
+            is_understood: file.content.is_some(),
+        });
         if let Some(content) = file.content {
+            log.named.extend(content.named);
             tasks[content.task_index].cases.extend(content.cases);
         }
     }
@@ -203,6 +261,7 @@ fn read_cases<'a>(location: &'a Location, tasks: &[Task], reading: Reading) -> L
         Ok(source) => {
             let reader = CaseFileReader {
                 source: &source,
+                path: location.path(),
                 stem: &location.stem(),
                 tasks,
                 reading,

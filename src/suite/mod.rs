@@ -7,15 +7,21 @@
 mod case;
 mod case_file;
 mod comparison;
+mod content;
+mod data_files;
 pub mod fill;
 pub mod format;
+mod forms;
 mod ids;
 mod inference;
 mod loading;
 mod location;
+mod named_files;
 mod pieces;
 mod problem;
+mod settings;
 mod source;
+mod task_extras;
 mod task_file;
 pub mod writer;
 mod yaml;
@@ -24,17 +30,21 @@ pub use case::exercised_rules;
 pub use location::is_yaml;
 pub use task_file::is_plain_name;
 
+use crate::files::StoredFile;
 use crate::model::{Engine, Task, Value};
 use crate::text::suggestion;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// The tasks that a command works on, each with its cases.
 pub struct Suite {
     pub tasks: Vec<Task>,
     /// Which cases these are, for a reader.
     pub description: String,
-    /// The files on disk that were read.
+    /// The task files and case files on disk.
     pub files: Vec<PathBuf>,
+    /// The files that those name, each once: every `{file: PATH}`, a prelude, the files of `tests`.
+    pub named_files: Vec<Arc<StoredFile>>,
     /// What is allowed but most likely a slip, each with its file and line.
     pub warnings: Vec<String>,
 }
@@ -106,13 +116,20 @@ pub fn fuzz_yaml(bytes: &[u8]) {
     let mut faults = Vec::new();
     let reader = case_file::CaseFileReader {
         source: &source,
+        path: "fuzz".as_ref(),
         stem: "fuzz",
         tasks: &TASKS,
         reading: Reading::Everything,
     };
     reader.read(&mut faults);
     if let Some(root) = yaml::parse(&source.text, &mut faults) {
-        task_file::read(&root, &[], &mut faults);
+        let reader = task_file::TaskFileReader {
+            root: &root,
+            source: &source,
+            finder: &named_files::FileFinder::new("fuzz".as_ref(), None),
+            faults: &mut faults,
+        };
+        reader.read(&[]);
     }
     problem::Problems(source.remarks(faults).problems).to_string();
 }

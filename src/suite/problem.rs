@@ -115,6 +115,15 @@ impl Remarks {
     }
 }
 
+impl From<Problem> for Remarks {
+    fn from(problem: Problem) -> Self {
+        Self {
+            problems: vec![problem],
+            warnings: Vec::new(),
+        }
+    }
+}
+
 /// The error of a suite that does not load: all its problems at once.
 #[derive(Debug)]
 pub struct Problems(pub Vec<Problem>);

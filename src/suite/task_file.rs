@@ -2,7 +2,9 @@
 
 use super::comparison;
 use super::format::{FunctionEntry, RuleEntry, TaskFile, Words};
+use super::named_files::FileFinder;
 use super::problem::{Complaint, Fault, quoted};
+use super::source::Source;
 use super::yaml::{self, Node};
 use crate::model::{Comparison, Function, Name, PROGRAM, ProgramStyle, Rule, Task, Type};
 use crate::text::suggestion;
@@ -21,23 +23,10 @@ pub fn is_plain_name(name: &str) -> bool {
             .all(|character| character.is_alphanumeric() || "-_. ".contains(character))
 }
 
-/// The task that the file declares. If it is one of `built_in`, it takes from that what it leaves out.
-pub fn read(root: &Node, built_in: &[Task], faults: &mut Vec<Fault>) -> Option<Task> {
-    let file: TaskFile = yaml::deserialize(root, 0, faults)?;
-    let mut reader = TaskFileReader { root, faults };
-    reader.warn_of_tolerances();
-    let mut task = reader.task(file)?;
-    if let Some(original) = built_in.iter().find(|original| original.name == task.name) {
-        inherit(&mut task, original);
-    }
-    reader.check(&task);
-    Some(task)
-}
-
 /// Gives the task the one function under which the protocol and reports list a whole program.
-pub fn make_whole_program(task: &mut Task) {
+pub fn make_whole_program(task: &mut Task, style: ProgramStyle) {
     let usual = Comparison {
-        ignore_trailing_space: Some(true),
+        ignore_trailing_space: (style == ProgramStyle::Typed).then_some(true),
         ..Comparison::default()
     };
     task.functions = vec![Function {
@@ -47,7 +36,7 @@ pub fn make_whole_program(task: &mut Task) {
         compare: task.compare.or(&usual),
         ..Function::default()
     }];
-    task.program = Some(ProgramStyle::Typed);
+    task.program = Some(style);
 }
 
 /// Gives a copy of a built-in task its engine, and the functions and rules that it leaves out.
@@ -56,7 +45,7 @@ fn inherit(task: &mut Task, original: &Task) {
     let adds_a_function = task
         .function_names()
         .any(|name| original.function(name).is_none());
-    if task.reference.is_some() || adds_a_function {
+    if task.reference.is_some() || task.tests.is_some() || adds_a_function {
         tracing::debug!(task = %task.name, "the task only shares its name with a built-in one");
         return;
     }
@@ -85,24 +74,39 @@ fn rule(id: String, entry: RuleEntry) -> Rule {
 }
 
 /// Builds and checks a task, and points each fault at its key.
-struct TaskFileReader<'a> {
-    root: &'a Node,
-    faults: &'a mut Vec<Fault>,
+pub struct TaskFileReader<'a> {
+    pub root: &'a Node,
+    pub source: &'a Source,
+    pub finder: &'a FileFinder,
+    pub faults: &'a mut Vec<Fault>,
 }
 
 impl TaskFileReader<'_> {
+    /// The task that the file declares. If it is one of `built_in`, it takes from that what it leaves out.
+    pub fn read(mut self, built_in: &[Task]) -> Option<Task> {
+        let file: TaskFile = yaml::deserialize(self.root, 0, self.faults)?;
+        self.warn_of_tolerances();
+        let mut task = self.task(file)?;
+        if let Some(original) = built_in.iter().find(|original| original.name == task.name) {
+            inherit(&mut task, original);
+        }
+        self.check(&task);
+        Some(task)
+    }
+
     /// `path` is the keys that lead to the faulty one.
-    fn complain(&mut self, path: &[&str], complaint: Complaint) {
+    pub(super) fn complain(&mut self, path: &[&str], complaint: Complaint) {
         self.faults.push(complaint.at(self.root.offset_of(path)));
     }
 
     fn task(&mut self, file: TaskFile) -> Option<Task> {
+        let extras = self.extras(&file);
         let Some(name) = file.task.filter(|name| is_plain_name(name)) else {
             let cause = "the task needs a name of letters, digits, `-` and `_`";
             self.complain(&["task"], Complaint::new(cause, "write `task: NAME`"));
             return None;
         };
-        if file.program && !file.functions.is_empty() {
+        if file.program.0.is_some() && !file.functions.is_empty() {
             let cause = "a whole program has no `functions`";
             self.complain(&["program"], Complaint::new(cause, "remove one of the two"));
         }
@@ -124,15 +128,18 @@ impl TaskFileReader<'_> {
             loading: file.python,
             reference: file.reference,
             checker: file.checker,
-            ..Task::default()
+            ..extras
         };
-        if file.program {
-            make_whole_program(&mut task);
+        if let Some(style) = file.program.0 {
+            make_whole_program(&mut task, style);
         }
         Some(task)
     }
 
     fn function(&mut self, name: &str, entry: FunctionEntry, usual: &Comparison) -> Function {
+        if let Some(complaint) = comparison::complaint(&entry.compare) {
+            self.complain(&["functions", name], complaint);
+        }
         let has_signature = entry.args.is_some();
         let mut params = Vec::new();
         for (param, text) in entry.args.unwrap_or_default() {
@@ -149,7 +156,7 @@ impl TaskFileReader<'_> {
             has_signature,
             params,
             returns: returns.unwrap_or(Type::Any),
-            assume: None,
+            assume: self.optional_setting(&["functions", name, "assume"], &entry.assume),
             reads_stdin: entry.stdin,
             optional: entry.optional,
             compare: entry.compare.or(usual),
@@ -218,9 +225,6 @@ impl TaskFileReader<'_> {
         {
             let advice = suggestion(updated, params);
             self.complain(&path, Complaint::new("`updates` names no argument", advice));
-        }
-        if let Some(complaint) = comparison::complaint(&function.compare) {
-            self.complain(&path, complaint);
         }
         self.check_rule_exists(task, &path, function.calling.shape_rule.as_deref());
         self.check_rule_exists(task, &path, function.calling.copy_rule.as_deref());

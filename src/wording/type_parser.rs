@@ -146,16 +146,16 @@ impl<'a> Parser<'a> {
                 self.need(")")?;
                 Type::OneOf { values }
             }
-            "tuple" => Type::Tuple {
-                items: self
-                    .parameters(depth)?
-                    .ok_or("a tuple needs its items: `tuple[int, int]`")?,
-            },
+            "tuple" => self.tuple(depth)?,
             "list" | "set" => {
                 let [item] = self.exactly(depth, &name)?;
                 let length = self.length()?;
                 if name == "list" {
-                    Type::List { item, length }
+                    Type::List {
+                        item,
+                        length,
+                        tuple: false,
+                    }
                 } else {
                     Type::Set { item, length }
                 }
@@ -182,6 +182,31 @@ impl<'a> Parser<'a> {
                 });
             }
         })
+    }
+
+    /// What follows `tuple`: the type of each item, or one type and `...` for any number of them.
+    fn tuple(&mut self, depth: usize) -> Result<Type, TypeFault> {
+        if !self.take("[") {
+            return Err("a tuple needs its items: `tuple[int, int]` or `tuple[int, ...]`".into());
+        }
+        let mut items = vec![self.union(depth + 1)?];
+        while self.take(",") {
+            if !self.take("...") {
+                items.push(self.union(depth + 1)?);
+                continue;
+            }
+            if items.len() > 1 {
+                return Err("`...` follows a single type: `tuple[int, ...]`".into());
+            }
+            self.need("]")?;
+            return Ok(Type::List {
+                item: Box::new(items.remove(0)),
+                length: self.length()?,
+                tuple: true,
+            });
+        }
+        self.need("]")?;
+        Ok(Type::Tuple { items })
     }
 
     /// The types in square brackets, if there are any.
@@ -286,6 +311,7 @@ mod tests {
             "ordered_dict[tuple[int, int], int(1..)]",
             "set[str[\"ab \"](..5)] | none",
             "float(-0.5..2)",
+            "tuple[tuple[str, int], ...](1..5)",
         ] {
             assert_eq!(text.parse::<Type>().unwrap().to_string(), text);
         }

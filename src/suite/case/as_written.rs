@@ -2,7 +2,8 @@
 //!
 //! JSON has only floats for fractions and only texts for keys, so `1e400` or `{1: a}` would change.
 
-use crate::model::{Type, Value};
+use super::expectation::written_answers;
+use crate::model::{Comparison, Type, Value};
 use crate::suite::problem::{Complaint, Fault, quoted};
 use crate::suite::yaml::{Entry, Loss, Node};
 use crate::text::shorten;
@@ -18,12 +19,31 @@ pub enum Role {
     ApproximateAnswer,
 }
 
+/// Checks the answers of a case or a step.
+pub fn check_answers(owner: &Node, returns: &Type, compare: &Comparison, faults: &mut Vec<Fault>) {
+    let role = if compare.tolerance.is_some() || compare.relative_tolerance.is_some() {
+        Role::ApproximateAnswer
+    } else {
+        Role::ExactAnswer
+    };
+    for entry in owner.entries() {
+        for answer in written_answers(entry) {
+            check(answer, returns, role, entry.offset, faults);
+        }
+    }
+}
+
 /// Checks a value and all that it holds. `offset` is that of the nearest key.
 /// `kind` is the declared type, which says what was meant and so settles most doubts.
 pub fn check(node: &Node, kind: &Type, role: Role, offset: usize, faults: &mut Vec<Fault>) {
     let kind = narrow_union(kind, node);
     match node {
         Node::Scalar(_, None) => {}
+        Node::Binary(_) => faults.push(Fault::at(
+            offset,
+            "the tag `!!binary` has no meaning here",
+            "only a whole program's case holds bytes",
+        )),
         Node::Scalar(value, Some(spelling)) => {
             if let Some(complaint) = changed_number(value, spelling, kind, role) {
                 faults.push(complaint.at(offset));
@@ -62,6 +82,7 @@ fn narrow_union<'t>(kind: &'t Type, node: &Node) -> &'t Type {
             option,
             Type::List { .. } | Type::Set { .. } | Type::Tuple { .. }
         ),
+        Node::Binary(_) => false,
         Node::Map(_) => matches!(option, Type::Dict { .. }),
     };
     options.iter().find(fits).unwrap_or(&Type::Any)

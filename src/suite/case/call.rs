@@ -8,33 +8,41 @@ use crate::suite::yaml::Node;
 use std::sync::Arc;
 
 /// The function's name is left empty where only the task's other cases can tell it.
-pub fn read(reader: &mut CaseReader, expect: Option<Expectation>) -> Option<Question> {
+pub fn read(reader: &mut CaseReader) -> Option<Question> {
+    let mut demands = expectation::of_the_case(reader);
+    expectation::require(
+        reader,
+        &demands,
+        "`expect`, `expect_any` or `expect_error: true`",
+    );
     let callee = reader.callee()?;
     check_written_arguments(reader, callee);
     check_written_answers(reader, callee);
-    let stdin = reader.stdin();
-    let expect = expect?;
 
     let function = match callee {
         Callee::Declared(function) => function.name.clone(),
         Callee::Undeclared => reader.function_name().unwrap_or_default().into(),
     };
     let args = named_arguments(reader);
-    let has_usable_args = args.is_some() && !reader.misspells("args");
-    let mut question = Question {
-        input: Input::Call(Call {
-            function,
-            args: args.unwrap_or_default(),
-            stdin,
-            repeat: 0,
-            time_limit: None,
-        }),
-        expect,
-    };
+    // With a misspelt `expect…` key, it is not known whether the arguments are meant to be valid.
+    let is_unclear = demands.answer == Expectation::Open
+        && demands.output.is_none()
+        && reader.misspells("expect");
+    let has_usable_args = args.is_some() && !reader.misspells("args") && !is_unclear;
+    let mut input = Input::Call(Call {
+        function,
+        args: args.unwrap_or_default(),
+        stdin: reader.stdin(),
+        repeat: 0,
+        time_limit: reader.time_limit(),
+    });
     if has_usable_args && let Callee::Declared(function) = callee {
-        fit_to_signature(reader, function, &mut question);
+        fit_to_signature(reader, function, &mut input, &mut demands.answer);
     }
-    Some(question)
+    Some(Question {
+        input,
+        expect: demands.into(),
+    })
 }
 
 /// The map under `args`, which is empty if the key is left out. Nothing if it is no map.
@@ -69,8 +77,12 @@ pub fn arrange(reader: &mut CaseReader, function: &Function, args: &Value) -> Op
 }
 
 /// Gives the arguments and answers the form that the function declares, and checks the input.
-fn fit_to_signature(reader: &mut CaseReader, function: &Function, question: &mut Question) {
-    let Question { input, expect } = question;
+fn fit_to_signature(
+    reader: &mut CaseReader,
+    function: &Function,
+    input: &mut Input,
+    expect: &mut Expectation,
+) {
     if reader.file.task.engine.is_some() && input.stdin().is_some() && !function.reads_stdin {
         let cause = format!("`{}` reads no input", function.name);
         reader.complain("stdin", Complaint::new(cause, "remove `stdin`"));
@@ -148,17 +160,6 @@ fn check_written_answers(reader: &mut CaseReader, callee: Callee) {
         Callee::Declared(function) => (&function.returns, &function.compare),
         Callee::Undeclared => (&Type::Any, &reader.file.task.compare),
     };
-    let mut comparisons = reader.entry.compare.iter().chain([usual]);
-    let has_tolerance = comparisons
-        .any(|compare| compare.tolerance.is_some() || compare.relative_tolerance.is_some());
-    let role = if has_tolerance {
-        Role::ApproximateAnswer
-    } else {
-        Role::ExactAnswer
-    };
-    for entry in reader.node.entries() {
-        for answer in expectation::written_answers(entry) {
-            as_written::check(answer, returns, role, entry.offset, reader.faults);
-        }
-    }
+    let compare = reader.comparison(usual);
+    as_written::check_answers(reader.node, returns, &compare, reader.faults);
 }

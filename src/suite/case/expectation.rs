@@ -1,35 +1,109 @@
-//! The `expect…` keys of a case, of which it must have exactly one.
+//! The `expect…` keys that a call, a step and a program's run have in common.
 
 use super::CaseReader;
-use crate::model::Expectation;
+use crate::model::{Demands, Expectation, Name, Value};
 use crate::suite::Reading;
-use crate::suite::problem::Complaint;
-use crate::suite::yaml::Entry;
-use crate::suite::yaml::Node;
+use crate::suite::problem::{Complaint, Fault};
+use crate::suite::yaml::{Entry, Node};
+use crate::text::nearest;
 
-/// What the case expects, as plain data. The file of its shape then gives the answers their form.
-///
-/// After a fault it is `Open`, so that the rest of the case is still checked.
-/// It is nothing if `expect` is misspelt.
-pub fn read(reader: &mut CaseReader) -> Option<Expectation> {
-    let entry = reader.entry;
-    let complaint = match (&entry.expect, &entry.expect_any, entry.expect_error) {
-        (Some(answer), None, false) => return Some(Expectation::One(answer.clone())),
-        (None, Some(answers), false) if answers.is_empty() => {
-            Complaint::new("`expect_any` is empty", "list at least one right answer")
+/// What older versions of YAML read as a boolean, and so is no name of a type.
+const OLD_BOOLEANS: [&str; 4] = ["yes", "no", "on", "off"];
+
+/// The answer keys of a case or a step, as serde has read them.
+pub struct AnswerKeys<'a> {
+    /// "case" or "step".
+    pub owner: &'static str,
+    pub node: &'a Node,
+    /// The offset of the owner's first key.
+    pub start: usize,
+    pub expect: Option<&'a Value>,
+    pub expect_any: Option<&'a [Value]>,
+    pub expect_output: Option<&'a str>,
+}
+
+impl AnswerKeys<'_> {
+    /// What is expected, as plain data. After a fault the answer is `Open`, so that the rest is
+    /// still checked.
+    pub fn read(&self, faults: &mut Vec<Fault>) -> Demands {
+        let mut demands = Demands::default();
+        if let Some(entry) = self.node.entry("expect_error") {
+            match refusal(&entry.node) {
+                Ok(refusal) => demands = refusal,
+                Err(complaint) => faults.push(complaint.about_key(&entry.key).at(entry.offset)),
+            }
         }
-        (None, Some(answers), false) => return Some(Expectation::Any(answers.clone())),
-        (None, None, true) => return Some(Expectation::Error),
-        (None, None, false) if may_be_open(reader) => return Some(Expectation::Open),
-        (None, None, false) if is_misspelt(reader) => return None,
-        (None, None, false) => missing(reader),
-        _ => Complaint::new(
-            "the case has more than one of `expect`, `expect_any` and `expect_error`",
-            "keep one",
-        ),
+        demands.answer = self.answer(demands.answer).unwrap_or_else(|complaint| {
+            faults.push(complaint.at(self.start));
+            Expectation::Open
+        });
+        demands.output = self.expect_output.map(String::from);
+        demands
+    }
+
+    /// `otherwise` is what `expect_error` says.
+    fn answer(&self, otherwise: Expectation) -> Result<Expectation, Complaint> {
+        match (self.expect, self.expect_any, otherwise) {
+            (None, None, otherwise) => Ok(otherwise),
+            (Some(answer), None, Expectation::Open) => Ok(Expectation::One(answer.clone())),
+            (None, Some([]), Expectation::Open) => Err(Complaint::new(
+                "`expect_any` is empty",
+                "list at least one right answer",
+            )),
+            (None, Some(answers), Expectation::Open) => Ok(Expectation::Any(answers.into())),
+            _ => Err(Complaint::new(
+                format!(
+                    "the {} has more than one of `expect`, `expect_any` and `expect_error`",
+                    self.owner
+                ),
+                "keep one",
+            )),
+        }
+    }
+}
+
+/// What `expect_error` asks for: `true`, a type, or `{type, message}`.
+fn refusal(node: &Node) -> Result<Demands, Complaint> {
+    let mut demands = Demands {
+        answer: Expectation::Error,
+        ..Demands::default()
     };
-    reader.faults.push(complaint.at(reader.start));
-    Some(Expectation::Open)
+    match node {
+        Node::Scalar(Value::Bool(true), _) => {}
+        Node::Scalar(Value::Bool(false), _) => demands.answer = Expectation::Open,
+        Node::Map(entries) => {
+            for Entry { key, node, .. } in entries {
+                match (&**key, node.spelling()) {
+                    ("type", _) => demands.error_type = Some(error_type(node)?),
+                    ("message", Some(message)) => demands.error_message = Some(message.to_string()),
+                    ("message", None) => {
+                        return Err(Complaint::new("`message` is no text", "quote it"));
+                    }
+                    _ => return Err(Complaint::unknown("key", key, ["type", "message"])),
+                }
+            }
+        }
+        _ => demands.error_type = Some(error_type(node)?),
+    }
+    Ok(demands)
+}
+
+fn error_type(node: &Node) -> Result<Name, Complaint> {
+    let is_a_name = |part: &str| {
+        let is_a_letter = |letter: char| letter.is_alphanumeric() || "_$".contains(letter);
+        part.starts_with(|first: char| !first.is_numeric()) && part.chars().all(is_a_letter)
+    };
+    match node {
+        Node::Scalar(Value::Text(name), _)
+            if name.split('.').all(is_a_name) && !OLD_BOOLEANS.contains(&&*name.to_lowercase()) =>
+        {
+            Ok(name.clone())
+        }
+        _ => Err(Complaint::new(
+            "this is not the name of a type",
+            "write true or false, a type such as `ValueError`, or `{type: …, message: …}`",
+        )),
+    }
 }
 
 /// The answers that a key of a case holds, as they were written. Most keys hold none.
@@ -41,20 +115,40 @@ pub fn written_answers(entry: &Entry) -> &[Node] {
     }
 }
 
-/// Whether the case needs no answer: a checker judges it, or `generate` is about to fill it in.
-fn may_be_open(reader: &CaseReader) -> bool {
-    reader.file.reading == Reading::Drafts || reader.file.task.checker.is_some()
-}
-
-fn is_misspelt(reader: &CaseReader) -> bool {
-    !reader.has("expect_error") && !reader.has("expect_any") && reader.mentions("expect")
-}
-
-fn missing(reader: &CaseReader) -> Complaint {
-    let advice = if reader.file.task.reference.is_some() {
-        "write one, or let `grader generate` fill it in"
-    } else {
-        "add `expect`, `expect_any` or `expect_error: true`"
+/// What the case's answer keys say.
+pub fn of_the_case(reader: &mut CaseReader) -> Demands {
+    let keys = AnswerKeys {
+        owner: "case",
+        node: reader.node,
+        start: reader.start,
+        expect: reader.entry.expect.as_ref(),
+        expect_any: reader.entry.expect_any.as_deref(),
+        expect_output: reader.entry.expect_output.as_deref(),
     };
-    Complaint::new("the case has no expectation", advice)
+    keys.read(reader.faults)
+}
+
+/// Complains of a case that expects nothing, unless a program of the task judges it, `generate` is
+/// about to fill it in, or the cause is a fault that is told already. `keys` are those to suggest.
+pub fn require(reader: &mut CaseReader, demands: &Demands, keys: &str) {
+    let task = reader.file.task;
+    let is_judged = task.checker.is_some() || task.validator.is_some() || task.interactor.is_some();
+    if *demands != Demands::default() || is_judged || reader.file.reading == Reading::Drafts {
+        return;
+    }
+    if !has_a_faulty_expectation(reader.node, &reader.faults[reader.first_fault..]) {
+        let advice = if task.reference.is_some() {
+            "write one, or let `grader generate` fill it in".into()
+        } else {
+            format!("add {keys}")
+        };
+        let complaint = Complaint::new("the case has no expectation", advice);
+        reader.faults.push(complaint.at(reader.start));
+    }
+}
+
+/// Whether a key was meant to expect something, so that the `faults` of its owner tell why it does not.
+pub fn has_a_faulty_expectation(owner: &Node, faults: &[Fault]) -> bool {
+    let is_meant = |key: &str| key.starts_with("expect") || nearest(key, ["expect"]).is_some();
+    !faults.is_empty() && owner.entries().iter().any(|entry| is_meant(&entry.key))
 }

@@ -5,18 +5,26 @@
 
 mod as_written;
 mod call;
+mod each;
 mod expectation;
+mod glob;
 mod program;
+mod shape;
+mod steps;
 
 use super::format::CaseEntry;
+use super::named_files::FileFinder;
 use super::problem::{Complaint, Fault};
+use super::settings::{self, breaks_a_line};
 use super::source::Source;
 use super::task_file::ALLOWED_POINTS;
 use super::yaml::{self, Node};
-use super::{Reading, comparison};
-use crate::model::{Case, Expectation, Function, Input, Name, Task};
+use super::{Reading, comparison, content};
+use crate::model::{Case, Comparison, Expectation, Function, Input, Name, Origin, Task, TimeLimit};
 use crate::text::{nearest, suggestion};
+use shape::Shape;
 use std::sync::Arc;
+use std::time::Duration;
 
 const DEFAULT_POINTS: f64 = 1.0;
 
@@ -30,15 +38,13 @@ pub struct FileContext<'a> {
     pub function: Option<String>,
     /// Whether cases are hidden unless they say otherwise.
     pub hidden: bool,
+    pub tags: Arc<[Name]>,
+    pub timeout: Option<Duration>,
+    pub compare: Option<Arc<Comparison>>,
+    pub finder: FileFinder,
     pub reading: Reading,
     /// Where to point at an item that has no key to point at.
     pub list_offset: usize,
-}
-
-/// The kinds of case, as [`Input`] has them.
-enum Shape {
-    Call,
-    Program,
 }
 
 /// The part of a case that depends on its shape.
@@ -65,10 +71,20 @@ struct CaseReader<'a> {
     /// The offset of the case's first key.
     start: usize,
     faults: &'a mut Vec<Fault>,
+    /// How many of `faults` are those of earlier cases.
+    first_fault: usize,
+}
+
+/// Adds the cases that an item stands for: one, or with `each` many.
+pub fn read(item: &Node, file: &FileContext, cases: &mut Vec<Case>, faults: &mut Vec<Fault>) {
+    match item.entry("each") {
+        Some(each) => cases.extend(each::read(item, each, file, faults)),
+        None => cases.extend(read_one(item, file, faults)),
+    }
 }
 
 /// The case, if enough of it could be read. A hidden case has an empty `hidden_id` as yet.
-pub fn read(node: &Node, file: &FileContext, faults: &mut Vec<Fault>) -> Option<Case> {
+fn read_one(node: &Node, file: &FileContext, faults: &mut Vec<Fault>) -> Option<Case> {
     let Some(first_key) = node.entries().first() else {
         let advice = "write `- name: …` with `args` and `expect` below it";
         faults.push(Fault::at(
@@ -79,6 +95,7 @@ pub fn read(node: &Node, file: &FileContext, faults: &mut Vec<Fault>) -> Option<
         return None;
     };
     let start = first_key.offset;
+    let first_fault = faults.len();
     let entry: CaseEntry = yaml::deserialize(node, start, faults)?;
     let mut reader = CaseReader {
         file,
@@ -86,6 +103,7 @@ pub fn read(node: &Node, file: &FileContext, faults: &mut Vec<Fault>) -> Option<
         entry: &entry,
         start,
         faults,
+        first_fault,
     };
     reader.case()
 }
@@ -113,13 +131,17 @@ impl<'a> CaseReader<'a> {
 
         // Every part is read before any is given up on, so that all faults are told.
         let name = self.name();
-        let expect = expectation::read(self);
         let mut rules = self.rules();
         let points = self.points();
-        self.check_comparison();
-        let question = match self.shape() {
-            Shape::Call => call::read(self, expect),
-            Shape::Program => program::read(self, expect),
+        comparison::check_below_a_task(self.entry.compare.as_ref(), self.node, self.faults);
+        let tags = settings::tags(&self.entry.tags, &self.file.tags, self.node, self.faults);
+        let origin = self.origin();
+        let shape = Shape::of(self);
+        shape.refuse_other_keys(self);
+        let question = match shape {
+            Shape::Call => call::read(self),
+            Shape::Program => program::read(self),
+            Shape::Steps => steps::read(self),
         };
 
         let Question { input, expect } = question?;
@@ -128,7 +150,8 @@ impl<'a> CaseReader<'a> {
         }
         let is_hidden = self.entry.hidden.unwrap_or(self.file.hidden);
         Some(Case {
-            tags: Arc::default(),
+            tags,
+            origin,
             id: [&task.name, stem, name?].join("/"),
             hidden_id: is_hidden.then(String::new),
             input,
@@ -136,21 +159,10 @@ impl<'a> CaseReader<'a> {
             rules,
             points,
             hint: self.entry.hint.clone().map(|words| Arc::new(words.into())),
-            compare: self.entry.compare.clone().map(Arc::new),
+            compare: self.own_comparison(),
             file: source.name.clone(),
             line: source.line_at(self.start),
         })
-    }
-
-    /// The task tells the shape. Where it declares nothing, the keys of the case do.
-    fn shape(&self) -> Shape {
-        let task = self.file.task;
-        let looks_like_a_call = self.function_name().is_some() || self.entry.args.is_some();
-        if task.is_whole_program() || (task.functions.is_empty() && !looks_like_a_call) {
-            Shape::Program
-        } else {
-            Shape::Call
-        }
     }
 
     /// Notes a fault at this key, or at the start of a case that lacks the key.
@@ -160,6 +172,17 @@ impl<'a> CaseReader<'a> {
             .entry(key)
             .map_or(self.start, |entry| entry.offset);
         self.faults.push(complaint.at(offset));
+    }
+
+    /// What `read` makes of the value of a key. Nothing if the case lacks the key, or after a fault.
+    fn read_key<T>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&'a Node) -> Result<T, Complaint>,
+    ) -> Option<T> {
+        read(self.node.get(key)?)
+            .map_err(|complaint| self.complain(key, complaint.about_key(key)))
+            .ok()
     }
 
     fn has(&self, key: &str) -> bool {
@@ -218,16 +241,39 @@ impl<'a> CaseReader<'a> {
         points
     }
 
-    fn check_comparison(&mut self) {
-        if let Some(compare) = &self.entry.compare {
-            if let Some(complaint) = comparison::complaint(compare) {
-                self.complain("compare", complaint);
-            } else if compare.prompts.is_some() {
-                let cause = "`prompts` holds for a whole task";
-                self.complain("compare", Complaint::new(cause, "move it to task.yaml"));
+    fn time_limit(&mut self) -> Option<TimeLimit> {
+        let own = settings::timeout(self.entry.timeout, self.node, self.faults);
+        own.or(self.file.timeout).map(TimeLimit::new)
+    }
+
+    fn origin(&mut self) -> Option<Arc<Origin>> {
+        let place = self.entry.at.as_deref()?.rsplit_once(':');
+        match place.map(|(file, line)| (file, line.parse())) {
+            Some((file, Ok(line @ 1..))) if !file.is_empty() && !file.contains(breaks_a_line) => {
+                let file = self.file.finder.label(file).into();
+                Some(Arc::new(Origin { file, line }))
+            }
+            _ => {
+                let advice = "write `at: spec.txt:355`";
+                self.complain("at", Complaint::new("`at` is a file and a line", advice));
+                None
             }
         }
-        self.faults.extend(comparison::tolerance_warning(self.node));
+    }
+
+    /// The case's `compare` over its file's.
+    fn own_comparison(&self) -> Option<Arc<Comparison>> {
+        match (&self.entry.compare, &self.file.compare) {
+            (Some(own), Some(of_the_file)) => Some(Arc::new(own.or(of_the_file))),
+            (Some(own), None) => Some(Arc::new(own.clone())),
+            (None, of_the_file) => of_the_file.clone(),
+        }
+    }
+
+    /// How the case is compared, where `usual` is how its function's or its task's cases are.
+    fn comparison(&self, usual: &Comparison) -> Comparison {
+        self.own_comparison()
+            .map_or_else(|| usual.clone(), |own| own.or(usual))
     }
 
     /// The function that the case names, or else its file.
@@ -268,8 +314,13 @@ impl<'a> CaseReader<'a> {
 
     /// The lines of `stdin`, as they were typed.
     fn stdin(&mut self) -> Option<Arc<[String]>> {
-        let Some(text) = self.node.get("stdin")?.typed_text() else {
-            let advice = "quote a line that holds brackets or `: `";
+        let written = self.node.get("stdin")?;
+        let Some(text) = written.typed_text() else {
+            let advice = if content::is_indirect(written) {
+                "only a whole program reads `{file: PATH}` or `!!binary`"
+            } else {
+                "quote a line that holds brackets or `: `"
+            };
             self.complain(
                 "stdin",
                 Complaint::new("`stdin` is a list of lines", advice),
@@ -278,8 +329,4 @@ impl<'a> CaseReader<'a> {
         };
         Some(text.lines().map(String::from).collect())
     }
-}
-
-fn breaks_a_line(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
 }

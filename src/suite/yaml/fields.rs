@@ -177,7 +177,7 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_> {
                 let exact_number = std::iter::once((NUMBER_TOKEN, &**digits));
                 visitor.visit_map(MapDeserializer::new(exact_number))
             }
-            Node::Scalar(..) => visitor.visit_unit(),
+            Node::Scalar(..) | Node::Binary(_) => visitor.visit_unit(),
         }
     }
 
@@ -210,7 +210,7 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_> {
                 visitor.visit_map(self.entries(Some(fields)))
             }
             Node::List(_) => Err(de::Error::invalid_type(de::Unexpected::Seq, &visitor)),
-            Node::Scalar(..) => self.deserialize_any(visitor),
+            Node::Scalar(..) | Node::Binary(_) => self.deserialize_any(visitor),
         }
     }
 

@@ -30,11 +30,25 @@ struct Frame {
     base: usize,
     /// How many values aliases may add to those that the text spells out.
     alias_budget: usize,
+    answers: Answers,
+}
+
+/// What `expect` holds. Keeping how every number was typed takes a second pass, which few files need.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    Values,
+    /// Bytes, so that `+1`, `0x1F` and `null` must stay as they are.
+    Verbatim,
 }
 
 /// The tree of a whole file. There may be a tree even though there are faults.
 pub fn parse(text: &str, faults: &mut Vec<Fault>) -> Option<Node> {
+    parse_with(text, Answers::Values, faults)
+}
+
+pub fn parse_with(text: &str, answers: Answers, faults: &mut Vec<Fault>) -> Option<Node> {
     let frame = Frame {
+        answers,
         base: 0,
         alias_budget: ALIAS_BUDGET,
     };
@@ -42,8 +56,9 @@ pub fn parse(text: &str, faults: &mut Vec<Fault>) -> Option<Node> {
 }
 
 /// The tree of a part of a file, with the file's offsets. Nothing if it has any fault.
-pub fn parse_piece(file: &str, piece: Range<usize>) -> Option<Node> {
+pub fn parse_piece(file: &str, piece: Range<usize>, answers: Answers) -> Option<Node> {
     let frame = Frame {
+        answers,
         base: piece.start,
         alias_budget: 0,
     };
@@ -62,15 +77,18 @@ fn parse_in_frame(text: &str, frame: Frame, faults: &mut Vec<Fault>) -> Option<N
     });
     let text = joined.as_deref().unwrap_or(text);
 
-    if let Some(disguised) = tags::disguise(text) {
-        let mut found = Vec::new();
-        let root = tree::build(&disguised, frame, &mut found);
-        if root.is_some() && !found.is_empty() {
-            faults.extend(found);
-            return root;
-        }
+    let mut found = Vec::new();
+    let tagged =
+        tags::disguise(text).and_then(|disguised| tree::build(&disguised, frame, &mut found));
+    if tagged.is_some() && !found.is_empty() {
+        faults.extend(found);
+        return tagged;
     }
-    tree::build(text, frame, faults)
+    let mut root = tree::build(text, frame, faults)?;
+    if let Some(tagged) = tagged {
+        root.adopt_binaries(tagged);
+    }
+    Some(root)
 }
 
 #[cfg(test)]
@@ -104,7 +122,7 @@ mod tests {
 
     #[test]
     fn a_piece_has_the_offsets_of_its_file() {
-        let piece = parse_piece("a: 1\nb: {c: 2}\n", 5..15).unwrap();
+        let piece = parse_piece("a: 1\nb: {c: 2}\n", 5..15, Answers::Values).unwrap();
         assert_eq!(piece.offset_of(&["b", "c"]), 9);
         assert_eq!(piece.offset_of(&["b", "missing"]), 5);
     }

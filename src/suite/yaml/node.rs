@@ -1,12 +1,15 @@
 //! A YAML document as a tree whose keys know their places.
 
 use crate::model::{Name, Value};
+use std::sync::Arc;
 
 /// A value of the document.
 #[derive(Clone, Debug)]
 pub enum Node {
     /// With its spelling, where that may matter and the value does not tell it.
     Scalar(Value, Option<Name>),
+    /// The bytes of a `!!binary`.
+    Binary(Arc<[u8]>),
     List(Vec<Node>),
     /// The entries, in the order of their offsets.
     Map(Vec<Entry>),
@@ -21,6 +24,17 @@ pub struct Entry {
     /// Where the key stands in the file, in bytes.
     pub offset: usize,
     pub node: Node,
+}
+
+impl Entry {
+    /// Another key and value at the same place.
+    pub fn with(&self, key: &str, node: Node) -> Self {
+        Self {
+            key: key.into(),
+            node,
+            ..*self
+        }
+    }
 }
 
 impl Node {
@@ -65,7 +79,9 @@ impl Node {
     pub fn spelling(&self) -> Option<Name> {
         match self {
             Self::Scalar(_, Some(text)) | Self::Scalar(Value::Text(text), _) => Some(text.clone()),
-            Self::Scalar(Value::Null, None) | Self::List(_) | Self::Map(_) => None,
+            Self::Scalar(Value::Null, None) | Self::Binary(_) | Self::List(_) | Self::Map(_) => {
+                None
+            }
             Self::Scalar(value, None) => Some(value.to_string().into()),
         }
     }
@@ -75,14 +91,32 @@ impl Node {
         match self {
             Self::Scalar(..) => Some(self.spelling().unwrap_or_default().to_string()),
             Self::List(lines) => lines.iter().map(Self::typed_line).collect(),
-            Self::Map(_) => None,
+            Self::Binary(_) | Self::Map(_) => None,
         }
     }
 
     fn typed_line(&self) -> Option<String> {
         match self {
             Self::Scalar(..) => Some(self.typed_text()? + "\n"),
-            Self::List(_) | Self::Map(_) => None,
+            Self::Binary(_) | Self::List(_) | Self::Map(_) => None,
+        }
+    }
+
+    /// Takes over the `!!binary` values of a tree of the same shape.
+    pub(super) fn adopt_binaries(&mut self, other: Self) {
+        match (self, other) {
+            (own, binary @ Self::Binary(_)) => *own = binary,
+            (Self::List(own), Self::List(items)) => {
+                for (own, item) in own.iter_mut().zip(items) {
+                    own.adopt_binaries(item);
+                }
+            }
+            (Self::Map(own), Self::Map(entries)) => {
+                for (own, entry) in own.iter_mut().zip(entries) {
+                    own.node.adopt_binaries(entry.node);
+                }
+            }
+            _ => {}
         }
     }
 }

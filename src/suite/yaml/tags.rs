@@ -15,6 +15,10 @@ pub fn is_harmless(word: &str) -> bool {
     name.is_some_and(|name| HARMLESS.contains(&name))
 }
 
+pub fn is_binary(tag: &str) -> bool {
+    tag == "!!binary" || tag.strip_prefix(LONG_PREFIX) == Some("binary>")
+}
+
 /// The text with its other standard tags in disguise. Nothing if it has none.
 pub fn disguise(text: &str) -> Option<String> {
     let mut disguised: Option<String> = None;

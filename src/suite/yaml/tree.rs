@@ -6,9 +6,10 @@
 use super::floats::Loss;
 use super::node::{Entry, Node};
 use super::scanner::{Scanner, Spelling, SpellingSeed};
-use super::{Frame, nesting, syntax, tags};
+use super::{Answers, Frame, nesting, syntax, tags};
 use crate::model::{Name, Value};
 use crate::suite::problem::{Complaint, Fault, quoted};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::de::{
     self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
@@ -54,6 +55,7 @@ enum Pass {
 struct TreeBuilder<'a> {
     scanner: Scanner<'a>,
     pass: Pass,
+    answers: Answers,
     /// How many nodes have been started, which is the number of the current one.
     nodes: usize,
     /// The values of the scalars whose spelling is wanted, by their numbers.
@@ -65,6 +67,7 @@ impl<'a> TreeBuilder<'a> {
         Self {
             scanner: Scanner::new(text, frame),
             pass,
+            answers: frame.answers,
             nodes: 0,
             to_respell: HashMap::new(),
         }
@@ -89,8 +92,10 @@ impl<'a> TreeBuilder<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Structure,
-    /// A name or a line of input, which is text as it was typed.
+    /// A name or a piece of code, which is text as it was typed.
     Text,
+    /// What a program reads or writes: text as it was typed, or `!!binary`.
+    Content,
     /// An expected answer, which is text if the task is a whole program.
     Answer,
     Argument,
@@ -100,11 +105,13 @@ impl Purpose {
     /// The purpose of the value under `key`.
     fn below(self, key: &str) -> Self {
         // Within an argument or an answer, a key such as `name` is data like any other.
-        if matches!(self, Self::Answer | Self::Argument) {
+        if matches!(self, Self::Answer | Self::Argument | Self::Content) {
             return self;
         }
         match key {
-            "stdin" | "name" => Self::Text,
+            "name" | "tags" | "steps" | "run" | "message" | "expect_output" => Self::Text,
+            "stdin" | "argv" | "files" | "expect_files" | "expect_stderr" | "expect_contains"
+            | "expect_absent" => Self::Content,
             "expect" | "expect_any" => Self::Answer,
             "args" => Self::Argument,
             _ => Self::Structure,
@@ -154,9 +161,29 @@ impl NodeSeed<'_, '_> {
         self.scalar(Value::integer(&number.to_string()).unwrap_or_default())
     }
 
+    fn is_text(&self) -> bool {
+        match self.purpose {
+            Purpose::Text | Purpose::Content => true,
+            Purpose::Answer => self.builder.answers == Answers::Verbatim,
+            Purpose::Structure | Purpose::Argument => false,
+        }
+    }
+
+    fn binary(self, base64: &str) -> Node {
+        let digits: String = base64.split_whitespace().collect();
+        let bytes = BASE64_STANDARD.decode(digits).unwrap_or_else(|_| {
+            self.builder.scanner.complain(Complaint::new(
+                "this `!!binary` is not base64",
+                "write what `base64 FILE` prints, or use `{file: PATH}`",
+            ));
+            Vec::new()
+        });
+        Node::Binary(bytes.into())
+    }
+
     fn wants_spelling(&self, value: &Value) -> bool {
         match (value, self.purpose) {
-            (_, Purpose::Text) => true,
+            _ if self.is_text() => true,
             // It is a fault, which a second reading as text would pass over.
             (Value::Float(number), _) if !number.is_finite() => false,
             (Value::Float(_) | Value::Bool(_), Purpose::Answer) => true,
@@ -207,7 +234,7 @@ impl<'de> Visitor<'de> for NodeSeed<'_, '_> {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Node, E> {
-        if !number.is_finite() && self.purpose != Purpose::Text {
+        if !number.is_finite() && !self.is_text() {
             self.builder.scanner.complain(Complaint::new(
                 "`.nan` and `.inf` have no JSON form",
                 "use a finite number, or quote it as text",
@@ -277,6 +304,10 @@ impl<'de> Visitor<'de> for NodeSeed<'_, '_> {
     fn visit_enum<A: EnumAccess<'de>>(self, access: A) -> Result<Node, A::Error> {
         let (name, content): (String, _) = access.variant()?;
         let tag = tags::undisguise(&format!("!{name}"));
+        if tags::is_binary(&tag) && matches!(self.purpose, Purpose::Content | Purpose::Answer) {
+            let base64 = content.newtype_variant_seed(SpellingSeed(&mut self.builder.scanner))?;
+            return Ok(self.binary(&base64.text));
+        }
         if tag != TUPLE_TAG || self.purpose != Purpose::Answer {
             self.builder.scanner.refuse_tag(&tag);
         }

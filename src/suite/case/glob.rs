@@ -1,0 +1,103 @@
+//! Finds the files that the glob of an `each` matches.
+
+use crate::files;
+use crate::suite::data_files::has_the_keys_of_cases;
+use crate::suite::location::{Location, is_yaml};
+use crate::suite::named_files::FileFinder;
+use crate::suite::problem::{Complaint, quoted};
+use globset::{GlobBuilder, GlobMatcher};
+use std::path::Path;
+use walkdir::{DirEntry, WalkDir};
+
+const WILD: [char; 5] = ['*', '?', '[', '{', '\\'];
+
+/// The paths from the case file's folder, sorted by their bytes so that all machines agree.
+pub fn matching_files(pattern: &str, finder: &FileFinder) -> Result<Vec<String>, Complaint> {
+    let (start, rest) = split(pattern.trim_start_matches("./"));
+    let matcher = matcher(rest, pattern)?;
+    let (folder, _) = finder.locate(start).map_err(|complaint| Complaint {
+        cause: format!("{} matches no file: {}", quoted(pattern), complaint.cause),
+        ..complaint
+    })?;
+    finder.note_data_folder(&folder);
+
+    let mut paths = Vec::new();
+    for entry in walk(&folder, rest) {
+        let found = match &entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.path(),
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            // A link to nothing is a missing file if it matches, which the case will tell.
+            Err(error) => match error.path().filter(|path| !path.exists()) {
+                Some(path) => path,
+                None => return Err(Complaint::without_advice(error)),
+            },
+        };
+        let below = found.strip_prefix(&folder).unwrap_or(found);
+        if matcher.is_match(below) && !is_part_of_the_task(found) {
+            paths.push(format!("{start}{}", as_text(below)?));
+        }
+    }
+    if paths.is_empty() {
+        let advice = "a glob starts at this file's folder, and only `**/` goes into folders below";
+        return Err(Complaint::new(
+            format!("{} matches no file", quoted(pattern)),
+            advice,
+        ));
+    }
+    paths.sort_unstable();
+    Ok(paths)
+}
+
+/// The folders before the first wild part, with their last `/`, and the rest.
+fn split(pattern: &str) -> (&str, &str) {
+    let plain = &pattern[..pattern.find(WILD).unwrap_or(pattern.len())];
+    pattern.split_at(plain.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+fn matcher(glob: &str, written: &str) -> Result<GlobMatcher, Complaint> {
+    match GlobBuilder::new(glob).literal_separator(true).build() {
+        Ok(glob) => Ok(glob.compile_matcher()),
+        Err(error) => Err(Complaint::new(
+            format!("{} is not a glob: {}", quoted(written), error.kind()),
+            "write one such as `valid/**/*.txt`",
+        )),
+    }
+}
+
+/// Goes no deeper than the glob does. As in a shell, it skips names that start with a dot unless
+/// the glob has one.
+fn walk(folder: &Path, glob: &str) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let depth = if glob.contains("**") {
+        usize::MAX
+    } else {
+        glob.split('/').count()
+    };
+    let wants_dots = glob.split('/').any(|part| part.starts_with('.'));
+    let walk = WalkDir::new(folder).follow_links(true).max_depth(depth);
+    walk.into_iter().filter_entry(move |entry| {
+        entry.depth() == 0 || wants_dots || !files::is_clutter(entry.file_name())
+    })
+}
+
+/// Whether it is a case file, or the task file beside one, which `*.yaml` is not meant to match.
+fn is_part_of_the_task(path: &Path) -> bool {
+    let location = Location::Disk(path.into());
+    let names_a_task = || {
+        let text = location
+            .read()
+            .map(|source| source.text)
+            .unwrap_or_default();
+        text.lines().any(|line| line.starts_with("task:"))
+    };
+    is_yaml(path)
+        && (has_the_keys_of_cases(&location) || (location.is_task_file() && names_a_task()))
+}
+
+fn as_text(path: &Path) -> Result<String, Complaint> {
+    let parts: Option<Vec<_>> = path.iter().map(|part| part.to_str()).collect();
+    parts.map(|parts| parts.join("/")).ok_or_else(|| {
+        let cause = format!("the name `{}` is not UTF-8", path.display());
+        Complaint::new(cause, "rename the file, since its name is the case's id")
+    })
+}

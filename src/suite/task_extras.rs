@@ -1,0 +1,174 @@
+//! The keys of `task.yaml` that name other files and programs, or rules on the source.
+
+use super::content;
+use super::format::{SourceEntry, TaskFile, TestsEntry};
+use super::problem::{Complaint, quoted};
+use super::settings;
+use super::task_file::TaskFileReader;
+use crate::model::{ExistingTests, Setting, SourceRule, Task, Usage};
+use std::time::Duration;
+
+/// For the whole command of `tests`.
+const USUAL_TESTS_TIMEOUT: Duration = Duration::from_secs(60);
+const JUNIT_PLACEHOLDER: &str = "{junit}";
+
+impl TaskFileReader<'_> {
+    /// A task that has only these keys of the file.
+    pub(super) fn extras(&mut self, file: &TaskFile) -> Task {
+        self.check_combination(file);
+        let timeout = settings::timeout(file.timeout, self.root, self.faults);
+        let languages = file.languages.iter();
+        Task {
+            validator: self.optional_setting(&["validator"], &file.validator),
+            interactor: self.optional_setting(&["interactor"], &file.interactor),
+            input_maker: self.optional_setting(&["inputs"], &file.inputs),
+            prelude: self.prelude(file),
+            files: match self.root.entry("files") {
+                Some(list) => content::working_files(list, self.finder, self.faults),
+                None => Vec::new(),
+            },
+            timeout: timeout.or(file.tests.as_ref().map(|_| USUAL_TESTS_TIMEOUT)),
+            source_rules: self.source_rules(&file.source),
+            tests: file.tests.as_ref().map(|tests| self.tests(tests)),
+            languages: languages
+                .map(|id| self.setting(&["languages"], id))
+                .collect(),
+            ..Task::default()
+        }
+    }
+
+    pub(super) fn optional_setting(
+        &mut self,
+        path: &[&str],
+        text: &Option<String>,
+    ) -> Option<Setting> {
+        Some(self.setting(path, text.as_ref()?))
+    }
+
+    fn setting(&mut self, path: &[&str], text: &str) -> Setting {
+        if text.trim().is_empty() {
+            let cause = format!("`{}` is empty", path.last().unwrap_or(&""));
+            self.complain(path, Complaint::new(cause, "fill it in"));
+        }
+        Setting {
+            text: text.trim().into(),
+            file: self.source.name.clone(),
+            line: self.source.line_at(self.root.offset_of(path)),
+        }
+    }
+
+    fn check_combination(&mut self, file: &TaskFile) {
+        let is_a_program = file.program.0.is_some();
+        let ways_to_judge = [
+            ("tests", file.tests.is_some()),
+            ("checker", file.checker.is_some()),
+            ("validator", file.validator.is_some()),
+            ("interactor", file.interactor.is_some()),
+        ];
+        let mut given = ways_to_judge.iter().filter(|(_, is_given)| *is_given);
+        if let (Some((one, _)), Some((other, _))) = (given.next(), given.next()) {
+            let cause = format!("`{one}` and `{other}` cannot both judge a solution");
+            self.complain(&[other], Complaint::new(cause, "remove one of the two"));
+        }
+        for (key, is_given) in &ways_to_judge[2..] {
+            if *is_given && !is_a_program {
+                let cause = format!("`{key}` judges a whole program");
+                self.complain(&[key], Complaint::new(cause, "add `program: piped`"));
+            }
+        }
+        if file.tests.is_some() && (is_a_program || !file.functions.is_empty()) {
+            let cause = "a task with `tests` has no `functions` and no `program`";
+            self.complain(
+                &["tests"],
+                Complaint::new(cause, "the tests say what is asked"),
+            );
+        }
+    }
+
+    fn prelude(&mut self, file: &TaskFile) -> Option<Setting> {
+        let prelude = self.optional_setting(&["prelude"], &file.prelude)?;
+        if let Err(complaint) = self.finder.file(&prelude.text) {
+            self.complain(&["prelude"], complaint);
+        }
+        Some(prelude)
+    }
+
+    fn source_rules(&mut self, entry: &SourceEntry) -> Vec<SourceRule> {
+        let mut rules: Vec<SourceRule> = Vec::new();
+        let lists = [
+            ("forbid", &entry.forbid, Usage::Forbidden),
+            ("require", &entry.require, Usage::Required),
+        ];
+        for (key, names, usage) in lists {
+            let path = ["source", key];
+            for name in names {
+                let name = self.setting(&path, name);
+                if rules.iter().any(|rule| rule.name.text == name.text) {
+                    let cause = format!("{} stands twice under `source`", quoted(&name.text));
+                    self.complain(&path, Complaint::new(cause, "keep one"));
+                }
+                rules.push(SourceRule { name, usage });
+            }
+        }
+        rules
+    }
+
+    fn tests(&mut self, entry: &TestsEntry) -> ExistingTests {
+        if !entry.command.contains(JUNIT_PLACEHOLDER) {
+            self.complain(
+                &["tests", "command"],
+                Complaint::new(
+                    "`tests` needs a `command` that writes JUnit XML to `{junit}`",
+                    "write one such as `python3 -m pytest --junitxml={junit}`",
+                ),
+            );
+        }
+        let tests = ExistingTests {
+            command: self.setting(&["tests", "command"], &entry.command),
+            files: self.test_files("files", &entry.files),
+            hidden: self.test_files("hidden", &entry.hidden),
+            solution: self.solution_name(&entry.solution),
+        };
+        if tests.files.contains(&tests.solution) || tests.hidden.contains(&tests.solution) {
+            let cause = format!(
+                "{} is the solution and a file of the tests",
+                quoted(&tests.solution)
+            );
+            self.complain(
+                &["tests", "solution"],
+                Complaint::new(cause, "take it off the list"),
+            );
+        }
+        tests
+    }
+
+    fn solution_name(&mut self, written: &str) -> String {
+        let name = match written {
+            "" => Err(Complaint::new(
+                "`tests` needs a `solution`",
+                "write the name of the file that the tests load",
+            )),
+            _ => content::working_name(written),
+        };
+        name.map(|name| name.to_string())
+            .unwrap_or_else(|complaint| {
+                self.complain(&["tests", "solution"], complaint);
+                String::new()
+            })
+    }
+
+    fn test_files(&mut self, key: &str, paths: &[String]) -> Vec<String> {
+        let mut names = Vec::new();
+        for path in paths {
+            match self
+                .finder
+                .file(path)
+                .and_then(|_| content::working_name(path))
+            {
+                Ok(name) => names.push(name.to_string()),
+                Err(complaint) => self.complain(&["tests", key], complaint),
+            }
+        }
+        names
+    }
+}
