@@ -34,6 +34,8 @@ pub struct TaskFile {
     pub validator: Option<String>,
     /// A program that talks to the solution and judges it: exit code 42 is right, and 43 wrong.
     pub interactor: Option<String>,
+    /// For a whole program, a Python expression over `stdin` that every made-up input satisfies.
+    pub assume: Option<String>,
     /// A program that makes up valid inputs.
     pub inputs: Option<String>,
     /// A file of code that the course supplies, loaded before the solution.
@@ -74,6 +76,8 @@ pub struct TestsEntry {
     pub hidden: Vec<String>,
     /// The name under which the solution is laid beside them.
     pub solution: String,
+    /// Seconds for the whole command. 60 unless given.
+    pub timeout: Option<f64>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

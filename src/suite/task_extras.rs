@@ -10,7 +10,6 @@ use std::time::Duration;
 
 /// For the whole command of `tests`.
 const USUAL_TESTS_TIMEOUT: Duration = Duration::from_secs(60);
-const JUNIT_PLACEHOLDER: &str = "{junit}";
 
 impl TaskFileReader<'_> {
     /// A task that has only these keys of the file.
@@ -27,7 +26,12 @@ impl TaskFileReader<'_> {
                 Some(list) => content::working_files(list, self.finder, self.faults),
                 None => Vec::new(),
             },
-            timeout: timeout.or(file.tests.as_ref().map(|_| USUAL_TESTS_TIMEOUT)),
+            timeout: match (&file.tests, self.root.get("tests")) {
+                (Some(tests), Some(node)) => settings::timeout(tests.timeout, node, self.faults)
+                    .or(timeout)
+                    .or(Some(USUAL_TESTS_TIMEOUT)),
+                _ => timeout,
+            },
             source_rules: self.source_rules(&file.source),
             tests: file.tests.as_ref().map(|tests| self.tests(tests)),
             languages: languages
@@ -76,6 +80,13 @@ impl TaskFileReader<'_> {
                 self.complain(&[key], Complaint::new(cause, "add `program: piped`"));
             }
         }
+        if file.assume.is_some() && !is_a_program {
+            let cause = "`assume` stands here only for a whole program";
+            self.complain(
+                &["assume"],
+                Complaint::new(cause, "move it under its function"),
+            );
+        }
         if file.tests.is_some() && (is_a_program || !file.functions.is_empty()) {
             let cause = "a task with `tests` has no `functions` and no `program`";
             self.complain(
@@ -114,15 +125,6 @@ impl TaskFileReader<'_> {
     }
 
     fn tests(&mut self, entry: &TestsEntry) -> ExistingTests {
-        if !entry.command.contains(JUNIT_PLACEHOLDER) {
-            self.complain(
-                &["tests", "command"],
-                Complaint::new(
-                    "`tests` needs a `command` that writes JUnit XML to `{junit}`",
-                    "write one such as `python3 -m pytest --junitxml={junit}`",
-                ),
-            );
-        }
         let tests = ExistingTests {
             command: self.setting(&["tests", "command"], &entry.command),
             files: self.test_files("files", &entry.files),

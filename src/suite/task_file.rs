@@ -132,6 +132,7 @@ impl TaskFileReader<'_> {
         };
         if let Some(style) = file.program.0 {
             make_whole_program(&mut task, style);
+            task.functions[0].assume = self.optional_setting(&["assume"], &file.assume);
         }
         Some(task)
     }

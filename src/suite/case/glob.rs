@@ -67,7 +67,7 @@ fn matcher(glob: &str, written: &str) -> Result<GlobMatcher, Complaint> {
 
 /// Goes no deeper than the glob does. As in a shell, it skips names that start with a dot unless
 /// the glob has one.
-fn walk(folder: &Path, glob: &str) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+fn walk(folder: &Path, glob: &str) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
     let depth = if glob.contains("**") {
         usize::MAX
     } else {
