@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 missing=()
-for need in cc:gcc curl:curl git:git javac:default-jdk-headless man:man-db node:nodejs npm:npm \
+for need in cc:gcc c++:g++ curl:curl git:git javac:default-jdk-headless man:man-db node:nodejs npm:npm \
     shellcheck:shellcheck unzip:unzip xmllint:libxml2-utils; do
     command -v "${need%:*}" >/dev/null || missing+=("${need#*:}")
 done

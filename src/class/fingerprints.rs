@@ -129,12 +129,13 @@ impl Grading<'_> {
         Some(files)
     }
 
-    /// The grader, the runtime of source files, and each program outside the task that a command names.
+    /// The grader, the runtimes of source files, and each program outside the task that a command names.
     fn installed_programs(&self) -> anyhow::Result<Vec<PathBuf>> {
         let mut programs = vec![std::env::current_exe()?];
         if self.solution.is_source() {
-            let language = language::default_language();
-            programs.push(self.setup.runtimes.executable(language)?);
+            for &language in language::all() {
+                programs.extend(self.setup.runtimes.executable(language).ok());
+            }
         }
         let mut lines: Vec<&String> = Vec::new();
         lines.extend(self.tasks.iter().flat_map(|task| program_lines(task)));

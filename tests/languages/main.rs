@@ -1,0 +1,1 @@
+//! Source files in JavaScript, Java, Rust, C and C++, through the real binary.
