@@ -10,7 +10,7 @@ use crate::suite::Suite;
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 
-/// Hides the case files, and each task's programs with the folders that they lie in.
+/// Hides the case files with the files that they name, and each task's programs with the folders that they lie in.
 ///
 /// A folder that holds one of `solution_files` or of `allowed` stays open but for those programs.
 pub fn policy(
@@ -29,6 +29,8 @@ pub fn policy(
         .collect();
 
     let mut secrets = suite.files.clone();
+    secrets.extend(suite.named_files.iter().map(|file| file.path.clone()));
+    secrets.extend(language::compilation_cache());
     for task in &suite.tasks {
         if let Some(folder) = &task.folder {
             secrets.extend(secrets_of(task, folder, &readable));
@@ -43,7 +45,9 @@ pub fn policy(
 /// The task's programs, their compiled copies, and those of its folders that hold nothing `readable`.
 fn secrets_of(task: &Task, task_folder: &Path, readable: &[PathBuf]) -> Vec<PathBuf> {
     let mut programs = Vec::new();
-    for line in task.reference.iter().chain(&task.checker) {
+    let settings = [&task.validator, &task.interactor, &task.input_maker];
+    let lines = settings.into_iter().flatten().map(|setting| &setting.text);
+    for line in lines.chain(&task.reference).chain(&task.checker) {
         programs.extend(task_program_files(line, task_folder));
     }
 

@@ -261,6 +261,10 @@ pub enum Patience {
     Brief,
 }
 
+/// Takes an observation with the index of its input. It may take the contents away, so that those of a large suite are
+/// never held together.
+pub type Digest<'a> = dyn Fn(usize, &mut Observation) -> anyhow::Result<()> + Sync + 'a;
+
 /// Anything that can be asked about inputs: a student's work, a reference or a checker.
 pub trait Solution: Sync {
     /// Asks one round of questions, and gives an observation for each input, in order.
@@ -272,6 +276,17 @@ pub trait Solution: Sync {
         inputs: &[&Input],
         patience: Patience,
     ) -> anyhow::Result<Vec<Observation>>;
+
+    /// As `ask`, but each observation may be handed to `digest` as soon as it is made.
+    fn ask_and_digest(
+        &self,
+        task: &Task,
+        inputs: &[&Input],
+        patience: Patience,
+        _digest: &Digest,
+    ) -> anyhow::Result<Vec<Observation>> {
+        self.ask(task, inputs, patience)
+    }
 
     /// Whether every input costs a process, so that questions should be few.
     fn starts_per_call(&self, _task: &Task) -> bool {

@@ -1,6 +1,7 @@
 //! One run of a whole program: what it is given, and what it leaves behind.
 
-use super::{Content, Name, TimeLimit};
+use super::{Content, Name, TimeLimit, Value};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// How a whole program gets its input.
@@ -50,6 +51,33 @@ impl ProgramRun {
             ..Self::default()
         }
     }
+
+    /// The lines of `stdin`, each with its line end.
+    pub fn typed_bytes(&self) -> Vec<u8> {
+        let lines = self.stdin.iter().flat_map(|line| [line.as_bytes(), b"\n"]);
+        lines.collect::<Vec<_>>().concat()
+    }
+
+    /// The whole input, however the case gives it.
+    pub fn stdin_bytes(&self) -> anyhow::Result<Cow<'_, [u8]>> {
+        match &self.exact_stdin {
+            Some(content) => content.read(),
+            None => Ok(self.typed_bytes().into()),
+        }
+    }
+
+    /// The lines to type, given [`Self::stdin_bytes`]. Nobody types a byte order mark or a carriage return.
+    pub fn lines_in<'a>(&'a self, bytes: &'a [u8]) -> Vec<&'a [u8]> {
+        if self.exact_stdin.is_none() {
+            return self.stdin.iter().map(String::as_bytes).collect();
+        }
+        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let lines = text.split_inclusive(|&byte| byte == b'\n');
+        let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line));
+        lines
+            .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
+            .collect()
+    }
 }
 
 /// What a program left behind, if it ended by itself or was stopped while it waited for input.
@@ -61,9 +89,11 @@ pub struct ProgramTrace {
     pub stderr: Vec<u8>,
     /// One for each of [`ProgramRun::files_to_collect`]; nothing where there is no such file.
     pub files: Vec<Option<Vec<u8>>>,
-    /// For a program that was typed to, the dialogue as a person would have seen it.
+    /// For a program that was typed to, its answer: stdout as text, less the prompts.
+    pub without_prompts: Option<Value>,
+    /// For a program that was typed to or had an interactor, the dialogue as a person would have seen it.
     pub screen: Option<String>,
-    /// What the task's interactor said.
+    /// What the task's interactor said. Nothing if the program failed before it had accepted.
     pub ruling: Option<Result<(), String>>,
 }
 

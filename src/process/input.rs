@@ -1,6 +1,6 @@
 //! What is sent to a program, and when it first reads: that is where its start ends and the time for a case begins.
 
-use super::platform::Child;
+use super::platform::{Child, Wiring};
 use std::time::{Duration, Instant};
 
 /// Any pipe takes this much in one write. No more is written before the first read, which a refill would hide.
@@ -11,6 +11,8 @@ pub struct Input {
     bytes: Vec<u8>,
     /// How many of `bytes` the program has been given.
     written: usize,
+    /// The size of a file that is its stdin.
+    stored: usize,
     closes_after_them: bool,
     first_read: FirstRead,
 }
@@ -24,15 +26,17 @@ enum FirstRead {
 }
 
 impl Input {
-    pub fn new(is_pipe: bool) -> Self {
-        let first_read = if is_pipe {
-            FirstRead::Awaited
-        } else {
+    /// `stored` is the size of the input that it has from the start.
+    pub fn new(wiring: Wiring, stored: usize) -> Self {
+        let first_read = if wiring.has_a_terminal() {
             FirstRead::NotWatched
+        } else {
+            FirstRead::Awaited
         };
         Self {
             bytes: Vec::new(),
             written: 0,
+            stored,
             closes_after_them: false,
             first_read,
         }
@@ -48,7 +52,7 @@ impl Input {
         if self.is_first_read_due()
             && child
                 .unread_input()
-                .is_some_and(|unread| unread < self.written)
+                .is_some_and(|unread| unread < self.written + self.stored)
         {
             self.first_read = FirstRead::At(Instant::now());
         }
@@ -77,12 +81,13 @@ impl Input {
     }
 
     fn is_first_read_due(&self) -> bool {
-        self.first_read == FirstRead::Awaited && self.written > 0
+        self.first_read == FirstRead::Awaited && self.written + self.stored > 0
     }
 
     /// How soon `pass_on` must be called again, so that the first read is timed well.
     pub fn longest_wait(&self) -> Duration {
-        if self.is_first_read_due() {
+        // A stored input holds nothing back until then, so the usual looks are enough.
+        if self.is_first_read_due() && self.stored == 0 {
             LOOK_FOR_THE_FIRST_READ_EVERY
         } else {
             Duration::MAX

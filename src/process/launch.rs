@@ -1,5 +1,7 @@
 //! The description of a program to start: its words, its folder, its limits and its sandbox.
 
+use super::command_paths::CommandPaths;
+use super::fresh_folder::FreshFolder;
 use super::platform::{Start, Wiring};
 pub use super::program_file::find_on_path;
 use super::program_file::{blame, defect_of};
@@ -26,6 +28,10 @@ pub struct Launch {
     pub sandbox: Option<Arc<Sandbox>>,
     /// For a build: in the sandbox it works in `folder` itself, and not in a private copy.
     pub may_write_folder: bool,
+    /// Set by [`Self::in_fresh_folder`]. Each process then works in a new folder, and not in `folder`.
+    pub fresh_folder: Option<Arc<FreshFolder>>,
+    /// Set by [`Self::typed_by_a_user`].
+    pub command_paths: Option<Arc<CommandPaths>>,
     /// A quicker way to the same process, which is used wherever it can be.
     pub warm: Option<Arc<WarmStart>>,
     /// Temporary files that the program needs, kept for as long as it can be started.
@@ -62,6 +68,8 @@ impl Launch {
             stack: stack_for(memory),
             sandbox: None,
             may_write_folder: false,
+            fresh_folder: None,
+            command_paths: None,
             warm: None,
             _needs: None,
         })
@@ -108,7 +116,7 @@ impl Launch {
             .iter()
             .map(|(name, value)| (name.into(), value.into()))
             .collect();
-        if wiring != Wiring::Pipes {
+        if wiring.has_a_terminal() {
             env.push(("TERM".into(), "xterm".into()));
         }
         Start {
@@ -118,6 +126,7 @@ impl Launch {
             env,
             stack: self.stack,
             wiring,
+            stored_input: &[],
             confinement: None,
             warm: self.warm.as_deref(),
         }

@@ -6,7 +6,9 @@
 //! This is the only module that makes system calls. They lie in one folder or file for each platform, behind the
 //! interface that `platform.rs` lists.
 
+mod command_paths;
 mod exit;
+mod fresh_folder;
 mod input;
 mod launch;
 mod output;
@@ -25,6 +27,7 @@ mod other_unix;
 mod unix;
 
 pub use exit::Exit;
+pub use fresh_folder::Scratch;
 pub use launch::{Launch, split_command};
 pub use output::{
     Excerpt, MOST_OUTPUT, printed_more_than, printed_too_much, run_to_end, timed_out,
@@ -34,7 +37,7 @@ pub use platform::{
 };
 pub use program_file::find_on_path;
 pub use reading::{Conversation, Ending, Event};
-pub use running::Process;
+pub use running::{Process, Step};
 pub use sandbox::{Policy, RuntimeSupport, own_folders, sandbox_shortfall};
 pub use warm::WarmStart;
 

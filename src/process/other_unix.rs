@@ -7,6 +7,8 @@ use super::{Exit, Launch};
 use rustix::process::Pid;
 use std::io;
 use std::os::fd::{BorrowedFd, OwnedFd};
+use std::os::unix::fs::FileExt;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,6 +18,35 @@ pub fn check_process_list() -> anyhow::Result<()> {
 
 pub fn check_binary_format(_head: &[u8]) -> io::Result<()> {
     Ok(())
+}
+
+/// Returns once the program has started.
+///
+/// # Safety
+///
+/// `prepare` runs in the child between `fork` and `exec`, so it must only make system calls.
+pub unsafe fn start_program(
+    start: &Start,
+    streams: &[OwnedFd; 3],
+    prepare: impl Fn() -> io::Result<()> + Send + Sync + 'static,
+) -> io::Result<Pid> {
+    let mut command = std::process::Command::new(&start.program);
+    command.args(&start.args).current_dir(&start.folder);
+    command.envs(start.env.iter().cloned());
+    let [input, output, errors] = streams;
+    command.stdin(input.try_clone()?);
+    command.stdout(output.try_clone()?);
+    command.stderr(errors.try_clone()?);
+    // SAFETY: the caller vouches for the hook.
+    unsafe { command.pre_exec(prepare) };
+    command.spawn().map(|child| Pid::from_child(&child))
+}
+
+/// A file without a name that holds these bytes.
+pub fn nameless_file(bytes: &[u8]) -> io::Result<std::fs::File> {
+    let file = tempfile::tempfile()?;
+    file.write_all_at(bytes, 0)?;
+    Ok(file)
 }
 
 pub fn adopt_orphans() {}

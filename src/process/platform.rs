@@ -34,6 +34,8 @@ pub struct Start<'a> {
     /// In bytes.
     pub stack: u64,
     pub wiring: Wiring,
+    /// What the file of [`Wiring::StoredInput`] holds.
+    pub stored_input: &'a [u8],
     pub confinement: Option<Confinement<'a>>,
     pub warm: Option<&'a WarmStart>,
 }
@@ -68,10 +70,20 @@ impl From<anyhow::Error> for StartFailure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wiring {
     Pipes,
+    /// Stdin is a file that is complete at the start, as after `< FILE` in a shell. The others are pipes.
+    StoredInput,
     /// One terminal for all three. It does not echo, so all that is read from it is the program's own.
     Terminal,
     /// A terminal that passes every byte and any length of line as it is. Stderr is a pipe.
     RawTerminal,
+    /// As `RawTerminal`, but it passes input on by the line, and Ctrl-D ends that.
+    LineTerminal,
+}
+
+impl Wiring {
+    pub fn has_a_terminal(self) -> bool {
+        !matches!(self, Self::Pipes | Self::StoredInput)
+    }
 }
 
 /// Where a program printed. All that comes from a terminal counts as `Out`.

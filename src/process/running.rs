@@ -1,5 +1,6 @@
 //! A running program: fed and read without blocking, held to its limits, and gone when dropped.
 
+use super::fresh_folder::{Scratch, read_left_file};
 use super::input::Input;
 use super::platform::{Activity, Child, StartFailure, Stream, Wiring};
 use super::sandbox::Lease;
@@ -19,6 +20,10 @@ pub struct Process {
     input: Input,
     /// In the sandbox, the folders where it may write.
     lease: Option<Lease>,
+    /// Outside the sandbox, its fresh folder if it has one.
+    scratch: Option<Scratch>,
+    /// Set once it has been ended: whether all its descendants are known to be gone.
+    are_all_gone: Option<bool>,
     /// In bytes.
     memory: u64,
     started: Instant,
@@ -27,7 +32,7 @@ pub struct Process {
 }
 
 /// What one short wait has brought.
-pub(super) enum Step {
+pub enum Step {
     Printed(Stream, Vec<u8>),
     Exited(Exit),
     PassedALimit(Box<Observation>),
@@ -36,8 +41,25 @@ pub(super) enum Step {
 
 impl Process {
     pub fn start(launch: &Launch, wiring: Wiring) -> anyhow::Result<Self> {
+        Self::start_with(launch, wiring, &[])
+    }
+
+    /// Starts it with exactly these bytes as its stdin.
+    pub fn start_reading(launch: &Launch, input: &[u8]) -> anyhow::Result<Self> {
+        Self::start_with(launch, Wiring::StoredInput, input)
+    }
+
+    fn start_with(launch: &Launch, wiring: Wiring, stored_input: &[u8]) -> anyhow::Result<Self> {
         let lease = Lease::for_launch(launch).context("cannot set up the sandbox")?;
         let mut start = launch.plain_start(wiring);
+        start.stored_input = stored_input;
+        let mut scratch = None;
+        if let (Some(fresh), None) = (&launch.fresh_folder, &lease) {
+            let folder = scratch.insert(Scratch::new().context("cannot make a working folder")?);
+            fresh.lay(folder.path())?;
+            start.folder = folder.path().into();
+            start.env.push(("PWD".into(), folder.path().into()));
+        }
         if let Some(lease) = &lease {
             lease.confine(&mut start)?;
         }
@@ -56,8 +78,10 @@ impl Process {
         let started = Instant::now();
         Ok(Self {
             child,
-            input: Input::new(wiring == Wiring::Pipes),
+            input: Input::new(wiring, stored_input.len()),
             lease,
+            scratch,
+            are_all_gone: None,
             memory: launch.memory,
             started,
             limits_checked: started,
@@ -76,7 +100,7 @@ impl Process {
         self.started
     }
 
-    /// How long it took to read its stdin for the first time, once it has. Only a pipe shows that.
+    /// How long it took to read its stdin for the first time, once it has. A terminal does not show that.
     pub fn time_to_first_read(&self) -> Option<Duration> {
         self.input.first_read().map(|moment| moment - self.started)
     }
@@ -86,11 +110,47 @@ impl Process {
         self.activity
     }
 
+    pub fn is_stdout_open(&self) -> bool {
+        self.child.is_stdout_open()
+    }
+
+    /// Ends it, and gives up to `most` bytes of a file that it left in its fresh folder.
+    pub fn left_file(&mut self, name: &str, most: usize) -> anyhow::Result<Option<Vec<u8>>> {
+        anyhow::ensure!(self.end(), "cannot end all that a program has started");
+        let folder = match (&self.lease, &self.scratch) {
+            (Some(lease), _) => lease.fresh_folder(),
+            (None, Some(scratch)) => scratch.path().into(),
+            (None, None) => return Ok(None),
+        };
+        read_left_file(&folder, name, most).context("cannot read a file that a program wrote")
+    }
+
+    /// Tells whether all its descendants are known to be gone.
+    fn end(&mut self) -> bool {
+        *self
+            .are_all_gone
+            .get_or_insert_with(|| self.child.end_family())
+    }
+
+    /// For a caller that follows several processes by [`Self::step`]: waits a short while for any to have news.
+    pub fn wait_for_any(processes: &[&Self], longest: Duration) {
+        let mut wait = longest.min(CHECK_LIMITS_EVERY);
+        let mut children = Vec::new();
+        for process in processes {
+            children.push((&process.child, process.input.has_more_to_write()));
+            wait = match process.child.exit() {
+                Some(_) => Duration::ZERO,
+                None => wait.min(process.input.longest_wait()),
+            };
+        }
+        Child::wait_for_any(&children, wait);
+    }
+
     pub(super) fn id(&self) -> u32 {
         self.child.id()
     }
 
-    pub(super) fn look_at_activity(&mut self) -> io::Result<Activity> {
+    pub fn look_at_activity(&mut self) -> io::Result<Activity> {
         self.activity = if self.input.is_all_written() {
             self.child.activity()?
         } else {
@@ -100,7 +160,7 @@ impl Process {
     }
 
     /// Fails if something other than the program may be the cause of what it did.
-    pub(super) fn ensure_it_had_its_chance(&self) -> anyhow::Result<()> {
+    pub fn ensure_it_had_its_chance(&self) -> anyhow::Result<()> {
         self.child.ensure_watched()?;
         self.lease
             .as_ref()
@@ -108,7 +168,7 @@ impl Process {
     }
 
     /// Waits for at most `wait`. `Exited` comes only after all output.
-    pub(super) fn step(&mut self, wait: Duration) -> io::Result<Step> {
+    pub fn step(&mut self, wait: Duration) -> io::Result<Step> {
         // Asked before the streams are read, so that an exit is never told ahead of the last output.
         let exit = self.child.exit();
         let wait = match exit {
@@ -188,7 +248,7 @@ impl Drop for Process {
                 tracing::debug!(pid = self.id(), after = ?self.started.elapsed(), "killed, being of no more use")
             }
         }
-        let are_all_gone = self.child.end_family();
+        let are_all_gone = self.end();
         if let Some(lease) = self.lease.take().filter(|_| are_all_gone) {
             lease.give_back();
         }

@@ -29,7 +29,7 @@ pub use task_choice::{accepted_languages, ensure_takes_a_command};
 
 use crate::examine::{Reference, TaskExaminer, examiner_for};
 use crate::language::{self, SourceFile};
-use crate::model::{Case, Console, Input, Name, Report, Task};
+use crate::model::{Case, Input, Name, Report, Task};
 use crate::solution::{Candidate, Description, Setup};
 use crate::suite::Suite;
 use plan::Plan;
@@ -80,7 +80,7 @@ pub fn check_solution(
         may_ignore_tasks: speaks_the_protocol,
         surroundings: Surroundings {
             setup,
-            console: terminal.as_ref().map(|terminal| terminal as &dyn Console),
+            console: terminal.as_deref(),
             may_read_the_clock: !is_built_in,
             progress: options.progress,
         },

@@ -5,9 +5,10 @@ use super::console::Terminal;
 use super::limits::AnswerRoom;
 use super::program::Program;
 use super::protocol::Protocol;
-use super::{CommandLine, Description, Setup};
-use crate::language::{self, CallSettings, Form, Language, ProgramSettings, Runnable};
-use crate::model::{Console, Input, Name, Solution, Task};
+use super::spoken_program::SpokenProgram;
+use super::{BuiltIn, CommandLine, Description, Setup};
+use crate::language::{self, CallSettings, Form, Language, ProgramSettings, Runnable, Uncompiled};
+use crate::model::{Console, Input, Name, ProgramStyle, Solution, Task};
 use crate::process::{Launch, own_folders};
 use std::sync::Arc;
 
@@ -20,10 +21,16 @@ pub struct Candidate {
 
 /// What is kept of a [`Description`] in order to start it.
 enum Prepared {
-    /// One solution serves every task, so that what is learned of it on one spares time on the next.
-    Shared(Arc<dyn Solution + Send>),
+    BuiltIn(BuiltIn),
+    Protocol {
+        launch: Launch,
+        /// It serves every task without files, so that what is learned of it on one spares time on the next.
+        shared: Arc<Protocol>,
+    },
     Console(Launch),
     Source(Box<dyn Runnable>),
+    /// A source file that its compiler refuses.
+    Uncompiled(Uncompiled),
 }
 
 impl Candidate {
@@ -35,14 +42,18 @@ impl Candidate {
         samples: Vec<(Name, Input)>,
     ) -> anyhow::Result<Self> {
         let prepared = match description {
-            Description::BuiltIn(engine) => Prepared::Shared(Arc::new(engine)),
+            Description::BuiltIn(engine) => Prepared::BuiltIn(engine),
             Description::Protocol(command) => {
                 let launch = launch_of(&command, &setup)?;
-                Prepared::Shared(Arc::new(Protocol::of_command(launch, &setup, samples)))
+                let shared = Arc::new(Protocol::of_command(launch.clone(), &setup, samples));
+                Prepared::Protocol { launch, shared }
             }
             Description::Console(command) => Prepared::Console(launch_of(&command, &setup)?),
             Description::Source(file) => {
-                Prepared::Source(file.prepare(setup.limits.memory, setup.sandbox.as_ref())?)
+                match file.prepare(setup.limits.memory, setup.sandbox.as_ref()) {
+                    Ok(source) => Prepared::Source(source),
+                    Err(error) => Prepared::Uncompiled(error.downcast()?),
+                }
             }
         };
         Ok(Self {
@@ -64,14 +75,17 @@ impl Candidate {
     pub fn language(&self) -> Option<&'static dyn Language> {
         match &self.prepared {
             Prepared::Source(source) => Some(source.adapter().language()),
-            Prepared::Shared(_) | Prepared::Console(_) => None,
+            Prepared::Uncompiled(file) => Some(file.language),
+            Prepared::BuiltIn(_) | Prepared::Protocol { .. } | Prepared::Console(_) => None,
         }
     }
 
     /// What answers the cases of `task`. A source file's functions get their arguments in `form`.
     pub fn solution(&self, task: &Task, form: Form) -> Arc<dyn Solution + Send> {
         match &self.prepared {
-            Prepared::Shared(solution) => solution.clone(),
+            Prepared::BuiltIn(engine) => Arc::new(*engine),
+            Prepared::Uncompiled(file) => Arc::new(file.clone()),
+            Prepared::Protocol { launch, shared } => self.over_the_protocol(launch, shared, task),
             Prepared::Console(launch) => {
                 let launch = launch.clone();
                 Arc::new(Program::new(launch, None, &self.setup, self.answer_room))
@@ -83,14 +97,52 @@ impl Candidate {
         }
     }
 
+    fn over_the_protocol(
+        &self,
+        launch: &Launch,
+        shared: &Arc<Protocol>,
+        task: &Task,
+    ) -> Arc<dyn Solution + Send> {
+        let mut protocol = shared.clone();
+        if !task.files.is_empty() {
+            let launch = with_files_of(task, launch.clone());
+            protocol = Arc::new(Protocol::of_command(launch, &self.setup, Vec::new()));
+        }
+        if task.is_whole_program() {
+            Arc::new(SpokenProgram(protocol))
+        } else {
+            protocol
+        }
+    }
+
     fn as_program(&self, source: &dyn Runnable, task: &Task) -> Program {
+        let launch = self.launch_as_a_program(source, task);
+        Program::new(
+            launch,
+            Some(source.adapter()),
+            &self.setup,
+            self.answer_room,
+        )
+    }
+
+    fn launch_as_a_program(&self, source: &dyn Runnable, task: &Task) -> Launch {
         let mut comparisons = task.functions.iter().map(|function| &function.compare);
-        let launch = source.as_program(&ProgramSettings {
-            shows_prompts: comparisons.any(|comparison| comparison.prompts == Some(true)),
+        let settings = ProgramSettings {
+            shows_prompts: task.program == Some(ProgramStyle::Piped)
+                || comparisons.any(|comparison| comparison.prompts == Some(true)),
             seed: Some(self.setup.seed),
-        });
-        let adapter = Some(source.adapter());
-        Program::new(launch, adapter, &self.setup, self.answer_room)
+        };
+        source.for_program_cases(task, &settings)
+    }
+
+    /// What starts it for `task`, whose program is piped.
+    pub(super) fn launch_as_a_filter(&self, task: &Task) -> anyhow::Result<Launch> {
+        match &self.prepared {
+            Prepared::Console(launch) | Prepared::Protocol { launch, .. } => Ok(launch.clone()),
+            Prepared::Source(source) => Ok(self.launch_as_a_program(source.as_ref(), task)),
+            Prepared::Uncompiled(file) => Err(file.clone().into()),
+            Prepared::BuiltIn(_) => anyhow::bail!("a built-in engine is no program"),
+        }
     }
 
     fn as_functions(&self, source: &dyn Runnable, task: &Task, form: Form) -> AdaptedFunctions {
@@ -101,25 +153,38 @@ impl Candidate {
             case_limit: self.setup.limits.case,
             most_output: self.answer_room.bytes(task),
         };
-        let launch = source.for_calls(task, &settings);
+        let launch = with_files_of(task, source.for_calls(task, &settings));
         AdaptedFunctions::new(launch, source.adapter(), &self.setup)
     }
 
     /// The solution on a terminal, for a referee; nothing if it can only answer calls.
-    pub fn console(&self) -> Option<impl Console + use<>> {
+    pub fn console(&self) -> Option<Box<dyn Console>> {
         match &self.prepared {
-            Prepared::Shared(_) => None,
-            Prepared::Console(launch) => Some(Terminal::new(launch.clone(), None, &self.setup)),
+            Prepared::BuiltIn(_) | Prepared::Protocol { .. } => None,
+            Prepared::Uncompiled(file) => Some(Box::new(file.clone())),
+            Prepared::Console(launch) => {
+                Some(Box::new(Terminal::new(launch.clone(), None, &self.setup)))
+            }
             Prepared::Source(source) => {
                 // The terminal gives each game a seed of its own.
                 let launch = source.as_program(&ProgramSettings {
                     shows_prompts: true,
                     seed: None,
                 });
-                Some(Terminal::new(launch, Some(source.adapter()), &self.setup))
+                let adapter =
+                    Some(source.adapter()).filter(|adapter| adapter.language().wraps_programs());
+                Some(Box::new(Terminal::new(launch, adapter, &self.setup)))
             }
         }
     }
+}
+
+/// The launch in a fresh folder with the task's files, if it has any.
+fn with_files_of(task: &Task, launch: Launch) -> Launch {
+    if task.files.is_empty() {
+        return launch;
+    }
+    launch.in_fresh_folder(task.files.clone(), &[])
 }
 
 /// Finds a command's program, and puts it in the sandbox if the run has one.
@@ -127,6 +192,7 @@ fn launch_of(command: &CommandLine, setup: &Setup) -> anyhow::Result<Launch> {
     let launch = Launch::new(&command.words, &setup.folder, setup.limits.memory)?;
     let program = &command.words[0];
     launch.ensure_script_exists(program, &language::script_extensions())?;
+    let launch = launch.typed_by_a_user()?;
     let Some(policy) = &setup.sandbox else {
         return Ok(launch);
     };

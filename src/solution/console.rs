@@ -59,7 +59,8 @@ impl Console for Terminal {
     }
 
     fn is_seeded(&self) -> bool {
-        self.adapter.is_some()
+        self.adapter
+            .is_some_and(|adapter| adapter.language().seeds_programs())
     }
 }
 

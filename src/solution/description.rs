@@ -94,7 +94,7 @@ impl Description {
         ensure!(path.is_file(), "there is no file `{}`", path.display());
         if language::of_file(path).is_some() {
             let file = setup.runtimes.inspect(path)?;
-            return Ok(Self::of_source(file, task));
+            return Self::of_source(file, task);
         }
         let mut words = Vec::new();
         if let Some(interpreter) = language::interpreter_for(path) {
@@ -106,13 +106,12 @@ impl Description {
 
     /// A source file is called through its language's adapter, unless it speaks the protocol itself
     /// and lacks some function of the task.
-    fn of_source(file: SourceFile, task: &Task) -> Self {
-        let defines_all = task.functions.iter().all(|function| file.defines(function));
-        if task.is_whole_program() || defines_all || !file.speaks_the_protocol() {
-            return Self::Source(file);
+    fn of_source(file: SourceFile, task: &Task) -> anyhow::Result<Self> {
+        if !file.is_run_bare(task) {
+            return Ok(Self::Source(file));
         }
         tracing::debug!(file = %file.label, "it lacks a function and reads JSON, so it is run bare");
-        Self::of_command(file.command(), task)
+        Ok(Self::of_command(file.trusted_command()?, task))
     }
 
     /// A command that is talked to in the way that `task` asks for.

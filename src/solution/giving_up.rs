@@ -56,13 +56,26 @@ pub fn ask_in_passes(
     pass: impl Fn(&[&Input], Tolerance) -> anyhow::Result<Vec<Observation>>,
     is_hopeless: impl Fn() -> bool,
 ) -> anyhow::Result<Vec<Observation>> {
+    let pass_over = |indices: &[usize], tolerance| {
+        let chosen: Vec<&Input> = indices.iter().map(|&index| inputs[index]).collect();
+        pass(&chosen, tolerance)
+    };
+    ask_by_index_in_passes(inputs.len(), patience, pass_over, is_hopeless)
+}
+
+/// The same, where `pass` is told the indices of its inputs, which are below `count`.
+pub fn ask_by_index_in_passes(
+    count: usize,
+    patience: Patience,
+    pass: impl Fn(&[usize], Tolerance) -> anyhow::Result<Vec<Observation>>,
+    is_hopeless: impl Fn() -> bool,
+) -> anyhow::Result<Vec<Observation>> {
+    let mut left: Vec<usize> = (0..count).collect();
     if patience != Patience::Full {
-        return pass(inputs, Tolerance::NONE);
+        return pass(&left, Tolerance::NONE);
     }
-    let mut observations = pass(inputs, Tolerance::FIRST_PASS)?;
-    let mut left: Vec<usize> = (0..inputs.len())
-        .filter(|&index| observations[index].outcome == Outcome::NotRun)
-        .collect();
+    let mut observations = pass(&left, Tolerance::FIRST_PASS)?;
+    left.retain(|&index| observations[index].outcome == Outcome::NotRun);
     if left.is_empty() || is_hopeless() || is_interrupted() {
         return Ok(observations);
     }
@@ -72,8 +85,7 @@ pub fn ask_in_passes(
         "too many timeouts; asking the rest in a scattered order"
     );
     left.sort_by_key(|&index| scattered(index));
-    let inputs_left: Vec<&Input> = left.iter().map(|&index| inputs[index]).collect();
-    let second_pass = pass(&inputs_left, Tolerance::SECOND_PASS)?;
+    let second_pass = pass(&left, Tolerance::SECOND_PASS)?;
     for (index, observation) in left.into_iter().zip(second_pass) {
         observations[index] = observation;
     }

@@ -49,6 +49,11 @@ impl Limits {
         }
     }
 
+    /// Whether someone has chosen the time for this input, so that it is not merely the usual one.
+    pub fn is_chosen_for(&self, task: &Task, input: &Input) -> bool {
+        self.is_case_forced || input.time_limit().is_some() || task.timeout.is_some()
+    }
+
     /// The time for one case in a round of this patience.
     pub fn for_a_case(&self, patience: Patience) -> Duration {
         match patience {
@@ -71,9 +76,11 @@ pub enum AnswerRoom {
 
 impl AnswerRoom {
     pub fn bytes(self, task: &Task) -> usize {
+        // Such a program may accept answers that are nothing like the expected ones.
+        let is_judged_by_a_program =
+            task.checker.is_some() || task.validator.is_some() || task.interactor.is_some();
         match self {
-            // A checker may accept answers that are nothing like the expected ones.
-            Self::FitsTheCases if task.checker.is_none() => {
+            Self::FitsTheCases if !is_judged_by_a_program => {
                 (MOST_OUTPUT + 2 * longest_text_answer(task)).min(MOST_ANSWER)
             }
             Self::FitsTheCases | Self::Largest => MOST_ANSWER,

@@ -9,6 +9,7 @@
 //! - `engine`: a built-in task's own code, in this process.
 
 mod adapted;
+mod arbiter;
 mod build;
 mod candidate;
 mod console;
@@ -18,14 +19,16 @@ mod giving_up;
 mod limits;
 mod program;
 pub mod protocol;
+mod spoken_program;
 pub mod task_programs;
 
+pub use arbiter::open_validator;
 pub use build::build;
 pub use candidate::Candidate;
 pub use description::{CommandLine, Description};
 pub use engine::BuiltIn;
 pub use limits::Limits;
-pub use task_programs::{task_program, task_program_files};
+pub use task_programs::{open_against, task_program, task_program_files};
 
 use crate::language::Runtimes;
 use crate::process::Policy;

@@ -1,13 +1,14 @@
-//! A task's own programs: its reference and its checker.
+//! A task's own programs: its reference, checker, validator and interactor, and the command of `--against`.
 
 use super::{Candidate, Description, Limits, Setup};
 use crate::language::Form;
-use crate::model::{Solution, Task};
-use crate::process::split_command;
+use crate::model::{Solution, Task, TimeLimit};
+use crate::process::{find_on_path, split_command};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-/// A task's program gets at least this many times the usual time for a case.
+/// A task's program gets at least this many times the longest time that a case has.
 const TIME_FACTOR: u32 = 5;
 
 /// The program that a `reference:` or `checker:` line names, to be asked the inputs of `task`.
@@ -16,19 +17,43 @@ pub fn task_program(
     task: &Task,
     setup: &Setup,
 ) -> anyhow::Result<Arc<dyn Solution + Send>> {
-    let folder = task.folder.clone().unwrap_or(".".into());
-    let description = match &words_of(line, &folder)?[..] {
-        // A lone word with a dot is meant as a file, so that a misspelt name is reported as one.
-        [name] if folder.join(name).is_file() || name.contains('.') => {
-            Description::of_file(&folder.join(name), task, setup)?
-        }
-        words => Description::of_command(words.to_vec(), task),
-    };
-    let candidate = Candidate::new(description, trusting(setup, folder), Vec::new())?;
-    Ok(candidate.with_largest_answers().solution(task, Form::USUAL))
+    let candidate = open(line, task, &trusting(task, setup))?;
+    Ok(candidate.solution(task, Form::USUAL))
 }
 
-/// The files in `folder` that a `reference:` or `checker:` line names.
+/// The other implementation that `--against` names. It runs where the user stands, with no sandbox.
+///
+/// It is a solution's peer, and so has a solution's time.
+pub fn open_against(
+    line: &str,
+    task: &Task,
+    setup: &Setup,
+) -> anyhow::Result<Arc<dyn Solution + Send>> {
+    let setup = Setup {
+        sandbox: None,
+        strict: false,
+        folder: ".".into(),
+        ..setup.clone()
+    };
+    Ok(open(line, task, &setup)?.solution(task, Form::USUAL))
+}
+
+/// The source file, script, executable or command that a line names in the folder of `setup`.
+pub(super) fn open(line: &str, task: &Task, setup: &Setup) -> anyhow::Result<Candidate> {
+    let folder = &setup.folder;
+    // A lone word with a dot is meant as a file, so that a misspelt name is reported as one.
+    let is_a_file = |name: &str| {
+        folder.join(name).is_file() || name.contains('.') && find_on_path(name).is_none()
+    };
+    let description = match &words_of(line, folder)?[..] {
+        [name] if is_a_file(name) => Description::of_file(&folder.join(name), task, setup)?,
+        words => Description::of_command(words.to_vec(), task),
+    };
+    let candidate = Candidate::new(description, setup.clone(), Vec::new())?;
+    Ok(candidate.with_largest_answers())
+}
+
+/// The files in `folder` that the line of a task's program names.
 pub fn task_program_files(line: &str, folder: &Path) -> Vec<PathBuf> {
     let words = words_of(line, folder).unwrap_or_default();
     words
@@ -50,16 +75,19 @@ fn words_of(line: &str, folder: &Path) -> anyhow::Result<Vec<String>> {
 
 /// The conditions for a task's program. It is never sandboxed, and a limit that is tightened for
 /// students does not hold for it.
-fn trusting(setup: &Setup, folder: PathBuf) -> Setup {
+pub(super) fn trusting(task: &Task, setup: &Setup) -> Setup {
     let usual = Limits::default();
+    let of_cases = task.cases.iter().filter_map(|case| case.input.time_limit());
+    let asked = of_cases.map(TimeLimit::duration).chain(task.timeout);
+    let longest = asked.fold(usual.case, Duration::max);
     let limits = Limits {
-        case: setup.limits.case.max(usual.case * TIME_FACTOR),
+        case: setup.limits.case.max(longest * TIME_FACTOR),
         memory: setup.limits.memory.max(usual.memory),
-        is_case_forced: false,
+        is_case_forced: true,
         turn: usual.turn,
     };
     Setup {
-        folder,
+        folder: task.folder.clone().unwrap_or(".".into()),
         limits,
         sandbox: None,
         strict: false,

@@ -8,6 +8,7 @@ mod inherited;
 mod level;
 mod parcels;
 mod process_list;
+mod quick_spawn;
 mod supervisor;
 mod warm;
 mod warm_steps;
@@ -17,12 +18,16 @@ pub use activity::ActivityProbe;
 pub use entrance::Entrance;
 pub use inherited::leave_inherited_children;
 pub use process_list::{check_process_list, children, family, unnamed_bytes, usage};
+pub use quick_spawn::start_program;
 pub use supervisor::Supervisor;
 pub use warm::{WarmCopy, WarmParents};
 
+use rustix::fs::{MemfdFlags, SealFlags};
 use rustix::process::{self, Pid, PidfdFlags, Signal};
+use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::FileExt;
 
 /// Makes this process the new parent of descendants whose own parent ends, so that none slips away.
 pub fn adopt_orphans() {
@@ -39,14 +44,24 @@ pub fn exit_announcer(child: Pid) -> Option<OwnedFd> {
     process::pidfd_open(child, PidfdFlags::empty()).ok()
 }
 
+/// A file without a name that holds these bytes, and that nobody can change.
+pub fn nameless_file(bytes: &[u8]) -> io::Result<File> {
+    let flags = MemfdFlags::CLOEXEC | MemfdFlags::ALLOW_SEALING;
+    let file = File::from(rustix::fs::memfd_create("stdin", flags)?);
+    file.write_all_at(bytes, 0)?;
+    rustix::fs::fcntl_add_seals(
+        &file,
+        SealFlags::WRITE | SealFlags::GROW | SealFlags::SHRINK,
+    )?;
+    Ok(file)
+}
+
 /// Fails if a binary that starts with `head` is for another system or processor.
-///
-/// That cannot be left to the start, where the C library hands a file that the kernel refuses to `sh`.
 pub fn check_binary_format(head: &[u8]) -> io::Result<()> {
     const WORD_SIZE: usize = 4;
     const PROCESSOR: std::ops::Range<usize> = 18..20;
     let mut ours = [0; PROCESSOR.end];
-    if std::fs::File::open("/proc/self/exe")
+    if File::open("/proc/self/exe")
         .and_then(|mut file| file.read_exact(&mut ours))
         .is_err()
     {

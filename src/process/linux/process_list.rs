@@ -5,15 +5,18 @@ use rustix::process::Pid;
 use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 const LARGEST_FAMILY: usize = 4096;
 
 /// Under another PID namespace's `/proc`, we would measure and end the wrong processes.
 pub fn check_process_list() -> anyhow::Result<()> {
-    let is_ours = std::fs::read_link("/proc/self")
-        .is_ok_and(|pid| pid == Path::new(&std::process::id().to_string()));
+    static IS_OURS: LazyLock<bool> = LazyLock::new(|| {
+        std::fs::read_link("/proc/self")
+            .is_ok_and(|pid| pid == Path::new(&std::process::id().to_string()))
+    });
     anyhow::ensure!(
-        is_ours,
+        *IS_OURS,
         "cannot watch a program: /proc is missing or lists another PID namespace; mount it anew"
     );
     Ok(())

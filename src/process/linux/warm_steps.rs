@@ -7,7 +7,7 @@
 //! | `argument WORD` | Adds a word to its arguments. |
 //! | `variable NAME=VALUE` | Sets an environment variable. |
 //! | `folder PATH` | Changes its working folder. |
-//! | `reopen N` | Treats the standard stream N as a terminal. The parent's own streams were pipes. |
+//! | `reopen N` | Treats the standard stream N as a terminal or a file. The parent's own streams were pipes. |
 //! | `call NUMBER A B C D E` | Makes a system call. |
 //! | `limit RESOURCE MOST` | Lowers a resource limit. |
 //! | `landlock NUMBER` | Makes that system call on the ruleset that came with the request. |
@@ -41,15 +41,18 @@ pub fn steps(parent: &Launch, start: &Start, entrance: Option<&Entrance>) -> Opt
 
     steps.call(libc::SYS_setsid, 0, 0);
     let on_a_terminal = match start.wiring {
-        Wiring::Pipes => 0..0,
+        Wiring::Pipes | Wiring::StoredInput => 0..0,
         Wiring::Terminal => 0..3,
-        Wiring::RawTerminal => 0..2,
+        Wiring::RawTerminal | Wiring::LineTerminal => 0..2,
     };
     if !on_a_terminal.is_empty() {
         steps.call(libc::SYS_ioctl, libc::STDIN_FILENO, libc::TIOCSCTTY as i32);
     }
     for stream in on_a_terminal {
         steps.add("reopen", stream.to_string());
+    }
+    if start.wiring == Wiring::StoredInput {
+        steps.add("reopen", "0");
     }
     steps.call(libc::SYS_prctl, libc::PR_SET_CHILD_SUBREAPER, 1);
     steps.call(libc::SYS_prctl, libc::PR_SET_PDEATHSIG, libc::SIGKILL);

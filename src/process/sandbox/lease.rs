@@ -9,7 +9,7 @@ use crate::process::{Launch, lock};
 use crate::text::points;
 use anyhow::Context;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,9 @@ pub struct Lease {
     sandbox: Arc<Sandbox>,
     workspace: Workspace,
     is_build: bool,
+    has_fresh_folder: bool,
+    /// In bytes: what we have laid in the fresh folder.
+    laid: u64,
     /// In bytes: how much may be added to the workspace.
     cap: u64,
     next_measure: Instant,
@@ -64,15 +67,25 @@ impl Lease {
             let spare = lock(&sandbox.spare).pop();
             spare.map_or_else(|| Workspace::with_mirror(&sandbox), Ok)?
         };
+        let most = if is_build {
+            MOST_WRITTEN_BY_A_BUILD
+        } else {
+            MOST_WRITTEN
+        };
+        let mut laid = 0;
+        if let Some(fresh) = &launch.fresh_folder {
+            fresh.lay(&workspace.fresh_folder())?;
+            laid = workspace
+                .size(u64::MAX)?
+                .saturating_sub(workspace.size_at_the_start);
+        }
         Ok(Some(Self {
             sandbox,
             workspace,
             is_build,
-            cap: room_to_write()?.min(if is_build {
-                MOST_WRITTEN_BY_A_BUILD
-            } else {
-                MOST_WRITTEN
-            }),
+            has_fresh_folder: launch.fresh_folder.is_some(),
+            laid,
+            cap: room_to_write()?.min(most),
             next_measure: Instant::now() + SHORTEST_TIME_BETWEEN_MEASURES,
             wrote_too_much: false,
             saw_full_disk: false,
@@ -80,8 +93,9 @@ impl Lease {
     }
 
     /// Keeps the workspace for the next process, unless anything in it has changed. All its users must have ended.
-    pub fn give_back(self) {
-        if self.workspace.is_as_new(&self.sandbox) {
+    pub fn give_back(mut self) {
+        let is_emptied = !self.has_fresh_folder || self.workspace.empty_the_fresh_folder().is_ok();
+        if is_emptied && self.workspace.is_as_new(&self.sandbox) {
             lock(&self.sandbox.spare).push(self.workspace);
         }
     }
@@ -96,7 +110,10 @@ impl Lease {
                     .place_of(&root, path)
                     .unwrap_or(path.into())
             };
-            start.folder = private(&std::path::absolute(&start.folder)?);
+            start.folder = match self.has_fresh_folder {
+                true => self.fresh_folder(),
+                false => private(&std::path::absolute(&start.folder)?),
+            };
             start.program = private(&start.program);
             for word in &mut start.args {
                 *word = private(Path::new(word)).into();
@@ -113,8 +130,12 @@ impl Lease {
         Ok(())
     }
 
+    pub fn fresh_folder(&self) -> PathBuf {
+        self.workspace.fresh_folder()
+    }
+
     fn largest_size(&self) -> u64 {
-        self.workspace.size_at_the_start.saturating_add(self.cap)
+        (self.workspace.size_at_the_start + self.laid).saturating_add(self.cap)
     }
 
     /// What the program printed, with paths in the mirror turned into the real ones that they stand for.

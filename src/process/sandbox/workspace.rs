@@ -1,13 +1,13 @@
 //! The folders in which one sandboxed process at a time may write.
 
 use super::Sandbox;
+use crate::process::Scratch;
 use crate::process::files::{self, Stamp};
 use crate::process::platform::Permit;
 use anyhow::Context;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use tempfile::TempDir;
 
 /// What any file or folder counts as, so that empty ones are not free.
 pub const LEAST_FILE_SIZE: u64 = 4 << 10;
@@ -15,7 +15,7 @@ pub const LEAST_FILE_SIZE: u64 = 4 << 10;
 const BACKDATED_BY: Duration = Duration::from_secs(60);
 
 pub struct Workspace {
-    scratch: TempDir,
+    _scratch: Scratch,
     /// The real path of the scratch folder, and for a build that of its own.
     pub writable: Vec<PathBuf>,
     pub permit: Permit,
@@ -46,19 +46,20 @@ impl Workspace {
     }
 
     fn new(sandbox: &Sandbox, build_folder: Option<PathBuf>) -> anyhow::Result<Self> {
-        let scratch = files::private_temporary_folder("grader-scratch-")?;
+        let scratch = Scratch::new()?;
         let is_build = build_folder.is_some();
-        let mut writable = vec![scratch.path().canonicalize()?];
+        let mut writable = vec![scratch.path().to_path_buf()];
         writable.extend(build_folder);
         let permit = Permit::new(sandbox.access.clone(), &writable, is_build)?;
         let workspace = Self {
-            scratch,
+            _scratch: scratch,
             writable,
             permit,
             size_at_the_start: 0,
             stamps: None,
         };
         std::fs::create_dir(workspace.home())?;
+        std::fs::create_dir(workspace.fresh_folder())?;
         Ok(workspace)
     }
 
@@ -68,6 +69,33 @@ impl Workspace {
 
     pub fn home(&self) -> PathBuf {
         self.folder().join("home")
+    }
+
+    /// Where a launch works that asks for a fresh folder. For any other it stays empty.
+    pub fn fresh_folder(&self) -> PathBuf {
+        self.folder().join("work")
+    }
+
+    /// Makes the fresh folder count as untouched again. Nobody may be running in the workspace.
+    pub fn empty_the_fresh_folder(&mut self) -> io::Result<()> {
+        let folder = self.fresh_folder();
+        let mut stamps = self.stamps.iter_mut().flatten();
+        let (_, stamp) = stamps
+            .find(|(path, _)| *path == folder)
+            .ok_or(io::ErrorKind::NotFound)?;
+        // What has taken its place may lead anywhere.
+        if !stamp.is_of_the_same_file(&files::stamp(&folder.symlink_metadata()?)) {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        for entry in folder.read_dir()? {
+            let entry = entry?;
+            match entry.file_type()?.is_dir() {
+                true => std::fs::remove_dir_all(entry.path())?,
+                false => std::fs::remove_file(entry.path())?,
+            }
+        }
+        (_, *stamp) = backdate_and_stamp(&folder)?.swap_remove(0);
+        Ok(())
     }
 
     pub fn mirror_root(&self) -> PathBuf {
@@ -130,22 +158,4 @@ fn backdate_and_stamp(folder: &Path) -> io::Result<Vec<(PathBuf, Stamp)>> {
         stamps.push((entry.into_path(), stamp));
     }
     Ok(stamps)
-}
-
-impl Drop for Workspace {
-    fn drop(&mut self) {
-        if std::fs::remove_dir_all(self.scratch.path()).is_err() {
-            open_up(self.scratch.path());
-        }
-    }
-}
-
-/// Makes folders removable that the program created without rights for their owner.
-fn open_up(folder: &Path) {
-    let _ = files::make_private(folder, true);
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            open_up(&entry.path());
-        }
-    }
 }

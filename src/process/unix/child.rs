@@ -36,7 +36,7 @@ impl Child {
     /// The caller must call `end_family` in the end.
     pub fn start(start: &Start) -> Result<Self, StartFailure> {
         system::check_process_list()?;
-        let (streams, ends) = Streams::new(start.wiring)?;
+        let (streams, ends) = Streams::new(start.wiring, start.stored_input)?;
         let entrance = start
             .confinement
             .as_ref()
@@ -96,9 +96,13 @@ impl Child {
         self.streams.close_input();
     }
 
-    /// How many bytes lie unread in its stdin, if that is a pipe.
+    /// How many bytes lie unread in its stdin, unless that is a terminal.
     pub fn unread_input(&self) -> Option<usize> {
         self.streams.unread_input()
+    }
+
+    pub fn is_stdout_open(&self) -> bool {
+        self.streams.is_stdout_open()
     }
 
     /// While something that was sent is unread, it is not waiting for more.
@@ -162,6 +166,19 @@ impl Child {
             };
         }
         Ok(self.streams.read(&events))
+    }
+
+    /// Waits until `wait_for_output` has work for one of these, each with whether there is more to write to it.
+    pub fn wait_for_any(children: &[(&Self, bool)], wait: Duration) {
+        let mut watched = Vec::new();
+        for (child, has_more_to_write) in children {
+            watched.extend(child.streams.to_watch(*has_more_to_write));
+            let requests = child.supervisor.as_ref().map(Supervisor::requests);
+            let others = [child.exit_announcer(), requests].into_iter().flatten();
+            watched.extend(others.map(|other| PollFd::from_borrowed_fd(other, PollFlags::IN)));
+        }
+        let wait = Timespec::try_from(wait).unwrap_or_default();
+        let _ = rustix::event::poll(&mut watched, Some(&wait));
     }
 
     fn exit_announcer(&self) -> Option<BorrowedFd<'_>> {

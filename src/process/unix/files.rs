@@ -26,6 +26,13 @@ pub fn identity(path: &Path) -> Option<Identity> {
 #[derive(PartialEq)]
 pub(in crate::process) struct Stamp([i128; 8]);
 
+impl Stamp {
+    /// Whether the inode, the kind and the rights are the same.
+    pub fn is_of_the_same_file(&self, other: &Self) -> bool {
+        self.0[..2] == other.0[..2]
+    }
+}
+
 pub(in crate::process) fn stamp(file: &Metadata) -> Stamp {
     Stamp([
         file.ino().into(),

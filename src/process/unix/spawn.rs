@@ -1,12 +1,11 @@
-//! The plain start of a program, by `std::process::Command`.
+//! The plain start of a program, in which nothing is kept warm.
 
 use super::streams::TheirEnds;
 use super::{strays, system};
 use crate::process::platform::Start;
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 /// A program that we have just copied is busy until another thread's child has let go of our descriptors.
@@ -17,32 +16,22 @@ const PAUSE_WHILE_BUSY: Duration = Duration::from_millis(5);
 ///
 /// # Safety
 ///
-/// `prepare` runs in the child between `fork` and `exec`, so it must only make system calls.
+/// `prepare` runs in the child before `exec`, so it must only make system calls.
 pub unsafe fn spawn(
     start: &Start,
     ends: TheirEnds,
     prepare: impl Fn() -> io::Result<()> + Send + Sync + 'static,
 ) -> io::Result<Pid> {
-    let mut command = Command::new(&start.program);
-    command.args(&start.args).current_dir(&start.folder);
-    if let Some(confinement) = &start.confinement {
-        command.env_clear().envs(confinement.env.iter().cloned());
-    }
-    command.envs(start.env.iter().cloned());
-    let [input, output, errors] = ends.descriptors;
-    command.stdin(input).stdout(output).stderr(errors);
-
     let has_terminal = ends.terminal.is_some();
     let stack = stack_limit(start.stack);
-    // SAFETY: both hooks only make system calls.
-    unsafe {
-        command
-            .pre_exec(move || enter_a_session(has_terminal, stack))
-            .pre_exec(prepare)
-    };
-
+    let prepare = Arc::new(prepare);
     become_a_good_parent();
-    let mut try_once = || strays::keep(|| command.spawn().map(|child| Pid::from_child(&child)));
+    let try_once = || {
+        let prepare = prepare.clone();
+        let hook = move || enter_a_session(has_terminal, stack).and_then(|()| prepare());
+        // SAFETY: both parts of the hook only make system calls.
+        strays::keep(|| unsafe { system::start_program(start, &ends.descriptors, hook) })
+    };
     for _ in 1..TRIES_WHILE_BUSY {
         match try_once() {
             Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
@@ -55,9 +44,12 @@ pub unsafe fn spawn(
 }
 
 fn become_a_good_parent() {
-    system::adopt_orphans();
-    // SAFETY: no handler is installed. Whoever started us may have left SIGCHLD ignored, which discards exit codes.
-    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        system::adopt_orphans();
+        // SAFETY: no handler is installed. Whoever started us may have left SIGCHLD ignored, which discards exit codes.
+        unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+    });
 }
 
 fn enter_a_session(has_terminal: bool, stack: Rlimit) -> io::Result<()> {

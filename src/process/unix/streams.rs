@@ -1,5 +1,6 @@
 //! The pipes or the terminal that a program's stdin, stdout and stderr are joined to.
 
+use super::system;
 use crate::process::{Stream, Wiring};
 use anyhow::Context;
 use rustix::event::{PollFd, PollFlags, Timespec};
@@ -40,18 +41,29 @@ pub struct Streams {
 }
 
 impl Streams {
-    pub fn new(wiring: Wiring) -> anyhow::Result<(Self, TheirEnds)> {
+    /// `stored_input` is for [`Wiring::StoredInput`].
+    pub fn new(wiring: Wiring, stored_input: &[u8]) -> anyhow::Result<(Self, TheirEnds)> {
         let (input, outputs, theirs) = match wiring {
-            Wiring::Pipes => pipes()?,
+            Wiring::Pipes => {
+                let (theirs, ours) = pipe()?;
+                with_output_pipes(Some(ours.into()), theirs.into())?
+            }
+            Wiring::StoredInput => {
+                let file = system::nameless_file(stored_input).context("cannot store an input")?;
+                with_output_pipes(None, file.into())?
+            }
             Wiring::Terminal => terminal()?,
-            Wiring::RawTerminal => raw_terminal()?,
+            Wiring::RawTerminal => raw_terminal(LocalModes::empty())?,
+            Wiring::LineTerminal => raw_terminal(LocalModes::ICANON)?,
         };
-        rustix::io::ioctl_fionbio(&input, true)?;
+        if let Some(input) = &input {
+            rustix::io::ioctl_fionbio(input, true)?;
+        }
         for (_, output) in &outputs {
             rustix::io::ioctl_fionbio(output, true)?;
         }
         let ours = Self {
-            input: Some(input),
+            input,
             outputs,
             their_input: theirs.descriptors[0].try_clone()?,
             is_terminal: theirs.terminal.is_some(),
@@ -100,6 +112,12 @@ impl Streams {
         }
     }
 
+    pub fn is_stdout_open(&self) -> bool {
+        self.outputs
+            .iter()
+            .any(|(stream, _)| *stream == Stream::Out)
+    }
+
     pub fn has_open_outputs(&self) -> bool {
         !self.outputs.is_empty()
     }
@@ -138,16 +156,15 @@ impl Streams {
 }
 
 /// Our input, our outputs, and the program's ends.
-type Ends = (OwnedFd, Vec<(Stream, OwnedFd)>, TheirEnds);
+type Ends = (Option<OwnedFd>, Vec<(Stream, OwnedFd)>, TheirEnds);
 
-fn pipes() -> anyhow::Result<Ends> {
-    let (their_input, input) = pipe()?;
+fn with_output_pipes(input: Option<OwnedFd>, their_input: OwnedFd) -> anyhow::Result<Ends> {
     let (output, their_output) = pipe()?;
     let (errors, their_errors) = pipe()?;
-    let descriptors = [their_input.into(), their_output.into(), their_errors.into()];
+    let descriptors = [their_input, their_output.into(), their_errors.into()];
     let outputs = vec![(Stream::Out, output.into()), (Stream::Err, errors.into())];
     Ok((
-        input.into(),
+        input,
         outputs,
         TheirEnds {
             descriptors,
@@ -177,7 +194,7 @@ fn terminal() -> anyhow::Result<Ends> {
     termios::tcsetwinsize(&theirs, TERMINAL_SIZE)?;
     let descriptors = [theirs.try_clone()?, theirs.try_clone()?, theirs];
     Ok((
-        ours.try_clone()?,
+        Some(ours.try_clone()?),
         vec![(Stream::Out, ours)],
         TheirEnds {
             descriptors,
@@ -186,10 +203,11 @@ fn terminal() -> anyhow::Result<Ends> {
     ))
 }
 
-fn raw_terminal() -> anyhow::Result<Ends> {
+fn raw_terminal(but_for: LocalModes) -> anyhow::Result<Ends> {
     let (input, mut outputs, mut theirs) = terminal()?;
     let mut modes = termios::tcgetattr(&theirs.descriptors[0])?;
     modes.make_raw();
+    modes.local_modes.insert(but_for);
     termios::tcsetattr(&theirs.descriptors[0], OptionalActions::Now, &modes)?;
 
     let (errors, their_errors) = pipe()?;

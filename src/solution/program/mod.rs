@@ -1,57 +1,65 @@
-//! A whole program as a solution: a process for each input, lines in, printed text out.
+//! A whole program as a solution: a process for each input.
 //!
-//! `typist` runs it and types each line when it is asked for. `transcript` tells the prompts from the
-//! answer, and `replay` finds those that the program kept in a buffer.
+//! One of three modules runs it. `piped` gives it the case's bytes. `typist` types each line when it is asked for;
+//! `transcript` then tells the prompts from the answer, and `replay` finds those that the program kept in a buffer.
+//! `interaction` joins it to the task's interactor. `observing` says what a run has shown.
 
+mod attempt;
+mod interaction;
+mod observing;
+mod piped;
+mod relay;
 mod replay;
+mod screen;
 mod start;
 mod transcript;
 mod typist;
 
 use super::Setup;
-use super::giving_up::{GivingUp, Tolerance, ask_in_passes};
-use super::limits::{AnswerRoom, Limits};
-use crate::language::{self, Adapter};
-use crate::model::{Input, Observation, Patience, Solution, Task};
-use crate::process::{Ending, Excerpt, Exit, Launch, is_interrupted, timed_out};
+use super::arbiter::Arbiter;
+use super::giving_up::{GivingUp, Tolerance, ask_by_index_in_passes};
+use super::limits::{AnswerRoom, MOST_ANSWER};
+use crate::language::Adapter;
+use crate::model::{
+    Digest, Input, Observation, Patience, ProgramRun, ProgramStyle, Solution, Task,
+};
+use crate::process::{Launch, MOST_OUTPUT, is_interrupted};
 use crate::work_queue::{self, lock};
+use attempt::{Allowance, Attempt};
+use observing::Observer;
 use start::StartHistory;
-use std::sync::Mutex;
-use typist::{Allowance, Printed};
+use std::borrow::Cow;
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
 /// Until some run has started, at least this many go at once. That is enough timeouts in a row to give
 /// up, so a program that never starts costs one wait.
 const RUNS_UNTIL_ONE_STARTS: usize = 3;
+/// What is added to a time limit that someone has chosen, for a start whose end cannot be seen.
+const START_BESIDE_A_CHOSEN_LIMIT: Duration = Duration::from_millis(300);
+/// A right output may be this many times as long as the expected one, where white space does not count.
+const ROOM_FOR_LAYOUT: u64 = 4;
 
-/// A whole program, and what its runs have shown so far.
+/// A whole program that solves one task, and what its runs have shown so far.
 pub struct Program {
     launch: Launch,
-    /// Set where a language's adapter runs a source file.
+    /// Set for a source file.
     adapter: Option<&'static dyn Adapter>,
-    limits: Limits,
-    jobs: usize,
+    setup: Setup,
     answer_room: AnswerRoom,
     starts: StartHistory,
+    /// Opened when it is first needed.
+    interactor: OnceLock<Arbiter>,
 }
 
-impl Solution for Program {
-    fn ask(
-        &self,
-        task: &Task,
-        inputs: &[&Input],
-        patience: Patience,
-    ) -> anyhow::Result<Vec<Observation>> {
-        let allowance = Allowance {
-            time: self.limits.for_a_case(patience),
-            stdout: self.answer_room.bytes(task),
-        };
-        let pass = |inputs: &[&Input], tolerance| self.pass(inputs, tolerance, allowance);
-        ask_in_passes(inputs, patience, pass, || !self.starts.has_started())
-    }
-
-    fn starts_per_call(&self, _task: &Task) -> bool {
-        true
-    }
+/// What is the same for all inputs of one round.
+struct Round<'a> {
+    program: &'a Program,
+    task: &'a Task,
+    patience: Patience,
+    /// In bytes: how much any case may print.
+    answer_room: usize,
+    interactor: Option<&'a Arbiter>,
 }
 
 impl Program {
@@ -64,32 +72,81 @@ impl Program {
         Self {
             launch,
             adapter,
-            limits: setup.limits,
-            jobs: setup.jobs,
+            setup: setup.clone(),
             answer_room,
             starts: StartHistory::default(),
+            interactor: OnceLock::new(),
         }
     }
 
-    /// Runs the program on each input, until its timeouts are more than `tolerance` allows.
+    fn interactor_of(&self, task: &Task) -> anyhow::Result<Option<&Arbiter>> {
+        if let (Some(setting), None) = (&task.interactor, self.interactor.get()) {
+            let opened = Arbiter::open("interactor", setting, task, &self.setup)?;
+            self.interactor.get_or_init(|| opened);
+        }
+        Ok(self.interactor.get())
+    }
+}
+
+impl Solution for Program {
+    fn ask(
+        &self,
+        task: &Task,
+        inputs: &[&Input],
+        patience: Patience,
+    ) -> anyhow::Result<Vec<Observation>> {
+        self.ask_and_digest(task, inputs, patience, &|_, _| Ok(()))
+    }
+
+    fn ask_and_digest(
+        &self,
+        task: &Task,
+        inputs: &[&Input],
+        patience: Patience,
+        digest: &Digest,
+    ) -> anyhow::Result<Vec<Observation>> {
+        if let Some(adapter) = self.adapter {
+            self.setup.runtimes.check_task(adapter.language(), task)?;
+        }
+        let round = Round {
+            program: self,
+            task,
+            patience,
+            answer_room: self.answer_room.bytes(task),
+            interactor: self.interactor_of(task)?,
+        };
+        let pass = |indices: &[usize], tolerance| round.pass(inputs, indices, tolerance, digest);
+        ask_by_index_in_passes(inputs.len(), patience, pass, || !self.starts.has_started())
+    }
+
+    fn starts_per_call(&self, _task: &Task) -> bool {
+        true
+    }
+}
+
+impl Round<'_> {
+    /// Runs the program on the inputs at these indices, until its timeouts are more than `tolerance` allows.
     fn pass(
         &self,
-        inputs: &[&Input],
+        all_inputs: &[&Input],
+        indices: &[usize],
         tolerance: Tolerance,
-        allowance: Allowance,
+        digest: &Digest,
     ) -> anyhow::Result<Vec<Observation>> {
-        let mut threads = self.jobs;
-        if !self.starts.has_started() {
+        let mut threads = self.program.setup.jobs;
+        if !self.program.starts.has_started() {
             threads = threads.max(RUNS_UNTIL_ONE_STARTS);
         }
-        let giving_up = Mutex::new(GivingUp::new(inputs, tolerance));
-        let mut observations = work_queue::map(threads, inputs, |index, input| {
-            let is_wanted = || lock(&giving_up).wants(index);
+        let inputs: Vec<&Input> = indices.iter().map(|&index| all_inputs[index]).collect();
+        let giving_up = Mutex::new(GivingUp::new(&inputs, tolerance));
+        let mut observations = work_queue::map(threads, &inputs, |position, input| {
+            let is_wanted = || lock(&giving_up).wants(position);
             if !is_wanted() || is_interrupted() {
                 return Ok(Observation::default());
             }
-            let observation = self.observe(lines_to_type(input), allowance, &is_wanted)?;
-            lock(&giving_up).note(index, &observation);
+            let mut observation = self.observe(input, &is_wanted)?;
+            lock(&giving_up).note(position, &observation);
+            digest(indices[position], &mut observation)?;
             Ok(observation)
         })?;
         lock(&giving_up).apply(&mut observations);
@@ -97,79 +154,86 @@ impl Program {
     }
 
     /// Runs the program once. The run is cut short when `is_wanted` turns false.
-    fn observe(
-        &self,
-        lines: &[String],
-        allowance: Allowance,
-        is_wanted: &dyn Fn() -> bool,
-    ) -> anyhow::Result<Observation> {
-        let run = typist::run(&self.launch, &self.starts, lines, allowance, is_wanted)?;
-        let failure = match (run.ending, self.adapter) {
-            (Ending::Exited(exit), Some(adapter)) => {
-                return self.after_adapters_exit(adapter, exit, run.printed);
-            }
-            (Ending::Exited(exit), None) => {
-                return self.after_commands_exit(exit, run.printed, lines, allowance);
-            }
-            (Ending::PassedALimit(excess), _) => *excess,
-            (Ending::Late, _) => timed_out(allowance.time),
-            (Ending::Interrupted, _) => Observation::default(),
-            (Ending::Stopped(failure), _) => failure,
+    fn observe(&self, input: &Input, is_wanted: &dyn Fn() -> bool) -> anyhow::Result<Observation> {
+        let case = run_for(input);
+        let launch = self.launch_for(&case);
+        let adapter = self
+            .program
+            .adapter
+            .filter(|adapter| adapter.language().wraps_programs());
+        let style = self.task.program.unwrap_or(ProgramStyle::Typed);
+        let attempt = Attempt {
+            launch: &launch,
+            case: &case,
+            allowance: self.allowance_for(input, &case),
+            starts: &self.program.starts,
+            may_buffer: adapter.is_none() && !replay::needs_no_terminal(&launch),
+            is_wanted,
         };
-        Ok(self.with_output(failure, &run.printed))
-    }
-
-    /// The observation of a source file that ended by itself. Its adapter holds back no prompt.
-    fn after_adapters_exit(
-        &self,
-        adapter: &dyn Adapter,
-        exit: Exit,
-        printed: Printed,
-    ) -> anyhow::Result<Observation> {
-        let stderr = printed.stderr.text();
-        adapter.check_ending(exit, &stderr)?;
-        let Some(failure) = adapter.failure(exit, &stderr) else {
-            return Ok(printed.into_answer());
+        let observer = Observer {
+            attempt,
+            style,
+            adapter,
         };
-        let failure = self.with_output(failure, &printed);
-        Ok(adapter.program_ending(exit, failure, printed.stdout.into_observation()))
+        match (self.interactor, style) {
+            (Some(interactor), _) => {
+                let (run, verdict) = interaction::run(attempt, style, interactor)?;
+                // What the interactor has heard is no answer in which to look for prompts.
+                let observer = Observer {
+                    style: ProgramStyle::Piped,
+                    ..observer
+                };
+                let mut observation = observer.observe(run)?;
+                verdict.add_to(&mut observation)?;
+                Ok(observation)
+            }
+            (None, ProgramStyle::Piped) => observer.observe(piped::run(attempt)?),
+            (None, ProgramStyle::Typed) => observer.observe(typist::run(attempt)?),
+        }
     }
 
-    /// The observation of a command that ended by itself.
-    fn after_commands_exit(
-        &self,
-        exit: Exit,
-        mut printed: Printed,
-        lines: &[String],
-        allowance: Allowance,
-    ) -> anyhow::Result<Observation> {
-        if let Some(failure) = language::crash::failure(exit, &printed.stderr.text()) {
-            return Ok(self.with_output(failure, &printed));
+    fn launch_for(&self, case: &ProgramRun) -> Cow<'_, Launch> {
+        let mut launch = Cow::Borrowed(&self.program.launch);
+        let files = [&self.task.files[..], &case.files].concat();
+        if !files.is_empty() || !case.files_to_collect.is_empty() {
+            launch = Cow::Owned(
+                launch
+                    .into_owned()
+                    .in_fresh_folder(files, &case.files_to_collect),
+            );
         }
-        replay::find_buffered_prompts(&mut printed.stdout, &self.launch, lines, allowance.time)?;
-        Ok(printed.into_answer())
+        if !case.argv.is_empty() {
+            launch.to_mut().args.extend_from_slice(&case.argv);
+        }
+        launch
     }
 
-    /// Adds to a failure what the program had printed, and what the sandbox had refused it.
-    fn with_output(&self, mut failure: Observation, printed: &Printed) -> Observation {
-        let mut output = Excerpt::default();
-        output.add(&printed.stdout.printed);
-        // A report of a crash that named a line has already given its message.
-        if failure.place.is_none() {
-            output.add(printed.stderr.text().as_bytes());
+    fn allowance_for(&self, input: &Input, case: &ProgramRun) -> Allowance {
+        let limits = self.program.setup.limits;
+        let mut start = self.program.starts.estimate();
+        let is_piped = self.task.program == Some(ProgramStyle::Piped);
+        // `--timeout` alone has always left a typed program all the time that it needs to start.
+        let is_tight =
+            limits.is_chosen_for(self.task, input) && (is_piped || !limits.is_case_forced);
+        if is_tight && self.patience != Patience::Brief {
+            start = start.min(START_BESIDE_A_CHOSEN_LIMIT);
         }
-        failure.output = output.text();
-        self.launch.explain_refusal(&mut failure);
-        failure
+        let expected = usize::try_from(case.expected_size * ROOM_FOR_LAYOUT).unwrap_or(usize::MAX);
+        let for_the_expected = MOST_OUTPUT.saturating_add(expected);
+        Allowance {
+            time: limits.for_input(self.task, input).for_a_case(self.patience),
+            start,
+            stdout: for_the_expected.max(self.answer_room),
+            // A filter may log as it likes, short of a flood.
+            stderr: for_the_expected.max(if is_piped { MOST_ANSWER } else { 0 }),
+        }
     }
 }
 
-/// What a program is given of an input.
-fn lines_to_type(input: &Input) -> &[String] {
+/// What a program is given of an input. It has no function to call, so of a call only the lines reach it.
+fn run_for(input: &Input) -> Cow<'_, ProgramRun> {
     match input {
-        Input::Program(run) => &run.stdin,
-        Input::Steps(_) | Input::Test(_) => &[],
-        // A program has no function to call, so of a call only the lines reach it.
-        Input::Call(call) => call.stdin.as_deref().unwrap_or_default(),
+        Input::Program(run) => Cow::Borrowed(run),
+        _ => Cow::Owned(ProgramRun::typing(input.lines().into())),
     }
 }

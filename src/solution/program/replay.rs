@@ -4,34 +4,36 @@
 //! A second run, on a terminal and only as far as its last read, shows where the prompts stand in the
 //! same text.
 
+use super::attempt::Attempt;
 use super::transcript::{Transcript, Typing, typed};
 use crate::language;
 use crate::process::{Conversation, Ending, Event, Launch, Process, Stream, Wiring};
 use crate::solution::limits::TIME_TO_START;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// Corrects the prompts in `transcript`, which is of a run on pipes with these `lines`.
-pub fn find_buffered_prompts(
-    transcript: &mut Transcript,
-    launch: &Launch,
-    lines: &[String],
-    limit: Duration,
-) -> anyhow::Result<()> {
-    let reads = transcript.possible_reads(lines.len());
-    if !transcript.may_hide_prompts(reads) || needs_no_terminal(launch) {
+/// Corrects the prompts in `transcript`, which is of a run of `attempt` on pipes.
+pub fn find_buffered_prompts(transcript: &mut Transcript, attempt: Attempt) -> anyhow::Result<()> {
+    // A run that may end in waiting has been on a terminal already.
+    if !attempt.may_buffer || attempt.case.stops_when_waiting {
         return Ok(());
     }
-    let mut process = Process::start(launch, Wiring::RawTerminal)?;
+    let input = attempt.case.stdin_bytes()?;
+    let lines = attempt.case.lines_in(&input);
+    let reads = transcript.possible_reads(lines.len());
+    if !transcript.may_hide_prompts(reads) {
+        return Ok(());
+    }
+    let mut process = Process::start(attempt.launch, Wiring::RawTerminal)?;
     let mut replay = Replay {
         on_pipes: &transcript.printed,
         reads,
-        lines_left: lines,
-        deadline: Instant::now() + TIME_TO_START + limit,
+        lines_left: &lines,
+        deadline: Instant::now() + TIME_TO_START + attempt.allowance.time,
         seen: Transcript::default(),
     };
     let is_faithful = match process.read(&mut replay)? {
-        Ending::Exited(exit) => exit.is_success(),
+        Ending::Exited(exit) => exit.is_success() || replay.seen.printed == replay.on_pipes,
         Ending::Stopped(ReplayEnd::LastRead) => true,
         Ending::Stopped(ReplayEnd::OtherText) => false,
         Ending::PassedALimit(_) | Ending::Late | Ending::Interrupted => false,
@@ -47,7 +49,7 @@ pub fn find_buffered_prompts(
 }
 
 /// Whether the program is a runtime that prints the same before a read on a pipe as on a terminal.
-fn needs_no_terminal(launch: &Launch) -> bool {
+pub fn needs_no_terminal(launch: &Launch) -> bool {
     let name = launch.program.file_name().unwrap_or_default();
     let name = name.to_string_lossy();
     let is_of_a_version = |letter: char| letter.is_ascii_digit() || letter == '.';
@@ -60,7 +62,7 @@ struct Replay<'a> {
     on_pipes: &'a [u8],
     /// After how many reads there is no more to see.
     reads: usize,
-    lines_left: &'a [String],
+    lines_left: &'a [&'a [u8]],
     deadline: Instant,
     seen: Transcript,
 }
@@ -106,10 +108,15 @@ impl Replay<'_> {
 
     fn type_next_line(&mut self, process: &mut Process) -> ControlFlow<ReplayEnd> {
         let typing = self.seen.note_read(self.lines_left.len());
+        let typed_now = match typing {
+            Typing::OneLine => typed(&self.lines_left[..1]),
+            Typing::TheRest => typed(self.lines_left),
+        };
+        self.seen.note_typed(&typed_now);
         if typing == Typing::TheRest || self.seen.answered_reads() == self.reads {
             return ControlFlow::Break(ReplayEnd::LastRead);
         }
-        process.send(&typed(&self.lines_left[..1]), false);
+        process.send(&typed_now, false);
         self.lines_left = &self.lines_left[1..];
         ControlFlow::Continue(())
     }

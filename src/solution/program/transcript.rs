@@ -2,6 +2,7 @@
 //!
 //! A prompt is the unfinished line that stands before a read that gets a line.
 
+use super::screen::{Aside, take_marked_prompts, woven};
 use crate::model::{Dialogue, Observation, Value};
 use std::ops::Range;
 
@@ -22,6 +23,9 @@ pub struct Transcript {
     prompts: Vec<Span>,
     /// The same before the read that found the input at its end.
     unanswered: Option<Span>,
+    asides: Vec<Aside>,
+    /// How much had been printed when a line was last typed. That part stays as it is.
+    settled: usize,
 }
 
 /// What to give a program that waits for input.
@@ -35,6 +39,7 @@ pub enum Typing {
 impl Transcript {
     /// Notes that the program waits for input, with `lines_left` to give it.
     pub fn note_read(&mut self, lines_left: usize) -> Typing {
+        self.set_marked_prompts_aside();
         let unfinished = self.unfinished_line();
         if lines_left == 0 {
             self.unanswered = Some(unfinished);
@@ -51,6 +56,37 @@ impl Transcript {
         } else {
             Typing::OneLine
         }
+    }
+
+    /// Notes that these bytes are typed now.
+    pub fn note_typed(&mut self, bytes: &[u8]) {
+        self.set_marked_prompts_aside();
+        self.asides.push(Aside::typed(self.printed.len(), bytes));
+        self.settled = self.printed.len();
+    }
+
+    /// Takes out of `printed` the prompts that an adapter has marked.
+    pub fn set_marked_prompts_aside(&mut self) {
+        self.asides
+            .extend(take_marked_prompts(&mut self.printed, self.settled));
+    }
+
+    /// Notes that the run ended at the read that got no line, so that the text before it is a prompt like the others.
+    pub fn end_at_a_prompt(&mut self) {
+        self.prompts.extend(self.unanswered.take());
+    }
+
+    /// All that the program would have printed with no adapter around it.
+    pub fn with_all_prompts(&self) -> Vec<u8> {
+        woven(
+            &self.printed,
+            self.asides.iter().filter(|aside| aside.is_prompt),
+        )
+    }
+
+    /// The dialogue as a person would have seen it.
+    pub fn screen(&self) -> String {
+        String::from_utf8_lossy(&woven(&self.printed, &self.asides)).replace("\r\n", "\n")
     }
 
     /// What was printed since the last line end or the last read, whichever is later.
@@ -95,6 +131,8 @@ impl Transcript {
         });
         self.prompts = replay.prompts;
         self.unanswered = replay.unanswered;
+        self.asides = replay.asides;
+        self.settled = self.printed.len();
     }
 
     /// The observation of a program that ended well. Its answer is what it printed, less the prompts.
@@ -154,10 +192,10 @@ fn has_words(text: &[u8]) -> bool {
 }
 
 /// The bytes that typing these lines sends.
-pub fn typed(lines: &[String]) -> Vec<u8> {
+pub fn typed(lines: &[&[u8]]) -> Vec<u8> {
     let mut bytes = Vec::new();
     for line in lines {
-        bytes.extend_from_slice(line.as_bytes());
+        bytes.extend_from_slice(line);
         bytes.push(b'\n');
     }
     bytes
