@@ -12,6 +12,15 @@ impl Invocation {
         Self(format!("grader {subcommand}"))
     }
 
+    /// The call that started this process.
+    pub fn as_typed() -> Self {
+        let mut call = Self("grader".into());
+        for word in std::env::args_os().skip(1) {
+            call.word(&word.to_string_lossy());
+        }
+        call
+    }
+
     pub fn word(&mut self, word: &str) {
         self.0.push(' ');
         self.0.push_str(&shell_word(word));

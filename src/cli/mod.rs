@@ -8,10 +8,12 @@ mod flags;
 mod github_actions;
 mod invocation;
 mod logging;
+mod nearby_task;
 mod output;
 mod overwrite;
 mod sandbox;
 mod save_failures;
+mod watch;
 
 use clap::Parser;
 use exit::Exit;
@@ -20,7 +22,7 @@ use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
-  grader check solution.py                      a plain Python file
+  grader check solution.py                      a plain source file
   grader check --console './game'               a console game, in any language
   grader check --bin ./student --task 2048      a program that speaks JSON lines
   grader show 2048                              the rules of a task

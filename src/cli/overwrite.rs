@@ -3,6 +3,7 @@
 use crate::files::{self, Identity};
 use crate::language;
 use crate::locale::tr;
+use crate::model::Task;
 use crate::process::split_command;
 use crate::solution::task_program_files;
 use crate::suite::Suite;
@@ -14,6 +15,8 @@ use std::path::{Path, PathBuf};
 #[derive(Default)]
 pub struct OverwriteGuard {
     uses: HashMap<Identity, FileUse>,
+    /// The files that cases name. They may be very many, so only an output's namesakes among them are looked up.
+    stored: Vec<PathBuf>,
 }
 
 /// What a command does with a file.
@@ -49,18 +52,13 @@ impl OverwriteGuard {
         }
     }
 
-    /// Notes the suite's case files, task files, references and checkers as inputs.
+    /// Notes the suite's case files, task files and programs, and the files that they name, as inputs.
     pub fn reads_suite(&mut self, suite: &Suite) {
         self.reads(&suite.files);
+        self.stored
+            .extend(suite.named_files.iter().map(|file| file.path.clone()));
         for task in &suite.tasks {
-            let Some(folder) = &task.folder else { continue };
-            for line in task.reference.iter().chain(&task.checker) {
-                let mut program_files = task_program_files(line, folder);
-                let words = split_command(line).unwrap_or_default();
-                let paths = words.into_iter().map(PathBuf::from);
-                program_files.extend(paths.filter(|path| path.is_absolute()));
-                self.runs(&program_files);
-            }
+            self.runs(&program_files(task));
         }
     }
 
@@ -69,6 +67,10 @@ impl OverwriteGuard {
         let Some(identity) = Identity::of(path) else {
             return Ok(());
         };
+        let target = files::resolve(path);
+        let is_namesake = |file: &&PathBuf| file.file_name() == target.file_name();
+        let namesakes: Vec<_> = self.stored.iter().filter(is_namesake).cloned().collect();
+        self.reads(namesakes);
         let output = path.display();
         match self.uses.insert(identity, FileUse::Written { flag }) {
             None => Ok(()),
@@ -87,4 +89,30 @@ impl OverwriteGuard {
     pub fn is_in_use(&self, path: &Path) -> bool {
         Identity::of(path).is_some_and(|identity| self.uses.contains_key(&identity))
     }
+}
+
+/// The files of the task's own code: its reference, its checker and the like.
+pub fn program_files(task: &Task) -> Vec<PathBuf> {
+    let Some(folder) = &task.folder else {
+        return Vec::new();
+    };
+    let settings = [
+        &task.validator,
+        &task.interactor,
+        &task.input_maker,
+        &task.prelude,
+    ];
+    let others = settings.into_iter().flatten().map(|setting| &setting.text);
+    let mut files = Vec::new();
+    for line in task.reference.iter().chain(&task.checker).chain(others) {
+        files.extend(task_program_files(line, folder));
+        let words = split_command(line).unwrap_or_default();
+        files.extend(
+            words
+                .into_iter()
+                .map(PathBuf::from)
+                .filter(|path| path.is_absolute()),
+        );
+    }
+    files
 }

@@ -57,6 +57,9 @@ pub struct RunInfo {
     pub interrupted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<ShardInfo>,
+    /// In a first shard, the ids that were loaded and are not in it. A baseline is read against them when merging.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
 }
 
 /// Which part of a divided run this is.
@@ -69,12 +72,45 @@ pub struct ShardInfo {
     pub fingerprint: String,
 }
 
-/// What decides `passed`. With neither field set, no case may fail.
+/// What decides `passed`. With no baseline and no least score, no case may fail.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default)]
 pub struct Gate {
     pub baseline: Option<String>,
     pub min_score: Option<f64>,
+    /// Whether what the baseline lists may pass.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub allow_fixed: bool,
+    /// The baseline's globs that match a case.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub globs: Vec<ListedGlob>,
+    /// The baseline's entries that match none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unmatched: Vec<String>,
+}
+
+/// A glob of the baseline, and how its cases went.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct ListedGlob {
+    pub glob: String,
+    /// How many of the loaded cases it matches, whether or not they are in this report.
+    pub cases: usize,
+    pub passed: usize,
+    pub skipped: usize,
+}
+
+impl ListedGlob {
+    /// Whether none of its cases fails. A run that leaves some of them out cannot tell.
+    pub fn is_fixed(&self) -> bool {
+        self.passed > 0 && self.passed + self.skipped == self.cases
+    }
+}
+
+impl Gate {
+    pub fn fixed_globs(&self) -> impl Iterator<Item = &ListedGlob> {
+        self.globs.iter().filter(|glob| glob.is_fixed())
+    }
 }
 
 /// The points of one rule, or of a task that gives its points to cases.
@@ -165,7 +201,7 @@ pub struct CaseReport {
     /// Under `--reveal-hidden`, the id that this case has without it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hidden_id: Option<String>,
-    /// The baseline lists it.
+    /// The baseline lists its id, or it fails and a glob of the baseline matches it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub known: bool,
     /// Why the baseline lists it.
@@ -271,8 +307,10 @@ impl Report {
     }
 
     fn meets_the_gate(&self) -> bool {
+        let is_up_to_date =
+            self.fixed().next().is_none() && self.gate.fixed_globs().next().is_none();
         let only_known_failures =
-            self.failures().all(|case| case.known) && self.fixed().next().is_none();
+            self.failures().all(|case| case.known) && (is_up_to_date || self.gate.allow_fixed);
         let Some(least) = self.gate.min_score else {
             return only_known_failures;
         };

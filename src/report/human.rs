@@ -1,16 +1,20 @@
 //! The report for a person at a terminal: causes, not cases, in about a screenful.
 
 use super::details::{self, Room};
+use super::sections::Table;
 use super::terminal::{BAD, BAR, BOLD, FAINT, GOOD, indent, one_line, paint};
 use super::{failures, sentences};
 use crate::locale::{cases, tr};
 use crate::model::{Finding, Report, Verdict};
 use crate::text::{shorten, visible};
+use unicode_width::UnicodeWidthStr;
 
 /// After this many lines, further findings get two lines each.
 const LINES_IN_FULL: usize = 30;
 const MOST_FINDINGS: usize = 8;
 const MOST_HIDDEN: usize = 8;
+const MOST_SECTIONS: usize = 40;
+const MOST_SLOW_CASES: usize = 5;
 const LONGEST_GIST: usize = 200;
 
 /// With `verbose`, every finding and every failing case is shown in full.
@@ -25,9 +29,12 @@ pub fn render(report: &Report, verbose: bool) -> String {
         page.add_every_finding();
         page.add_every_failure();
         page.add_hidden_failures(usize::MAX);
+        page.add_slowest();
+        page.add_sections(usize::MAX);
     } else {
         page.add_likeliest_findings();
         page.add_hidden_failures(MOST_HIDDEN);
+        page.add_sections(MOST_SECTIONS);
     }
     page.add_block(
         sentences::notes(report)
@@ -72,6 +79,67 @@ impl Page<'_> {
             let name = paint(BOLD, &format!("{:width$}", line.task));
             self.lines.push(format!("{sign} {name}  {}", line.text));
         }
+    }
+
+    fn add_sections(&mut self, most: usize) {
+        let Some(table) = Table::of(self.report, most) else {
+            return;
+        };
+        let rows = table.rows.iter();
+        let name_width = rows
+            .clone()
+            .map(|(name, _)| one_line(name).width())
+            .max()
+            .unwrap_or(0);
+        let count_width = rows
+            .map(|(_, tally)| tally.fraction().len())
+            .max()
+            .unwrap_or(0);
+        let mut lines = Vec::new();
+        for (name, tally) in &table.rows {
+            let sign = match (tally.passed, tally.failed) {
+                (0, 0) => paint(FAINT, "-"),
+                (_, 0) => paint(GOOD, "✓"),
+                (_, failed) if failed == tally.known => paint(FAINT, "✗"),
+                _ => paint(BAD, "✗"),
+            };
+            let name = one_line(name);
+            let gap = " ".repeat(name_width - name.width());
+            let line = format!(
+                "  {sign} {name}{gap}  {:>count_width$}  {}",
+                tally.fraction(),
+                tally.remark()
+            );
+            lines.push(line.trim_end().into());
+        }
+        lines.extend(table.footnote.map(|text| paint(FAINT, &text)));
+        lines.insert(
+            0,
+            paint(BOLD, &tr!("Passed, by section:", "Пройдено по разделам:")),
+        );
+        self.add_block(lines);
+    }
+
+    fn add_slowest(&mut self) {
+        let cases = self.report.cases.iter();
+        let mut timed: Vec<_> = cases
+            .filter_map(|case| Some((case.duration?, &case.id)))
+            .collect();
+        timed.retain(|(seconds, _)| *seconds > 0.0);
+        if timed.is_empty() {
+            return;
+        }
+        timed.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let mut lines = vec![paint(BOLD, &tr!("Slowest cases:", "Самые долгие тесты:"))];
+        for (seconds, id) in timed.into_iter().take(MOST_SLOW_CASES) {
+            lines.push(tr!(
+                "{:>9.1} ms  {}",
+                "{:>9.1} мс  {}",
+                seconds * 1000.0,
+                one_line(id)
+            ));
+        }
+        self.add_block(lines);
     }
 
     fn title(&self, finding: &Finding) -> String {

@@ -5,6 +5,7 @@ use super::terminal::one_line;
 use super::{details, failures};
 use crate::model::{CaseReport, Report, Verdict};
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite, XmlString};
+use std::time::Duration;
 
 /// How many failures get their details. That keeps the file below GitLab's 30 MB however many cases fail.
 const MOST_IN_FULL: usize = 1000;
@@ -22,6 +23,8 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
             }
             suite.add_test_case(test_case(case, body));
         }
+        let times = suite.test_cases.iter().filter_map(|test| test.time);
+        suite.time = times.reduce(Duration::saturating_add);
         document.add_test_suite(suite);
     }
     Ok(MARKUP.defuse(&document.to_string()?))
@@ -30,6 +33,9 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
 fn test_case(case: &CaseReport, body: String) -> TestCase {
     let mut test = TestCase::new(one_line(&case.id), status(case, body));
     test.set_classname(one_line(&case.task));
+    test.time = case
+        .duration
+        .and_then(|seconds| Duration::try_from_secs_f32(seconds).ok());
     if let (Some(file), Some(line)) = (&case.file, case.line) {
         test.extra
             .insert(XmlString::new("file"), XmlString::new(one_line(file)));
@@ -49,7 +55,10 @@ fn status(case: &CaseReport, body: String) -> TestCaseStatus {
         _ => TestCaseStatus::non_success(NonSuccessKind::Error),
     };
     let headline = format!("{}: {}", case.verdict.label(), case.message);
-    let headline = one_line(headline.trim_end_matches([':', ' ']));
+    let mut headline = one_line(headline.trim_end_matches([':', ' ']));
+    if let Some(reason) = &case.reason {
+        headline = format!("{} ({headline})", one_line(reason));
+    }
     status.set_description(if body.is_empty() {
         headline.clone()
     } else {

@@ -1,5 +1,6 @@
 //! Markdown for a pull request or a job summary.
 
+use super::sections::Table;
 use super::terminal::one_line;
 use super::{details, failures, sentences};
 use crate::locale::tr;
@@ -8,6 +9,7 @@ use crate::text::visible;
 
 /// How many findings, and how many hidden cases, are listed. A job summary may be 1 MiB.
 const MOST_LISTED: usize = 20;
+const MOST_SECTIONS: usize = 200;
 
 /// One line that renders as it reads.
 pub fn escape(text: &str) -> String {
@@ -37,6 +39,7 @@ pub fn render(report: &Report) -> String {
         escape(&sentences::heading(report)),
         task_table(report),
     ];
+    blocks.extend(Table::of(report, MOST_SECTIONS).map(section_table));
     for finding in failures::open_findings(report)
         .into_iter()
         .take(MOST_LISTED)
@@ -80,6 +83,26 @@ fn task_table(report: &Report) -> String {
         table += &format!("\n| {} | {} |", escape(&line.task), escape(&line.text));
     }
     table
+}
+
+fn section_table(table: Table) -> String {
+    let mut text = tr!("| Section | Passed | |", "| Раздел | Пройдено | |") + "\n|---|--:|---|";
+    for (name, tally) in table.rows {
+        let sign = match (tally.passed, tally.failed) {
+            (0, 0) => "",
+            (_, 0) => "✓",
+            _ => "✗",
+        };
+        let remark = format!("{sign} {}", tally.remark());
+        text += &format!(
+            "\n| {} | {} | {} |",
+            escape(&name),
+            tally.fraction(),
+            remark.trim()
+        );
+    }
+    text.extend(table.footnote.map(|footnote| format!("\n\n{footnote}")));
+    text
 }
 
 #[cfg(test)]

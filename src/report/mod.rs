@@ -1,6 +1,7 @@
 //! A [`Report`] to bytes, one file for each format. Whatever a solution wrote stays text in all of them.
 
 pub mod audit;
+mod baseline;
 pub mod changes;
 pub mod class;
 mod details;
@@ -15,6 +16,7 @@ mod junit;
 mod markdown;
 mod page;
 pub mod runner_commands;
+mod sections;
 mod sentences;
 mod tap;
 pub mod tasks;

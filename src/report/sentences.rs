@@ -2,10 +2,8 @@
 
 use crate::locale::{cases, count, part_of_cases, tr};
 use crate::model::{CaseReport, Finding, Name, Report, Summary, Verdict};
-use crate::text::{self, shell_word, shorten};
+use crate::text::{self, shorten};
 
-/// How many ids a note about the baseline lists.
-const MOST_IDS: usize = 5;
 const LONGEST_TYPED_TEXT: usize = 300;
 
 /// Which cases and which solution the report is about.
@@ -137,7 +135,7 @@ pub fn notes(report: &Report) -> Vec<String> {
         notes.push(least_score_note(report.summary.percent(), least));
     }
     if let Some(baseline) = &report.gate.baseline {
-        notes.extend(baseline_notes(report, baseline));
+        notes.extend(super::baseline::notes(report, baseline));
     }
     notes
 }
@@ -149,46 +147,6 @@ fn least_score_note(percent: f64, least: f64) -> String {
         "The score is {percent}%, and --min-score asks for {least}%.",
         "Набрано {percent}%, а --min-score требует {least}%."
     )
-}
-
-fn baseline_notes(report: &Report, baseline: &str) -> Vec<String> {
-    let (known, new): (Vec<_>, Vec<_>) = report.failures().partition(|case| case.known);
-    let mut notes = vec![tr!(
-        "Baseline {baseline}: {} known to fail, {} new.",
-        "Список {baseline}: известных ошибок {}, новых {}.",
-        known.len(),
-        new.len()
-    )];
-    if !new.is_empty() {
-        notes.push(tr!(
-            "Not in the baseline:{}",
-            "Нет в списке:{}",
-            first_ids(&new)
-        ));
-    }
-    let fixed: Vec<_> = report.fixed().collect();
-    if !fixed.is_empty() {
-        let command = format!(
-            "{} --baseline {} --update-baseline",
-            report.run.command,
-            shell_word(baseline)
-        );
-        notes.push(tr!(
-            "In the baseline, but passing now: {}{}\nUpdate it: {command}",
-            "В списке, но уже проходят: {}{}\nОбновите его: {command}",
-            cases(fixed.len()),
-            first_ids(&fixed)
-        ));
-    }
-    notes
-}
-
-fn first_ids(cases: &[&CaseReport]) -> String {
-    cases
-        .iter()
-        .take(MOST_IDS)
-        .map(|case| format!("\n  {}", case.id))
-        .collect()
 }
 
 pub fn hidden_failures_title(number: usize) -> String {

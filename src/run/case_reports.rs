@@ -1,5 +1,7 @@
 //! Trials and check results as the entries of a report. The details of hidden cases stop here.
 
+use super::Timing;
+use super::folders::folder_in_name;
 use super::reporting::Substitute;
 use super::task_run::TaskRun;
 use crate::diagnose::bounded;
@@ -22,15 +24,22 @@ pub struct EntryWriter<'w> {
     task: &'w Task,
     substitute: Option<&'w Substitute>,
     visibility: Visibility,
+    timing: Timing,
     pictures_left: usize,
 }
 
 impl<'w> EntryWriter<'w> {
-    pub fn new(task: &'w Task, substitute: Option<&'w Substitute>, visibility: Visibility) -> Self {
+    pub fn new(
+        task: &'w Task,
+        substitute: Option<&'w Substitute>,
+        visibility: Visibility,
+        timing: Timing,
+    ) -> Self {
         Self {
             task,
             substitute,
             visibility,
+            timing,
             pictures_left: MOST_PICTURES,
         }
     }
@@ -74,6 +83,9 @@ impl<'w> EntryWriter<'w> {
             } else if let Some(failure) = result.failures.first() {
                 entry = self.trial_entry(failure, Visibility::Public);
             }
+            entry.tags = Default::default();
+            entry.folder = None;
+            entry.duration = self.duration(run.time_of_check(place).as_secs_f32());
             entry.verdict = result.verdict;
             entry.message = result.message.clone();
             rule = rule.or_else(|| result.blamed_rule(self.task));
@@ -95,6 +107,9 @@ impl<'w> EntryWriter<'w> {
             return entry;
         }
         let seen = &trial.observation;
+        if !matches!(trial.verdict, Verdict::NotRun | Verdict::Skipped) {
+            entry.duration = self.duration(seen.duration);
+        }
         entry.actual = match trial.verdict {
             Verdict::Pass => seen.value().cloned(),
             _ => seen.value().map(bounded),
@@ -128,11 +143,13 @@ impl<'w> EntryWriter<'w> {
             return public;
         }
         let is_stored = case.line > 0;
+        let (file, line) = case.shown_place();
         CaseReport {
             id: case.id.clone(),
             hidden_id: case.hidden_id.clone(),
             function: Some(case.input.function().clone()).filter(|name| !name.is_empty()),
             tags: case.tags.clone(),
+            folder: folder_in_name(case),
             argv: match &case.input {
                 Input::Program(run) => run.argv.clone(),
                 _ => Vec::new(),
@@ -141,11 +158,16 @@ impl<'w> EntryWriter<'w> {
             args: Some(case.input.args().clone()),
             stdin: case.input.stdin().cloned(),
             expected: Some(case.expect.to_value()),
-            file: is_stored.then(|| case.file.clone()),
-            line: is_stored.then_some(case.line),
+            file: is_stored.then(|| file.clone()),
+            line: is_stored.then_some(line),
             message: message.into(),
             ..public
         }
+    }
+
+    /// The time to a microsecond, if the report tells times.
+    fn duration(&self, seconds: f32) -> Option<f32> {
+        (self.timing == Timing::Recorded).then(|| (seconds * 1e6).round() / 1e6)
     }
 
     /// The call as the solution's language writes it.

@@ -1,8 +1,9 @@
 //! Joins the reports of shards into the one that a single run gives.
 
 use super::scoring::{add_score, is_tested};
-use crate::model::{Finding, Report, ShardInfo};
+use crate::model::{CaseReport, Finding, Gate, Report, ShardInfo};
 use anyhow::{Context, bail, ensure};
+use std::collections::HashSet;
 
 /// Joins the reports of all shards of a run. Each comes with the name that errors call it by.
 pub fn merge(parts: Vec<(String, Report)>) -> anyhow::Result<Report> {
@@ -21,6 +22,11 @@ pub fn merge(parts: Vec<(String, Report)>) -> anyhow::Result<Report> {
     }
     whole.scores.retain(is_tested);
     whole.run.shard = None;
+    let merged: HashSet<_> = whole.cases.iter().map(CaseReport::public_id).collect();
+    whole
+        .run
+        .left_out
+        .retain(|id| !merged.contains(id.as_str()));
     Finding::rank(&mut whole.findings);
     whole.conclude();
     Ok(whole)
@@ -29,11 +35,17 @@ pub fn merge(parts: Vec<(String, Report)>) -> anyhow::Result<Report> {
 /// Adds the scores, notes and findings of a shard.
 fn add_part(whole: &mut Report, mut part: Report) -> anyhow::Result<()> {
     ensure!(
-        part.gate == whole.gate && part.scores.len() == whole.scores.len(),
+        ask_the_same(&part.gate, &whole.gate) && part.scores.len() == whole.scores.len(),
         "the parts were run with different gates"
     );
     for (total, score) in whole.scores.iter_mut().zip(&part.scores) {
         add_score(total, score);
+    }
+    for total in &mut whole.gate.globs {
+        if let Some(own) = part.gate.globs.iter().find(|own| own.glob == total.glob) {
+            total.passed += own.passed;
+            total.skipped += own.skipped;
+        }
     }
     for note in part.notes {
         if !whole.notes.contains(&note) {
@@ -45,6 +57,12 @@ fn add_part(whole: &mut Report, mut part: Report) -> anyhow::Result<()> {
         .retain(|new| whole.findings.iter().all(|old| old.task != new.task));
     whole.findings.append(&mut part.findings);
     Ok(())
+}
+
+fn ask_the_same(one: &Gate, other: &Gate) -> bool {
+    one.baseline == other.baseline
+        && one.min_score == other.min_score
+        && one.allow_fixed == other.allow_fixed
 }
 
 /// Puts named parts in order, and refuses a set that is not exactly the parts of one run.

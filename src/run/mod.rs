@@ -5,8 +5,10 @@ pub mod baseline;
 mod case_reports;
 mod causes;
 mod detection;
+mod fingerprint;
 #[cfg(test)]
 mod fixtures;
+mod folders;
 #[cfg(test)]
 mod gate_tests;
 mod glob;
@@ -18,6 +20,7 @@ mod plan;
 mod reporting;
 mod scoring;
 mod selection;
+mod tagging;
 mod task_choice;
 mod task_run;
 mod whole_run;
@@ -29,12 +32,11 @@ pub use task_choice::{accepted_languages, ensure_takes_a_command};
 
 use crate::examine::{Reference, TaskExaminer, examiner_for};
 use crate::language::{self, SourceFile};
-use crate::model::{Case, Input, Name, Report, Task};
+use crate::model::{Case, Finding, Input, Name, Report, Task, Verdict};
 use crate::solution::{Candidate, Description, Setup};
 use crate::suite::Suite;
 use plan::Plan;
 use task_choice::runs_any_command;
-use task_run::{Surroundings, TaskRun};
 use whole_run::Run;
 
 /// What checking a solution gives.
@@ -44,6 +46,8 @@ pub struct RunResult {
     pub revealed: Option<Report>,
     /// The smallest failing inputs, each with the name of its task.
     pub smallest: Vec<(Name, Case)>,
+    /// The public ids that were loaded and are not in the report.
+    pub left_out: Vec<String>,
 }
 
 /// Checks one solution.
@@ -61,30 +65,20 @@ pub fn check_solution(
     let candidate = Candidate::new(solution, setup.clone(), samples(&plan))?;
     let terminal = candidate.console();
 
-    let mut tasks = Vec::new();
-    for task_plan in plan.tasks {
-        let program = as_program
-            .as_ref()
-            .filter(|_| runs_any_command(task_plan.task));
-        let mut examiner = examiner_for(task_plan.task, program.unwrap_or(&candidate), setup)?;
+    let mut run = Run::new(suite, plan, setup, options);
+    run.may_ignore_tasks = speaks_the_protocol;
+    run.surroundings.console = terminal.as_deref();
+    run.surroundings.may_read_the_clock = !is_built_in;
+    for task_run in &mut run.tasks {
+        let task = task_run.plan.task;
+        let program = as_program.as_ref().filter(|_| runs_any_command(task));
+        let mut examiner = examiner_for(task, program.unwrap_or(&candidate), setup)?;
         if options.reveals_hidden() {
             examiner.reveal_hidden();
         }
-        tasks.push(TaskRun::new(task_plan, Some(examiner)).with_source(source.clone()));
+        task_run.examiner = Some(examiner);
+        task_run.source.clone_from(&source);
     }
-    let mut run = Run {
-        suite,
-        options,
-        tasks,
-        unrecognised: plan.unrecognised,
-        may_ignore_tasks: speaks_the_protocol,
-        surroundings: Surroundings {
-            setup,
-            console: terminal.as_deref(),
-            may_read_the_clock: !is_built_in,
-            progress: options.progress,
-        },
-    };
     run.reach_verdicts()?;
     let causes = match options.detail {
         Detail::Findings => run.explain()?,
@@ -98,37 +92,44 @@ pub fn check_references(
     suite: &Suite,
     setup: &Setup,
     options: &RunOptions,
-) -> anyhow::Result<Report> {
-    let mut tasks = Vec::new();
-    for task_plan in Plan::new(suite, None, options)?.tasks {
-        let task = task_plan.task;
-        let examiner = match Reference::open(task, setup)? {
-            Some(reference) => Some(TaskExaminer::new(task, reference.solution, setup)?),
-            None => None,
-        };
-        tasks
-            .push(TaskRun::new(task_plan, examiner).with_source(source_of_reference(task, setup)?));
+) -> anyhow::Result<RunResult> {
+    let mut run = Run::new(suite, Plan::new(suite, None, options)?, setup, options);
+    for task_run in &mut run.tasks {
+        let task = task_run.plan.task;
+        if let Some(reference) = Reference::open(task, setup)? {
+            task_run.examiner = Some(TaskExaminer::new(task, reference.solution, setup)?);
+            task_run.source = source_of_reference(task, setup)?;
+        }
     }
-    let mut run = Run {
-        suite,
-        options,
-        tasks,
-        unrecognised: None,
-        may_ignore_tasks: false,
-        surroundings: Surroundings {
-            setup,
-            console: None,
-            may_read_the_clock: true,
-            progress: options.progress,
-        },
-    };
     run.reach_verdicts()?;
     let disagreements = run
         .tasks
         .iter()
         .flat_map(|task| causes::disagreements(task, options))
         .collect();
-    Ok(run.conclude(disagreements).report)
+    Ok(run.conclude(disagreements))
+}
+
+/// The result for a solution whose build failed: no case has run, and one finding says `why`.
+pub fn fail_unbuilt(
+    suite: &Suite,
+    solution: Option<&Description>,
+    why: String,
+    setup: &Setup,
+    options: &RunOptions,
+) -> anyhow::Result<RunResult> {
+    let mut run = Run::new(suite, Plan::new(suite, solution, options)?, setup, options);
+    run.is_unbuilt = true;
+    let finding = Finding {
+        task: run.tasks[0].plan.task.name.clone(),
+        verdict: Verdict::Error,
+        message: why,
+        established: true,
+        ..Finding::default()
+    };
+    let mut result = run.conclude(Vec::new());
+    result.report.findings.push(finding);
+    Ok(result)
 }
 
 /// The reference's file, where there are rules on the source and it is a source file.

@@ -121,8 +121,16 @@ pub fn not_fully_explained(task: &Task, error: &str) -> String {
 pub fn not_deep(task: &Task) -> String {
     let name = &task.name;
     tr!(
-        "{name}: --deep has nothing to add. It needs functions with typed arguments, and a reference or a checker.",
-        "{name}: для --deep нет работы. Нужны функции с типами аргументов и эталон или проверяющая программа."
+        "{name}: --deep has nothing to add. It needs a reference, a checker or --against, and functions with typed arguments, `inputs:` or a piped program.",
+        "{name}: для --deep нет работы. Нужны эталон, проверяющая программа или --against, а также функции с типами аргументов, `inputs:` или программа-фильтр."
+    )
+}
+
+/// For a glob of `--exclude` that matches nothing, which is most likely a slip.
+pub fn idle_exclusion(glob: &str) -> String {
+    tr!(
+        "--exclude `{glob}` matches nothing. It must fit a whole tag or a whole id, <task>/<file>/<name>, and `*` is any text.",
+        "--exclude `{glob}` ничему не соответствует. Шаблон сравнивается с целой меткой или целым id, <задача>/<файл>/<имя>; `*` означает любой текст."
     )
 }
 

@@ -7,6 +7,10 @@ pub struct RunOptions {
     pub tasks: Vec<String>,
     /// The id of one case, or a part of the ids of several.
     pub filter: Option<String>,
+    /// With any, only the cases that have one of them are run.
+    pub tags: Vec<String>,
+    /// Globs for the ids and tags of cases that are not run.
+    pub excluded: Vec<String>,
     pub shard: Option<Shard>,
     pub depth: Depth,
     pub on_failure: OnFailure,
@@ -14,6 +18,7 @@ pub struct RunOptions {
     pub unattempted: Unattempted,
     pub detail: Detail,
     pub progress: Progress,
+    pub timing: Timing,
     /// How reports name the solution.
     pub solution: String,
     /// The command that repeats the run.
@@ -91,4 +96,13 @@ pub enum Progress {
     #[default]
     Hidden,
     Shown,
+}
+
+/// Whether a report tells how long each case took.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Timing {
+    /// The same solution then always gets the same report, as a class's folder needs.
+    #[default]
+    Omitted,
+    Recorded,
 }

@@ -1,12 +1,13 @@
 //! Which tasks, cases and checks a run consists of.
 
 use super::task_choice::{Choice, choose};
-use super::{Depth, RunOptions, selection};
+use super::{Depth, RunOptions, notes, selection, tagging};
 use crate::checks::{self, PlannedCheck, Subject};
 use crate::language::Language;
 use crate::model::{Function, Input, Task};
 use crate::solution::Description;
 use crate::suite::Suite;
+use std::collections::HashSet;
 
 /// A solution of whose source file only the language is known. Planning a task needs no more.
 pub type Outline = Description<&'static dyn Language>;
@@ -29,6 +30,10 @@ pub struct Plan<'a> {
     pub tasks: Vec<TaskPlan<'a>>,
     /// The language of a source file that seems to be for none of the tasks, and so is tried on all.
     pub unrecognised: Option<&'static dyn Language>,
+    /// The public ids of the suite's cases, and of the tasks' checks, that this run does not report.
+    pub left_out: Vec<String>,
+    /// Remarks on the selection.
+    pub notes: Vec<String>,
 }
 
 /// The work on one task.
@@ -73,13 +78,38 @@ impl<'a> Plan<'a> {
             Some(outline) => TaskPlan::new(task, outline, options.depth, unrecognised.is_none()),
             None => TaskPlan::for_reference(task),
         };
-        let mut tasks = tasks.into_iter().map(plan_task).collect();
+        let mut tasks: Vec<_> = tasks.into_iter().map(plan_task).collect();
+        let checks = tasks.iter().flat_map(|plan| &plan.checks);
+        let check_ids = checks.map(|check| check.item.id.clone()).collect();
+        let idle = tagging::idle_exclusions(&tasks, options);
         selection::apply(&mut tasks, suite, options)?;
         Ok(Self {
+            left_out: left_out(suite, check_ids, &tasks),
+            notes: idle.into_iter().map(notes::idle_exclusion).collect(),
             tasks,
             unrecognised,
         })
     }
+}
+
+/// The ids among the suite's cases and these checks that the plans do not report.
+fn left_out(suite: &Suite, mut check_ids: Vec<String>, plans: &[TaskPlan]) -> Vec<String> {
+    let mut ids = Vec::new();
+    for task in &suite.tasks {
+        let plan = plans.iter().find(|plan| plan.task.name == task.name);
+        let own = plan.map(TaskPlan::own_cases).unwrap_or_default();
+        let cases = task.cases.iter().enumerate();
+        let others = cases.filter(|(place, _)| own.binary_search(place).is_err());
+        ids.extend(others.map(|(_, case)| case.public_id().to_string()));
+    }
+    let checks = plans.iter().flat_map(|plan| &plan.checks);
+    let own: HashSet<_> = checks
+        .filter(|check| check.is_in_shard)
+        .map(|check| &check.item.id)
+        .collect();
+    check_ids.retain(|id| !own.contains(id));
+    ids.append(&mut check_ids);
+    ids
 }
 
 impl<'a> TaskPlan<'a> {

@@ -7,10 +7,8 @@ use super::{Depth, HiddenCases, RunResult, Unattempted, notes, scoring};
 use crate::checks::Group;
 use crate::diagnose::Cause;
 use crate::examine::TaskExaminer;
-use crate::files::fingerprint;
-use crate::model::{
-    Case, CaseReport, Finding, REPORT_VERSION, Report, RunInfo, ShardInfo, Verdict,
-};
+use crate::locale::tr;
+use crate::model::{CaseReport, Finding, REPORT_VERSION, Report, RunInfo, ShardInfo, Verdict};
 use crate::process::is_interrupted;
 use crate::text::shell_word;
 
@@ -57,6 +55,7 @@ impl Run<'_> {
             report: self.report(findings, visibility, Trials::Dropped),
             revealed,
             smallest,
+            left_out: self.left_out,
         }
     }
 
@@ -70,6 +69,7 @@ impl Run<'_> {
             run: self.info(),
             cases: Vec::with_capacity(most_entries.sum()),
             findings,
+            notes: self.notes.clone(),
             ..Report::default()
         };
         let suggests_tasks = self.may_suggest_tasks();
@@ -104,7 +104,8 @@ impl Run<'_> {
         let substitute = self.substitute(&self.tasks[place]);
         let run = &mut self.tasks[place];
         let task = run.plan.task;
-        let mut writer = EntryWriter::new(task, substitute.as_ref(), visibility);
+        let mut writer =
+            EntryWriter::new(task, substitute.as_ref(), visibility, self.options.timing);
 
         let checks = run.plan.own_checks().into_iter();
         let checks: Vec<_> = checks.map(|check| writer.check(run, check)).collect();
@@ -128,6 +129,16 @@ impl Run<'_> {
 
     fn substitute(&self, run: &TaskRun) -> Option<Substitute> {
         let task = run.plan.task;
+        if self.is_unbuilt {
+            return Some(Substitute {
+                verdict: Verdict::NotRun,
+                reason: tr!(
+                    "{}: nothing was run, since the build failed.",
+                    "{}: тесты не запускались, так как сборка не удалась.",
+                    task.name
+                ),
+            });
+        }
         if run.examiner.is_none() {
             return Some(Substitute {
                 verdict: Verdict::Skipped,
@@ -186,40 +197,7 @@ impl Run<'_> {
             seed: self.surroundings.setup.seed,
             interrupted: is_interrupted(),
             shard,
+            left_out: Vec::new(),
         }
     }
-
-    /// A digest that is equal for the shards of one run.
-    fn fingerprint(&self) -> String {
-        let plans = || self.tasks.iter().map(|task| &task.plan);
-        let cases = plans()
-            .flat_map(|plan| plan.cases.iter().map(|case| &plan.task.cases[case.item]))
-            .map(essence);
-        let checks = plans()
-            .flat_map(|plan| &plan.checks)
-            .map(|check| check.item.id.clone());
-        let setup = self.surroundings.setup;
-        let settings = format!(
-            "{} {:?} {} {} {}",
-            self.options.identity,
-            setup.limits,
-            setup.seed,
-            setup.strict,
-            self.options.reveals_hidden()
-        );
-        let version = env!("CARGO_PKG_VERSION").to_string();
-        fingerprint(cases.chain(checks).chain([settings, version]))
-    }
-}
-
-/// What decides the verdict and the points of a case.
-fn essence(case: &Case) -> String {
-    format!(
-        "{} {} {:?} {:?} {}",
-        case.id,
-        case.input.key(),
-        case.expect,
-        case.rules,
-        case.points
-    )
 }

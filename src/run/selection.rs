@@ -1,13 +1,14 @@
-//! Narrows a plan to what `--filter` and `--shard` select.
+//! Narrows a plan to what `--tag`, `--exclude`, `--filter` and `--shard` select.
 
 use super::plan::TaskPlan;
-use super::{RunOptions, Shard};
+use super::{RunOptions, Shard, tagging};
 use crate::model::Case;
 use crate::suite::Suite;
 use anyhow::{bail, ensure};
 
 /// Drops what the filter leaves out, and marks what falls to other shards. It is an error if nothing is left.
 pub fn apply(tasks: &mut Vec<TaskPlan>, suite: &Suite, options: &RunOptions) -> anyhow::Result<()> {
+    tagging::narrow(tasks, options)?;
     if let Some(text) = &options.filter {
         Filter::new(text, tasks, options).narrow(tasks);
     }

@@ -40,6 +40,8 @@ pub struct TaskRun<'a> {
     trials: Vec<Option<Box<Trial<'a>>>>,
     /// By place in `plan.checks`.
     results: Vec<Option<CheckResult>>,
+    /// How long each of those took.
+    check_times: Vec<Duration>,
     rulings: OnceCell<Vec<Ruling>>,
 }
 
@@ -48,15 +50,12 @@ impl<'a> TaskRun<'a> {
         Self {
             trials: vec![None; plan.task.cases.len()],
             results: plan.checks.iter().map(|_| None).collect(),
+            check_times: vec![Duration::ZERO; plan.checks.len()],
             plan,
             examiner,
             source: None,
             rulings: OnceCell::new(),
         }
-    }
-
-    pub fn with_source(self, source: Option<SourceFile>) -> Self {
-        Self { source, ..self }
     }
 
     /// The trial of the case at this place in the task, if it has run.
@@ -76,6 +75,10 @@ impl<'a> TaskRun<'a> {
     /// The result of the check at this place in the plan, if it has run.
     pub fn result(&self, place: usize) -> Option<&CheckResult> {
         self.results[place].as_ref()
+    }
+
+    pub fn time_of_check(&self, place: usize) -> Duration {
+        self.check_times[place]
     }
 
     /// The checks that have run, each with its result.
@@ -161,7 +164,10 @@ impl<'a> TaskRun<'a> {
         if self.results[place].is_some() || is_interrupted() {
             return Ok(());
         }
-        match self.try_check(place, surroundings) {
+        let started = Instant::now();
+        let result = self.try_check(place, surroundings);
+        self.check_times[place] = started.elapsed();
+        match result {
             Ok(result) => self.results[place] = result,
             Err(error) if error.is::<Interrupted>() => {}
             Err(error) => return Err(error),

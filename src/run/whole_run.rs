@@ -1,10 +1,12 @@
 //! The order of the work on all tasks: first every verdict, then the explanations.
 
+use super::plan::Plan;
 use super::task_run::{Surroundings, TaskRun};
 use super::{OnFailure, RunOptions, causes};
 use crate::diagnose::Cause;
 use crate::language::Language;
 use crate::model::Patience;
+use crate::solution::Setup;
 use crate::suite::Suite;
 
 /// A run that is under way.
@@ -14,12 +16,47 @@ pub struct Run<'a> {
     pub tasks: Vec<TaskRun<'a>>,
     /// The language of a source file that seems to be for none of the tasks.
     pub unrecognised: Option<&'static dyn Language>,
+    /// See [`Plan::left_out`].
+    pub left_out: Vec<String>,
+    /// Remarks on the whole run.
+    pub notes: Vec<String>,
     /// Whether the solution may answer every request as if it were for its one task.
     pub may_ignore_tasks: bool,
+    /// Whether the solution's build failed, so that nothing is run.
+    pub is_unbuilt: bool,
     pub surroundings: Surroundings<'a>,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    /// A run of this plan in which there is nobody to ask yet.
+    pub fn new(
+        suite: &'a Suite,
+        plan: Plan<'a>,
+        setup: &'a Setup,
+        options: &'a RunOptions,
+    ) -> Self {
+        Self {
+            suite,
+            options,
+            tasks: plan
+                .tasks
+                .into_iter()
+                .map(|plan| TaskRun::new(plan, None))
+                .collect(),
+            unrecognised: plan.unrecognised,
+            left_out: plan.left_out,
+            notes: plan.notes,
+            may_ignore_tasks: false,
+            is_unbuilt: false,
+            surroundings: Surroundings {
+                setup,
+                console: None,
+                may_read_the_clock: true,
+                progress: options.progress,
+            },
+        }
+    }
+
     /// A missing function is a failure of the task, unless the file has nothing of any task.
     pub fn is_attempted(&self, task: &TaskRun) -> bool {
         match self.unrecognised {

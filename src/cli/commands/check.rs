@@ -2,16 +2,19 @@
 
 use crate::cli::flags::{
     GlobalFlags, ReportFlags, RunningFlags, SelectionFlags, SolutionFlag, SolutionFlags,
+    chosen_tasks,
 };
 use crate::cli::invocation::Invocation;
+use crate::cli::output::warn;
 use crate::cli::overwrite::OverwriteGuard;
-use crate::cli::{Exit, sandbox, save_failures};
-use crate::process::{Policy, find_on_path};
-use crate::run::{Depth, RunOptions, check_solution};
-use crate::solution::{Description, Setup};
+use crate::cli::watch::{self, Scope, Watch};
+use crate::cli::{Exit, nearby_task, sandbox, save_failures};
+use crate::process::Policy;
+use crate::run::{Depth, RunOptions, check_solution, fail_unbuilt};
+use crate::solution::{self, Description, Setup};
 use crate::suite::{Reading, Suite};
 use crate::{files, language, work_queue};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const LARGEST_SOURCE: u64 = 8 << 20;
 
@@ -20,12 +23,13 @@ Examples:
   grader check solution.py
   grader check --cmd 'node solution.js' --task 2048 --deep
   grader check --console 'python3 game.py'
+  grader check suite/ --cmd ./parser --baseline known.txt --exclude slow
   grader check my-task/ --file solution.py --sandbox --report junit=report.xml";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Check {
-    /// Case files or folders [default: the built-in cases]; a .py file is the solution
+    /// Case files or folders [default: the built-in cases]; a source file is the solution
     #[arg(value_name = "CASES")]
     paths: Vec<PathBuf>,
     /// Also compare with the reference on inputs that no file holds
@@ -34,6 +38,12 @@ pub struct Check {
     /// Another implementation, which is the reference for --deep and for shrinking
     #[arg(long, value_name = "COMMAND")]
     against: Option<String>,
+    /// A shell command that is run first; if it fails, the solution does
+    #[arg(long, value_name = "COMMAND")]
+    build: Option<String>,
+    /// Check again whenever the solution or the cases are saved
+    #[arg(long, conflicts_with = "update_baseline")]
+    watch: bool,
     /// Keep the solution from the network, the answers and your files (Linux)
     #[arg(long)]
     sandbox: bool,
@@ -57,32 +67,134 @@ impl Check {
     pub fn run(mut self, global: &GlobalFlags) -> anyhow::Result<Exit> {
         let source_files = self.take_source_files();
         let flag = self.solution.the_one_given(source_files)?;
+        if self.watch {
+            return watch::repeat(self.scope(&flag), |watch| {
+                self.check(&flag, Some(watch), global)
+            });
+        }
+        self.check(&flag, None, global)
+    }
+
+    /// Checks once. A `watch` learns which files the cases name.
+    fn check(
+        &self,
+        flag: &SolutionFlag,
+        watch: Option<&mut Watch>,
+        global: &GlobalFlags,
+    ) -> anyhow::Result<Exit> {
         let baseline = self.reports.read_baseline()?;
         let mut setup = self.running.setup()?;
-        let (mut suite, solution) = self.load_both(&flag, &setup)?;
-        for task in &mut suite.tasks {
-            task.against.clone_from(&self.against);
+        let (mut suite, solution) = self.load_both(flag, &setup)?;
+        if let Some(watch) = watch {
+            watch.follow(&suite)?;
         }
+        self.complete(&mut suite, flag, &setup)?;
+        let built = self.build(&suite, &setup)?;
+        let solution = solution.unwrap_or_else(|| flag.describe(&setup.runtimes));
 
-        let solution_files = flag.files(&solution);
+        let solution_files = flag.files();
         if self.sandbox {
             setup.sandbox = Some(self.sandbox_policy(&suite, &solution_files)?);
         }
-        let options = self.options(&flag, &solution_files);
-        let mut guard = guard_of_inputs(&suite, &solution, &solution_files);
-        self.reports.announce(&mut guard)?;
-        if let Some(path) = &self.save_failures {
-            save_failures::announce(path, &suite, &options.tasks, &mut guard)?;
-        }
+        let options = self.options(flag, &solution_files);
+        let guard = self.guard(&suite, flag, &options)?;
+        let run = match built {
+            Ok(()) => check_solution(&suite, solution?, &setup, &options)?,
+            // The solution's file may be missing, if the build was to write it.
+            Err(why) => fail_unbuilt(&suite, solution.ok().as_ref(), why, &setup, &options)?,
+        };
 
-        let run = check_solution(&suite, solution, &setup, &options)?;
         let whole = self.selection.whole(&suite);
-        let exit = self.reports.finish(run.report, baseline, whole, global)?;
+        let exit = self
+            .reports
+            .finish(run.report, run.left_out, baseline, whole, global)?;
         if let Some(path) = &self.save_failures {
             save_failures::write(path, &suite, run.smallest, &guard)?;
         }
-        suite.abandon();
+        if exit != Exit::Passed
+            && options.tasks.is_empty()
+            && let Some(advice) = self.advice(flag)
+        {
+            warn(&format!("note: {advice}"));
+        }
+        if !self.watch {
+            suite.abandon();
+        }
         Ok(exit)
+    }
+
+    /// Gives the tasks what their files do not hold.
+    fn complete(
+        &self,
+        suite: &mut Suite,
+        flag: &SolutionFlag,
+        _setup: &Setup,
+    ) -> anyhow::Result<()> {
+        chosen_tasks(suite, &self.selection.task)
+            .map_err(|error| nearby_task::explain(error, self.advice(flag)))?;
+        for task in &mut suite.tasks {
+            task.against.clone_from(&self.against);
+        }
+        Ok(())
+    }
+
+    /// For a user who names no cases, although a task lies here or beside the solution.
+    fn advice(&self, flag: &SolutionFlag) -> Option<String> {
+        let files = flag.files();
+        let named = self.selection.task.iter().map(Path::new);
+        let folders: Vec<_> = named
+            .chain(files.iter().map(|file| files::folder_of(file)))
+            .collect();
+        nearby_task::advice(&self.selection.cases, &folders).filter(|_| self.paths.is_empty())
+    }
+
+    /// Runs `--build`, if it is given. The inner `Err` tells why the build failed.
+    fn build(&self, suite: &Suite, setup: &Setup) -> anyhow::Result<Result<(), String>> {
+        let Some(line) = &self.build else {
+            return Ok(Ok(()));
+        };
+        let mut setup = setup.clone();
+        if self.sandbox {
+            setup.sandbox = Some(self.sandbox_policy(suite, &[])?);
+        }
+        solution::build(line, &setup)
+    }
+
+    /// Fails if an output would replace an input, or another output.
+    fn guard(
+        &self,
+        suite: &Suite,
+        flag: &SolutionFlag,
+        options: &RunOptions,
+    ) -> anyhow::Result<OverwriteGuard> {
+        let mut guard = OverwriteGuard::default();
+        guard.reads_suite(suite);
+        guard.runs(&flag.files());
+        guard.reads(flag.program());
+        if let Some(line) = &self.against {
+            guard.runs(&SolutionFlag::Cmd(line.clone()).files());
+        }
+        self.reports.announce(&mut guard)?;
+        if let Some(path) = &self.save_failures {
+            save_failures::announce(path, suite, &options.tasks, &mut guard)?;
+        }
+        Ok(guard)
+    }
+
+    /// What `--watch` knows to matter before any file is read.
+    fn scope(&self, flag: &SolutionFlag) -> Scope {
+        let mut scope = Scope::default();
+        scope.reads(self.paths.iter().chain(self.selection.cases.paths()));
+        scope.reads(self.reports.baseline());
+        scope.writes(self.reports.files().chain(&self.save_failures));
+        if self.build.is_some() {
+            scope.builds();
+            // The program is then the build's output.
+            scope.reads(flag.words().iter().filter(|word| watch::is_source(word)));
+        } else {
+            scope.runs(flag.program(), &flag.words());
+        }
+        scope
     }
 
     /// Takes the source files out of `paths`, so that only cases are left there.
@@ -92,17 +204,18 @@ impl Check {
     }
 
     /// Reads the cases while the solution is inspected, since each takes a good part of a short run.
+    ///
+    /// A solution that has yet to be built is not inspected.
     fn load_both(
         &self,
         flag: &SolutionFlag,
         setup: &Setup,
-    ) -> anyhow::Result<(Suite, Description)> {
+    ) -> anyhow::Result<(Suite, Option<anyhow::Result<Description>>)> {
         std::thread::scope(|scope| {
             let cases = &self.selection.cases;
             let loading = scope.spawn(|| cases.load(&self.paths, Reading::Everything));
-            let solution = flag.describe(&setup.runtimes);
-            let suite = work_queue::join(loading)?;
-            Ok((suite, solution?))
+            let solution = self.build.is_none().then(|| flag.describe(&setup.runtimes));
+            Ok((work_queue::join(loading)?, solution))
         })
     }
 
@@ -120,6 +233,9 @@ impl Check {
         self.selection.cases.repeat_in(&mut command, &self.paths);
         flag.repeat_in(&mut command);
         self.running.repeat_in(&mut command);
+        if let Some(line) = &self.build {
+            command.option("--build", line);
+        }
         command.switch("--deep", self.deep);
         if let Some(line) = &self.against {
             command.option("--against", line);
@@ -156,18 +272,4 @@ fn solution_identity(flag: &SolutionFlag, solution_files: &[PathBuf]) -> String 
         SolutionFlag::File(_) => digest,
         _ => flag.value() + &digest,
     }
-}
-
-fn guard_of_inputs(
-    suite: &Suite,
-    solution: &Description,
-    solution_files: &[PathBuf],
-) -> OverwriteGuard {
-    let mut guard = OverwriteGuard::default();
-    guard.reads_suite(suite);
-    guard.runs(solution_files);
-    if let Some(program) = solution.command().and_then(|command| command.words.first()) {
-        guard.reads(find_on_path(program));
-    }
-    guard
 }

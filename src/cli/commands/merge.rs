@@ -59,8 +59,10 @@ impl Merge {
         for path in &self.parts {
             named_reports.push((path.display().to_string(), read_report(path)?));
         }
-        let merged = run::merge::merge(named_reports)?;
+        let mut merged = run::merge::merge(named_reports)?;
+        let left_out = std::mem::take(&mut merged.run.left_out);
         let baseline = self.reports.read_baseline()?;
-        self.reports.finish(merged, baseline, None, global)
+        self.reports
+            .finish(merged, left_out, baseline, None, global)
     }
 }

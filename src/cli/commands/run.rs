@@ -43,9 +43,11 @@ impl Run {
         let mut options = self.selection.options(&self.reports, command);
         options.solution = tr!("the reference", "эталон");
 
-        let report = check_references(&suite, &self.running.setup()?, &options)?;
+        let run = check_references(&suite, &self.running.setup()?, &options)?;
         let whole_suite = self.selection.whole(&suite);
-        let exit = self.reports.finish(report, baseline, whole_suite, global);
+        let exit = self
+            .reports
+            .finish(run.report, run.left_out, baseline, whole_suite, global);
         suite.abandon();
         exit
     }

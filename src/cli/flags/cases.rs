@@ -26,6 +26,16 @@ impl CaseFlags {
         load_and_warn(&paths, self.builtin, reading)
     }
 
+    /// The paths that `--cases` gives.
+    pub fn paths(&self) -> &[PathBuf] {
+        &self.named
+    }
+
+    /// Whether the user said which cases to use.
+    pub fn names_any(&self) -> bool {
+        self.builtin || !self.named.is_empty()
+    }
+
     /// Adds these flags to a command that repeats the run.
     pub fn repeat_in(&self, command: &mut Invocation, positional: &[PathBuf]) {
         for path in positional.iter().chain(&self.named) {

@@ -26,12 +26,15 @@ pub struct ReportFlags {
     /// Also write a report to a file; may be repeated
     #[arg(long, value_name = "KIND=PATH", value_parser = values::report_file)]
     report: Vec<ReportFile>,
-    /// Known failures, one id a line: only a change from these fails the gate
+    /// Known failures, one id or glob a line: only a change from these fails the gate
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
     /// Write this run's failures to the baseline
     #[arg(long, requires = "baseline")]
     update_baseline: bool,
+    /// Pass even if something that the baseline lists no longer fails
+    #[arg(long, requires = "baseline")]
+    allow_fixed: bool,
     /// Pass with this share of the points, whatever fails
     #[arg(long, value_name = "PERCENT", value_parser = values::percent)]
     min_score: Option<f64>,
@@ -55,6 +58,16 @@ impl ReportFlags {
         Ok(())
     }
 
+    /// The baseline's file, if one is named.
+    pub fn baseline(&self) -> Option<&PathBuf> {
+        self.baseline.as_ref()
+    }
+
+    /// The files that reports are written to.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.report.iter().map(|file| &file.path)
+    }
+
     /// Reads the baseline, if one is named. Call it before the run, so that a faulty one costs no time.
     pub fn read_baseline(&self) -> anyhow::Result<Option<Baseline>> {
         match &self.baseline {
@@ -65,17 +78,27 @@ impl ReportFlags {
 
     /// Applies the gate, and writes the report wherever it is wanted.
     ///
-    /// `whole_suite` is given if the run left none of its tasks' cases out.
+    /// `left_out` are the loaded ids that the report lacks. `whole_suite` is given if the run left none of its tasks' cases out.
     pub fn finish(
         &self,
         mut report: Report,
+        left_out: Vec<String>,
         baseline: Option<Baseline>,
         whole_suite: Option<&Suite>,
         global: &GlobalFlags,
     ) -> anyhow::Result<Exit> {
         if let Some(baseline) = baseline {
-            self.apply_baseline(baseline, &mut report, whole_suite)?;
+            self.apply_baseline(baseline, &mut report, &left_out, whole_suite)?;
         }
+        if report
+            .run
+            .shard
+            .as_ref()
+            .is_some_and(|shard| shard.index == 1)
+        {
+            report.run.left_out = left_out;
+        }
+        report.gate.allow_fixed |= self.allow_fixed;
         report.gate.min_score = self.min_score.or(report.gate.min_score);
         report.conclude();
 
@@ -90,17 +113,18 @@ impl ReportFlags {
         &self,
         mut baseline: Baseline,
         report: &mut Report,
+        left_out: &[String],
         whole_suite: Option<&Suite>,
     ) -> anyhow::Result<()> {
         let is_finished = !report.run.interrupted;
         if self.update_baseline && is_finished {
-            baseline.update(report, whole_suite)?;
+            baseline.update(report, left_out, whole_suite)?;
             report.notes.push(tr!(
                 "The baseline was updated.",
                 "Список известных ошибок обновлён."
             ));
         }
-        baseline.apply(report);
+        baseline.apply(report, left_out);
         let mut verdicts = report.cases.iter().map(|case| case.verdict);
         if is_finished && verdicts.any(|verdict| verdict == Verdict::NotRun) {
             report.notes.push(tr!(

@@ -3,7 +3,7 @@
 use super::{CaseFlags, ReportFlags, values};
 use crate::cli::invocation::Invocation;
 use crate::cli::output;
-use crate::run::{HiddenCases, OnFailure, RunOptions, Shard, Unattempted};
+use crate::run::{HiddenCases, OnFailure, RunOptions, Shard, Timing, Unattempted};
 use crate::suite::Suite;
 use clap::Args;
 
@@ -15,10 +15,16 @@ pub struct SelectionFlags {
     pub cases: CaseFlags,
     /// Only this task; may be repeated
     #[arg(long, value_name = "NAME")]
-    task: Vec<String>,
+    pub task: Vec<String>,
     /// Only the case with this id, or else those whose ids contain it
     #[arg(long, value_name = "TEXT")]
     filter: Option<String>,
+    /// Only the cases with this tag; may be repeated
+    #[arg(long, value_name = "WORD")]
+    tag: Vec<String>,
+    /// Not the cases whose id or tag fits this, where * is any text; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
     /// Only part I of N; `grader merge` joins the parts
     #[arg(long, value_name = "I/N", value_parser = values::shard)]
     pub shard: Option<Shard>,
@@ -36,10 +42,19 @@ impl SelectionFlags {
         for task in &self.task {
             command.option("--task", task);
         }
+        for tag in &self.tag {
+            command.option("--tag", tag);
+        }
+        for glob in &self.exclude {
+            command.option("--exclude", glob);
+        }
         command.switch("--reveal-hidden", self.reveal_hidden);
         let mut options = RunOptions {
             tasks: self.task.clone(),
             filter: self.filter.clone(),
+            tags: self.tag.clone(),
+            excluded: self.exclude.clone(),
+            timing: Timing::Recorded,
             shard: self.shard,
             progress: output::progress(),
             command: command.to_string(),
@@ -60,7 +75,8 @@ impl SelectionFlags {
 
     /// The suite, if the run leaves none of its tasks' cases out.
     pub fn whole<'a>(&self, suite: &'a Suite) -> Option<&'a Suite> {
-        (self.filter.is_none() && self.shard.is_none()).then_some(suite)
+        let is_unfiltered = self.filter.is_none() && self.tag.is_empty() && self.exclude.is_empty();
+        (is_unfiltered && self.shard.is_none()).then_some(suite)
     }
 }
 

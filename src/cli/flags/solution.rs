@@ -2,6 +2,7 @@
 
 use crate::cli::invocation::Invocation;
 use crate::language::{self, Runtimes};
+use crate::process::{find_on_path, split_command};
 use crate::solution::{CommandLine, Description};
 use anyhow::bail;
 use clap::Args;
@@ -12,10 +13,10 @@ use std::path::{Path, PathBuf};
 #[group(multiple = false)]
 #[command(next_help_heading = "The solution")]
 pub struct SolutionFlags {
-    /// A Python file as the exercise asks for it
+    /// A source file as the exercise asks for it
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
-    /// An executable that speaks the protocol
+    /// An executable that speaks the protocol, or is a piped task's filter
     #[arg(long, value_name = "PATH")]
     bin: Option<PathBuf>,
     /// The same, as a command line; no shell is used
@@ -45,7 +46,7 @@ impl SolutionFlags {
         match given.len() {
             1 => Ok(given.remove(0)),
             0 => bail!(
-                "name a solution: a {} file, or --bin PATH, --cmd COMMAND or --console COMMAND",
+                "name a solution: a source file ({}), or --bin PATH, --cmd COMMAND or --console COMMAND",
                 language::names()
             ),
             _ => bail!("name one solution at a time; `grader grade` checks many"),
@@ -86,14 +87,34 @@ impl SolutionFlag {
         })
     }
 
-    /// The solution's own files: its source file, or those that its command names.
-    pub fn files(&self, description: &Description) -> Vec<PathBuf> {
-        if let Self::File(path) = self {
-            return vec![path.clone()];
+    /// The solution's path, or the words of its command. Unlike [`Self::files`], it needs no file to exist.
+    pub fn words(&self) -> Vec<PathBuf> {
+        match self {
+            Self::File(path) | Self::Bin(path) => vec![path.clone()],
+            Self::Cmd(line) | Self::Console(line) => {
+                let words = split_command(line).unwrap_or_default();
+                words.into_iter().map(PathBuf::from).collect()
+            }
         }
-        let words = description.command().into_iter().flat_map(|one| &one.words);
-        let paths = words.map(PathBuf::from);
-        paths.filter(|path| path.is_file()).collect()
+    }
+
+    /// The solution's own files: its source file, or those that its command names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = self.words();
+        files.retain(|path| path.is_file() || matches!(self, Self::File(_)));
+        files
+    }
+
+    /// The file that is started, whether it is named by a path or found on the PATH.
+    pub fn program(&self) -> Option<PathBuf> {
+        let first = self.words().into_iter().next()?;
+        let is_a_path =
+            matches!(self, Self::File(_) | Self::Bin(_)) || first.components().count() > 1;
+        if is_a_path {
+            Some(first)
+        } else {
+            find_on_path(&first.to_string_lossy())
+        }
     }
 }
 
