@@ -8,14 +8,14 @@ use super::source::Source;
 use super::writer;
 use super::yaml::{self, Entry, Node};
 use crate::files;
-use crate::model::{Case, Expectation, Name, Value};
+use crate::model::{Case, Expectation};
 use anyhow::{Context, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::Path;
 
 const CHANGED_MEANWHILE: &str = "the file changed while it was read";
 
-/// A case of the file, and what it is to expect.
+/// A case of the file, and what it is to expect. Of steps, only those that lack an answer get one.
 pub type Answer<'a> = (&'a Case, Expectation);
 
 /// Where an answer goes in a case that is a block of lines.
@@ -39,6 +39,13 @@ pub fn with_answers(path: &Path, answers: &[Answer]) -> anyhow::Result<Vec<u8>> 
         .read()
         .map_err(|problem| anyhow!("{problem}"))?;
     let mut items = match_answers(&source, answers).context(CHANGED_MEANWHILE)?;
+    if let Some(line) = line_of_an_open_glob(&source, &items, answers) {
+        bail!(
+            "{}:{line}: answers cannot be filled in for the files of an `each`; \
+             keep them in files of their own, and write `expect: {{file: \"{{stem}}.out\"}}`",
+            path.display()
+        );
+    }
     let matched = items.iter().filter(|item| item.answer.is_some()).count();
     ensure!(matched == answers.len(), CHANGED_MEANWHILE);
     let original = files::read_limited(path, LARGEST_FILE)?;
@@ -102,12 +109,22 @@ fn match_answers<'a>(source: &Source, answers: &'a [Answer]) -> Option<Vec<Item<
     Some(items)
 }
 
+/// The line of an item with `each` for whose cases there are answers.
+fn line_of_an_open_glob(source: &Source, items: &[Item], answers: &[Answer]) -> Option<usize> {
+    let globs = items
+        .iter()
+        .filter(|item| item.node.entry("each").is_some());
+    let mut lines =
+        globs.filter_map(|item| Some(source.line_at(item.node.entries().first()?.offset)));
+    lines.find(|&line| answers.iter().any(|(case, _)| case.line == line))
+}
+
 /// The bytes with every answer added. `text` is what they decode to.
 fn fill(original: &[u8], text: &str, items: &[Item]) -> Vec<u8> {
-    let additions: Vec<_> = items
-        .iter()
-        .filter_map(|item| item.addition(text))
-        .collect();
+    let mut additions: Vec<_> = items.iter().flat_map(|item| item.additions(text)).collect();
+    // A step that came by an alias lies above its case.
+    additions.sort();
+    additions.dedup();
     files::with_additions(original, &additions)
 }
 
@@ -124,47 +141,103 @@ fn spoilt_items(items: &[Item], filled: &[u8]) -> Vec<usize> {
 }
 
 impl Item<'_> {
-    /// The offset in the file's `text` at which the answer goes, and what to put there.
-    fn addition(&self, text: &str) -> Option<(usize, String)> {
-        let answer = self.answer?;
-        let first_key = key_start(text, self.node.entries().first()?);
-        let is_in_braces = text[..first_key].trim_end().ends_with('{');
-        if is_in_braces {
-            let (key, value) = writer::expectation_entry(answer)?;
-            return Some((first_key, format!("{key}: {}, ", writer::flow(&value))));
-        }
+    /// The maps that gain keys, each with its answer: the case itself, or its steps that have none.
+    fn gaps(&self) -> Vec<(&Node, &Expectation)> {
+        let mut gaps = match self.answer {
+            None => Vec::new(),
+            Some(Expectation::Steps(answers)) => {
+                let steps = self.node.get("steps").map(Node::items).unwrap_or_default();
+                let has_only_code = |(step, _): &(&Node, _)| step.entries().len() == 1;
+                steps.iter().zip(&**answers).filter(has_only_code).collect()
+            }
+            Some(answer) => vec![(&self.node, answer)],
+        };
+        gaps.retain(|(_, answer)| **answer != Expectation::Open);
+        gaps
+    }
 
-        let line_start = text[..first_key].rfind('\n').map_or(0, |end| end + 1);
-        let indent = first_key - line_start;
-        let lines = writer::expectation(indent, answer);
-        match self.position {
-            Position::BeforeLastKey => {
-                let last_key = key_start(text, self.node.entries().last()?);
-                Some((
-                    last_key,
-                    format!("{}{}", lines.trim_start(), " ".repeat(indent)),
-                ))
-            }
-            Position::End => {
-                let end = line_start + item_length(&text[line_start..], indent);
-                let missing_line_end = if text[..end].ends_with('\n') {
-                    ""
-                } else {
-                    "\n"
-                };
-                Some((end, format!("{missing_line_end}{lines}")))
-            }
-        }
+    fn additions(&self, text: &str) -> Vec<(usize, String)> {
+        let gaps = self.gaps().into_iter();
+        gaps.filter_map(|(map, answer)| addition(text, map, answer, self.position))
+            .collect()
     }
 
     fn only_gained_its_answer(&self, after: &Node) -> bool {
-        let Some(mut wanted) = keys_and_values(&self.node) else {
-            return false;
-        };
-        if let Some((key, value)) = self.answer.and_then(writer::expectation_entry) {
-            wanted.insert(key.into(), value);
+        is_completed(&self.node, after, &self.gaps())
+    }
+}
+
+/// The offset in the file's `text` at which the answer of `map` goes, and what to put there.
+fn addition(
+    text: &str,
+    map: &Node,
+    answer: &Expectation,
+    position: Position,
+) -> Option<(usize, String)> {
+    let first_key = key_start(text, map.entries().first()?);
+    if text[..first_key].trim_end().ends_with('{') {
+        let entries = writer::inline_expectation(answer);
+        return Some(match closing_brace(text, first_key) {
+            Some(end) if map.entry("run").is_some() && position == Position::End => {
+                (end, format!(", {entries}"))
+            }
+            _ => (first_key, format!("{entries}, ")),
+        });
+    }
+
+    let line_start = text[..first_key].rfind('\n').map_or(0, |end| end + 1);
+    let indent = first_key - line_start;
+    let lines = writer::expectation(indent, answer);
+    match position {
+        Position::BeforeLastKey => {
+            let last_key = key_start(text, map.entries().last()?);
+            Some((
+                last_key,
+                format!("{}{}", lines.trim_start(), " ".repeat(indent)),
+            ))
         }
-        keys_and_values(after) == Some(wanted)
+        Position::End => {
+            let end = line_start + item_length(&text[line_start..], indent);
+            let missing_line_end = if text[..end].ends_with('\n') {
+                ""
+            } else {
+                "\n"
+            };
+            Some((end, format!("{missing_line_end}{lines}")))
+        }
+    }
+}
+
+/// Where a map in braces most likely ends: at the last brace of its line. Reading back will tell.
+fn closing_brace(text: &str, first_key: usize) -> Option<usize> {
+    let line = text[first_key..].lines().next()?;
+    Some(first_key + line[..line.rfind('}')?].trim_end().len())
+}
+
+/// Whether `after` holds what `before` does, and besides only the answers of the `gaps`.
+fn is_completed(before: &Node, after: &Node, gaps: &[(&Node, &Expectation)]) -> bool {
+    match (before, after) {
+        (Node::Scalar(one, _), Node::Scalar(other, _)) => one == other,
+        (Node::Binary(one), Node::Binary(other)) => one == other,
+        (Node::List(items), Node::List(others)) => {
+            let mut pairs = items.iter().zip(others);
+            items.len() == others.len() && pairs.all(|(one, other)| is_completed(one, other, gaps))
+        }
+        (Node::Map(entries), Node::Map(others)) => {
+            let gap = gaps.iter().find(|(map, _)| std::ptr::eq(*map, before));
+            let gained = gap.and_then(|(_, answer)| {
+                yaml::parse(&writer::expectation(0, answer), &mut Vec::new())
+            });
+            let gained = gained.as_ref().map(Node::entries).unwrap_or_default();
+            let is_kept = |entry: &Entry| {
+                after
+                    .get(&entry.key)
+                    .is_some_and(|other| is_completed(&entry.node, other, gaps))
+            };
+            others.len() == entries.len() + gained.len()
+                && entries.iter().chain(gained).all(is_kept)
+        }
+        _ => false,
     }
 }
 
@@ -189,9 +262,4 @@ fn item_length(text: &str, indent: usize) -> usize {
         line_start += line.len();
     }
     length
-}
-
-fn keys_and_values(case: &Node) -> Option<HashMap<Name, Value>> {
-    let data: Value = yaml::deserialize(case, 0, &mut Vec::new())?;
-    Some(data.entries().iter().cloned().collect())
 }

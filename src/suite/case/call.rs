@@ -1,8 +1,8 @@
 //! A case that calls a function: arguments go in, and a value comes out.
 
 use super::as_written::{self, Role};
-use super::{Callee, CaseReader, Question, expectation};
-use crate::model::{Call, Expectation, Function, Input, Type, Value};
+use super::{Callee, CaseReader, Question, expectation, readable};
+use crate::model::{Call, Demands, Expectation, Function, Input, Type, Value};
 use crate::suite::problem::Complaint;
 use crate::suite::yaml::Node;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ pub fn read(reader: &mut CaseReader) -> Option<Question> {
     );
     let callee = reader.callee()?;
     check_written_arguments(reader, callee);
-    check_written_answers(reader, callee);
+    check_written_answers(reader, callee, &demands);
 
     let function = match callee {
         Callee::Declared(function) => function.name.clone(),
@@ -155,11 +155,12 @@ fn check_written_arguments(reader: &mut CaseReader, callee: Callee) {
     }
 }
 
-fn check_written_answers(reader: &mut CaseReader, callee: Callee) {
+fn check_written_answers(reader: &mut CaseReader, callee: Callee, demands: &Demands) {
     let (returns, usual) = match callee {
         Callee::Declared(function) => (&function.returns, &function.compare),
         Callee::Undeclared => (&Type::Any, &reader.file.task.compare),
     };
     let compare = reader.comparison(usual);
     as_written::check_answers(reader.node, returns, &compare, reader.faults);
+    readable::check(reader.node, &compare, demands, reader.faults);
 }

@@ -9,6 +9,7 @@ mod each;
 mod expectation;
 mod glob;
 mod program;
+mod readable;
 mod shape;
 mod steps;
 

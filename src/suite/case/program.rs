@@ -1,6 +1,6 @@
 //! A case that runs a whole program: what it is given, and what it must print and leave behind.
 
-use super::{Callee, CaseReader, Question, call, expectation};
+use super::{Callee, CaseReader, Question, call, expectation, readable};
 use crate::model::{
     Content, Demands, Expectation, ExpectedExit, ProgramRun, ProgramStyle, Value, WorkingFile,
 };
@@ -36,6 +36,8 @@ pub fn read(reader: &mut CaseReader) -> Option<Question> {
     if reader.file.task.interactor.is_some() {
         run.interactors_answer = take_answer(reader, &mut demands);
     }
+    let compare = reader.comparison(&reader.file.task.compare);
+    readable::check(reader.node, &compare, &demands, reader.faults);
 
     // A program is declared as a function without parameters, so this refuses any argument.
     if let Some(args) = call::named_arguments(reader)

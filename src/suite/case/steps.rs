@@ -1,8 +1,8 @@
 //! A case of steps: lines of code that run in order, each with what it must give.
 
-use super::as_written;
 use super::expectation::{AnswerKeys, has_a_faulty_expectation};
 use super::{CaseReader, Question};
+use super::{as_written, readable};
 use crate::model::{Demands, Expectation, Input, Script, Step, Type};
 use crate::suite::Reading;
 use crate::suite::format::StepEntry;
@@ -150,6 +150,7 @@ fn expectation(reader: &mut CaseReader, item: &Node, start: usize) -> Option<Exp
     let demands = keys.read(reader.faults);
     let compare = reader.comparison(&reader.file.task.compare);
     as_written::check_answers(item, &Type::Any, &compare, reader.faults);
+    readable::check(item, &compare, &demands, reader.faults);
 
     if demands == Demands::default()
         && reader.file.reading != Reading::Drafts

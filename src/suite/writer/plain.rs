@@ -1,118 +1,13 @@
-//! Cases as YAML that reads well in a pull request.
+//! Plain data as YAML. Generated files are compared byte for byte, so the layout must not change.
 
-use crate::model::{Case, Comparison, Expectation, Input, Name, Task, Value};
+use crate::model::{Name, Value};
 
-/// The indent of the keys of a case.
-const CASE_INDENT: usize = 4;
 /// A list of lists or maps that is wider than this gets a line for each item.
 const WIDEST_LIST: usize = 100;
 /// A list of lists is a grid from so many rows and columns.
 const SMALLEST_GRID: usize = 3;
 /// The words that some version of YAML reads as a boolean or null.
 const KEYWORDS: [&str; 9] = ["true", "false", "null", "yes", "no", "on", "off", "y", "n"];
-
-/// The comment by which editors find a file's JSON Schema.
-pub fn schema_line(path: &str) -> String {
-    format!("# yaml-language-server: $schema={path}\n")
-}
-
-/// The text of a case file that starts with the comment `header`. The name of each case is its `id`.
-pub fn case_file(header: &str, task: &Task, cases: &[Case]) -> String {
-    let is_a_number = Value::integer(&task.name).is_some();
-    let task_name = if is_a_number {
-        task.name.to_string()
-    } else {
-        text(&task.name)
-    };
-    let mut out = format!("{header}task: {task_name}\n");
-
-    let shared = shared_function(cases);
-    if let Some(function) = shared {
-        out += &format!("function: {}\n", text(function));
-    }
-    out += if cases.is_empty() {
-        "cases: []\n"
-    } else {
-        "cases:\n"
-    };
-    for case in cases {
-        out += &format!("  - name: {}\n", text(&case.id));
-        for (key, value) in case_entries(case, shared) {
-            out += &field(CASE_INDENT, key, &value);
-        }
-    }
-    out
-}
-
-/// The function that all the cases call, which the file then names once.
-fn shared_function(cases: &[Case]) -> Option<&Name> {
-    let first = called_function(cases.first()?)?;
-    cases
-        .iter()
-        .all(|case| called_function(case) == Some(first))
-        .then_some(first)
-}
-
-fn called_function(case: &Case) -> Option<&Name> {
-    match &case.input {
-        Input::Call(call) => Some(&call.function),
-        Input::Program(_) | Input::Steps(_) | Input::Test(_) => None,
-    }
-}
-
-/// The keys of a case that follow its name, each with its value.
-fn case_entries(case: &Case, shared_function: Option<&Name>) -> Vec<(&'static str, Value)> {
-    let mut entries = Vec::new();
-    if let Some(function) = called_function(case)
-        && shared_function.is_none()
-    {
-        entries.push(("function", Value::Text(function.clone())));
-    }
-    if !case.rules.is_empty() {
-        entries.push(("rules", Value::list(case.rules.iter().map(|id| &**id))));
-    }
-    match &case.input {
-        Input::Call(call) => entries.push(("args", call.args.clone())),
-        Input::Program(_) | Input::Steps(_) | Input::Test(_) => {}
-    }
-    if let Some(lines) = case.input.stdin() {
-        entries.push(("stdin", Value::list(lines.iter().map(String::as_str))));
-    }
-    if let Some(settings) = case.compare.as_deref().and_then(given_settings) {
-        entries.push(("compare", settings));
-    }
-    entries.extend(expectation_entry(&case.expect));
-    entries
-}
-
-/// The comparison as a map, less the settings that it leaves open.
-fn given_settings(compare: &Comparison) -> Option<Value> {
-    let json = serde_json::to_value(compare).ok()?;
-    let all: Value = serde_json::from_value(json).ok()?;
-    let given = all
-        .entries()
-        .iter()
-        .filter(|(_, value)| *value != Value::Null);
-    Some(Value::map(given.cloned()))
-}
-
-/// The lines that state an expectation. An open one has none.
-pub fn expectation(indent: usize, expect: &Expectation) -> String {
-    match expectation_entry(expect) {
-        Some((key, value)) => field(indent, key, &value),
-        None => String::new(),
-    }
-}
-
-/// The key and the value that state an expectation.
-pub fn expectation_entry(expect: &Expectation) -> Option<(&'static str, Value)> {
-    match expect {
-        Expectation::One(answer) => Some(("expect", answer.clone())),
-        Expectation::Any(_) => Some(("expect_any", expect.to_value())),
-        Expectation::Error => Some(("expect_error", true.into())),
-        Expectation::Open | Expectation::Detailed(_) | Expectation::Steps(_) => None,
-    }
-}
 
 /// `key: value` and a line end. A grid has a row to a line, and printed text is a block.
 pub fn field(indent: usize, key: &str, value: &Value) -> String {
