@@ -48,6 +48,7 @@ pub fn suite(tasks: Vec<Task>) -> Suite {
         tasks,
         description: String::new(),
         files: Vec::new(),
+        named_files: Vec::new(),
         warnings: Vec::new(),
     }
 }
