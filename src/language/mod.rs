@@ -14,6 +14,7 @@ mod running;
 mod runtimes;
 pub mod source;
 mod source_file;
+pub mod test_harness;
 mod uncompiled;
 
 pub use inspection::{Assumption, Inspector, Uses};
@@ -106,6 +107,11 @@ pub trait Language: Sync {
 
     /// What its runtime needs in the sandbox, whether it runs a plain file or a command.
     fn sandbox_support(&self) -> Option<&'static RuntimeSupport> {
+        None
+    }
+
+    /// What runs inside its usual test frameworks, if we have that.
+    fn test_harness(&self) -> Option<&'static dyn test_harness::TestHarness> {
         None
     }
 

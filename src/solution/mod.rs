@@ -15,6 +15,7 @@ mod candidate;
 mod console;
 mod description;
 mod engine;
+pub mod existing_tests;
 mod giving_up;
 mod limits;
 mod program;

@@ -9,10 +9,12 @@ mod literal;
 mod report;
 mod script;
 mod starter;
+mod test_frameworks;
 mod traceback;
 mod virtual_environment;
 
 use super::crash::CrashReport;
+use super::test_harness::TestHarness;
 use super::{Form, Language, Runtime};
 use crate::model::{Function, Notation, Task};
 use crate::process::RuntimeSupport;
@@ -105,6 +107,10 @@ impl Language for Python {
 
     fn sandbox_support(&self) -> Option<&'static RuntimeSupport> {
         Some(&SANDBOX_SUPPORT)
+    }
+
+    fn test_harness(&self) -> Option<&'static dyn TestHarness> {
+        Some(&test_frameworks::Harness)
     }
 
     fn cache_folder(&self) -> Option<&'static str> {
