@@ -29,7 +29,7 @@ pub struct SourceFile {
     /// How reports name the file.
     pub label: String,
     /// Where it lies, as an absolute path.
-    pub(super) path: PathBuf,
+    pub path: PathBuf,
     pub(super) outline: Outline,
     pub(super) runtime: Arc<dyn Runtime>,
 }

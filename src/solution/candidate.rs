@@ -2,12 +2,15 @@
 
 use super::adapted::AdaptedFunctions;
 use super::console::Terminal;
+use super::existing_tests::TestedFile;
 use super::limits::AnswerRoom;
 use super::program::Program;
 use super::protocol::Protocol;
 use super::spoken_program::SpokenProgram;
 use super::{BuiltIn, CommandLine, Description, Setup};
-use crate::language::{self, CallSettings, Form, Language, ProgramSettings, Runnable, Uncompiled};
+use crate::language::{
+    self, CallSettings, Form, Language, ProgramSettings, Runnable, SourceFile, Uncompiled,
+};
 use crate::model::{Console, Input, Name, ProgramStyle, Solution, Task};
 use crate::process::{Launch, own_folders};
 use std::sync::Arc;
@@ -15,6 +18,8 @@ use std::sync::Arc;
 /// A solution that is ready to be asked.
 pub struct Candidate {
     prepared: Prepared,
+    /// A source file as it is, for a task whose own tests run it.
+    file: Option<SourceFile>,
     setup: Setup,
     answer_room: AnswerRoom,
 }
@@ -41,6 +46,7 @@ impl Candidate {
         setup: Setup,
         samples: Vec<(Name, Input)>,
     ) -> anyhow::Result<Self> {
+        let file = description.source().cloned();
         let prepared = match description {
             Description::BuiltIn(engine) => Prepared::BuiltIn(engine),
             Description::Protocol(command) => {
@@ -58,6 +64,7 @@ impl Candidate {
         };
         Ok(Self {
             prepared,
+            file,
             setup,
             answer_room: AnswerRoom::FitsTheCases,
         })
@@ -82,6 +89,9 @@ impl Candidate {
 
     /// What answers the cases of `task`. A source file's functions get their arguments in `form`.
     pub fn solution(&self, task: &Task, form: Form) -> Arc<dyn Solution + Send> {
+        if let (Some(file), Some(_)) = (&self.file, &task.tests) {
+            return Arc::new(TestedFile::new(&file.path, &file.label, &self.setup));
+        }
         match &self.prepared {
             Prepared::BuiltIn(engine) => Arc::new(*engine),
             Prepared::Uncompiled(file) => Arc::new(file.clone()),

@@ -1,6 +1,6 @@
 //! A task's own programs: its reference, checker, validator and interactor, and the command of `--against`.
 
-use super::{Candidate, Description, Limits, Setup};
+use super::{Candidate, Description, Limits, Setup, existing_tests};
 use crate::language::Form;
 use crate::model::{Solution, Task, TimeLimit};
 use crate::process::{find_on_path, split_command};
@@ -17,6 +17,9 @@ pub fn task_program(
     task: &Task,
     setup: &Setup,
 ) -> anyhow::Result<Arc<dyn Solution + Send>> {
+    if task.tests.is_some() && task.reference.as_deref() == Some(line) {
+        return Ok(Arc::new(existing_tests::of_reference(task, setup)?));
+    }
     let candidate = open(line, task, &trusting(task, setup))?;
     Ok(candidate.solution(task, Form::USUAL))
 }

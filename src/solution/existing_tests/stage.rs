@@ -3,25 +3,22 @@
 use super::{Group, fault};
 use crate::language::test_harness::{TestCommand, TestHarness};
 use crate::model::{ExistingTests, Task};
-use crate::process::{Launch, split_command};
+use crate::process::{Launch, Scratch, split_command};
 use crate::solution::Setup;
 use crate::text::shell_word;
 use crate::{files, language};
 use anyhow::Context;
 use regex::Regex;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 
 /// A command with one of these is left to a shell.
 const SHELL_SIGNS: [char; 8] = ['&', '|', ';', '<', '>', '*', '$', '\n'];
 
 /// A temporary folder. It holds the working folder, and beside that the harness and the report.
 pub struct Stage {
-    _folder: TempDir,
-    /// Its real path.
-    root: PathBuf,
+    root: Scratch,
     /// A random word, so that the report's name cannot be guessed.
-    pub token: String,
+    token: String,
 }
 
 impl Stage {
@@ -32,11 +29,8 @@ impl Stage {
         group: Group,
         solution: &Path,
     ) -> anyhow::Result<Self> {
-        let folder =
-            TempDir::with_prefix("grader-tests-").context("cannot make a temporary folder")?;
         let stage = Self {
-            root: folder.path().canonicalize()?,
-            _folder: folder,
+            root: Scratch::new().context("cannot make a temporary folder")?,
             token: format!("{:032x}", fastrand::u128(..)),
         };
         let working_folder = stage.working_folder();
@@ -54,15 +48,15 @@ impl Stage {
     }
 
     pub fn working_folder(&self) -> PathBuf {
-        self.root.join("work")
+        self.root.path().join("work")
     }
 
     pub fn report(&self) -> PathBuf {
-        self.root.join(format!("{}.xml", self.token))
+        self.root.path().join(format!("{}.xml", self.token))
     }
 
     pub fn orders(&self) -> PathBuf {
-        self.root.join("orders.json")
+        self.root.path().join("orders.json")
     }
 
     /// The command, ready to start: with the harness, and in the sandbox if the run has one.
@@ -85,11 +79,11 @@ impl Stage {
         let mut launch = Launch::new(&words, &self.working_folder(), setup.limits.memory)
             .map_err(|error| fault(tests, format!("{error:#}")))?;
         if let Some(policy) = &setup.sandbox {
-            launch = policy.confine(launch, std::slice::from_ref(&self.root), &[])?;
+            launch = policy.confine(launch, &[self.root.path().into()], &[])?;
             launch.may_write_folder = true;
         }
         match harness(tests) {
-            Some(harness) => harness.equip(launch, &self.root),
+            Some(harness) => harness.equip(launch, self.root.path()),
             None => Ok(launch),
         }
     }
