@@ -48,14 +48,13 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         "findings": findings,
         "cases": cases,
         "unlisted": unlisted,
+        "detail_words": detail_words(),
         "words": {
             "findings": tr!("Findings", "Причины ошибок"),
             "cases": tr!("Cases", "Тесты"),
             "filter": tr!("Filter by name, rule or verdict", "Фильтр по имени, правилу или вердикту"),
             "only_failing": tr!("Only failing cases", "Только непройденные"),
             "shown": tr!("Shown:", "Показано:"),
-            "printed": tr!("It printed:", "Напечатано:"),
-            "alone": tr!("Run it alone:", "Запустить отдельно:"),
         },
     });
     page::fill("report.html", &context)
@@ -74,7 +73,16 @@ fn case_row(report: &Report, case: &CaseReport) -> Value {
     })
 }
 
-fn details(finding: &Finding) -> Value {
+/// The fixed words of the macro in `details.html`.
+pub fn detail_words() -> Value {
+    json!({
+        "printed": tr!("It printed:", "Напечатано:"),
+        "alone": tr!("Run it alone:", "Запустить отдельно:"),
+    })
+}
+
+/// A finding as that macro takes it.
+pub fn details(finding: &Finding) -> Value {
     let shown = |text: Option<String>| visible(&text.unwrap_or_default());
     let place = finding
         .place

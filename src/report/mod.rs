@@ -14,6 +14,7 @@ mod human;
 mod json;
 mod junit;
 mod markdown;
+pub mod matrix;
 mod page;
 pub mod runner_commands;
 mod sections;

@@ -2,7 +2,7 @@
 
 use crate::cli::flags::{
     GlobalFlags, ReportFlags, RunningFlags, SelectionFlags, SolutionFlag, SolutionFlags,
-    chosen_tasks,
+    chosen_tasks, discover_tests,
 };
 use crate::cli::invocation::Invocation;
 use crate::cli::output::warn;
@@ -128,14 +128,14 @@ impl Check {
         &self,
         suite: &mut Suite,
         flag: &SolutionFlag,
-        _setup: &Setup,
+        setup: &Setup,
     ) -> anyhow::Result<()> {
         chosen_tasks(suite, &self.selection.task)
             .map_err(|error| nearby_task::explain(error, self.advice(flag)))?;
         for task in &mut suite.tasks {
             task.against.clone_from(&self.against);
         }
-        Ok(())
+        discover_tests(suite, &self.selection.task, setup)
     }
 
     /// For a user who names no cases, although a task lies here or beside the solution.

@@ -11,6 +11,7 @@ mod import;
 mod init;
 mod list;
 mod man;
+mod matrix;
 mod merge;
 mod new;
 mod play;
@@ -54,6 +55,8 @@ pub enum Command {
     Import(import::Import),
     /// Compare two JSON reports
     Diff(diff::Diff),
+    /// Set the JSON reports of implementations side by side
+    Matrix(matrix::Matrix),
     /// Join the results of shards
     Merge(merge::Merge),
     /// Print JSON Schemas of the file formats
@@ -81,6 +84,7 @@ impl Command {
             Self::Audit(command) => command.run(global),
             Self::Import(command) => command.run(),
             Self::Diff(command) => command.run(global),
+            Self::Matrix(command) => command.run(global),
             Self::Merge(command) => command.run(global),
             Self::Schema(command) => command.run(),
             Self::Completions(command) => command.run(),

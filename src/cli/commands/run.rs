@@ -1,7 +1,7 @@
 //! `grader run`: checks the cases against the reference solutions.
 
 use crate::cli::Exit;
-use crate::cli::flags::{GlobalFlags, ReportFlags, RunningFlags, SelectionFlags};
+use crate::cli::flags::{GlobalFlags, ReportFlags, RunningFlags, SelectionFlags, discover_tests};
 use crate::cli::invocation::Invocation;
 use crate::cli::overwrite::OverwriteGuard;
 use crate::locale::tr;
@@ -31,7 +31,9 @@ pub struct Run {
 impl Run {
     pub fn run(self, global: &GlobalFlags) -> anyhow::Result<Exit> {
         let cases = &self.selection.cases;
-        let suite = cases.load(&self.paths, Reading::Everything)?;
+        let mut suite = cases.load(&self.paths, Reading::Everything)?;
+        let setup = self.running.setup()?;
+        discover_tests(&mut suite, &self.selection.task, &setup)?;
         let mut guard = OverwriteGuard::default();
         guard.reads_suite(&suite);
         self.reports.announce(&mut guard)?;
@@ -43,7 +45,7 @@ impl Run {
         let mut options = self.selection.options(&self.reports, command);
         options.solution = tr!("the reference", "эталон");
 
-        let run = check_references(&suite, &self.running.setup()?, &options)?;
+        let run = check_references(&suite, &setup, &options)?;
         let whole_suite = self.selection.whole(&suite);
         let exit = self
             .reports

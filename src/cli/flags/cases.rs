@@ -3,6 +3,7 @@
 use crate::cli::invocation::Invocation;
 use crate::cli::output::warn;
 use crate::model::Task;
+use crate::solution::{Setup, existing_tests};
 use crate::suite::{Reading, Request, Suite};
 use clap::Args;
 use std::path::PathBuf;
@@ -72,12 +73,26 @@ fn load_and_warn(paths: &[PathBuf], built_in: bool, reading: Reading) -> anyhow:
     Ok(suite)
 }
 
+/// Gives the tasks of existing tests their cases, which takes a run of the reference. `names` is `--task`.
+pub fn discover_tests(suite: &mut Suite, names: &[String], setup: &Setup) -> anyhow::Result<()> {
+    for task in suite.tasks.iter_mut().filter(|task| is_chosen(task, names)) {
+        existing_tests::discover(task, setup)?;
+    }
+    Ok(())
+}
+
+fn is_chosen(task: &Task, names: &[String]) -> bool {
+    names.is_empty() || names.iter().any(|name| **name == *task.name)
+}
+
 /// The tasks that `--task` names, in the suite's order, or all if it names none.
 pub fn chosen_tasks<'a>(suite: &'a Suite, names: &[String]) -> anyhow::Result<Vec<&'a Task>> {
     for name in names {
         suite.task(name)?;
     }
-    let is_chosen =
-        |task: &&Task| names.is_empty() || names.iter().any(|name| **name == *task.name);
-    Ok(suite.tasks.iter().filter(is_chosen).collect())
+    Ok(suite
+        .tasks
+        .iter()
+        .filter(|task| is_chosen(task, names))
+        .collect())
 }

@@ -8,7 +8,7 @@ mod selection;
 mod solution;
 pub mod values;
 
-pub use cases::{CaseFlags, chosen_tasks, load_suite};
+pub use cases::{CaseFlags, chosen_tasks, discover_tests, load_suite};
 pub use global::GlobalFlags;
 pub use reports::{ReportFlags, read_report};
 pub use running::RunningFlags;
