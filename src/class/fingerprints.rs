@@ -77,13 +77,15 @@ impl Grading<'_> {
         let endings: HashSet<_> = programs.iter().map(|file| file.extension()).collect();
         let nearby = nearby.into_iter().flatten();
         let modules = nearby.filter(|file| endings.contains(&file.extension()));
-        for file in self.suite.files.iter().chain(programs).chain(modules) {
+        let named = self.suite.named_files.iter().map(|file| &file.path);
+        let own = self.suite.files.iter().chain(named);
+        for file in own.chain(programs).chain(modules) {
             parts.push(content_fingerprint(file));
         }
         fingerprint(parts)
     }
 
-    /// The files of the tasks' references and checkers.
+    /// The files of the tasks' own programs.
     fn task_programs(&self) -> Vec<PathBuf> {
         let mut files = Vec::new();
         for task in &self.tasks {
@@ -149,9 +151,13 @@ impl Grading<'_> {
     }
 }
 
-/// The task's `reference:` and `checker:`.
+/// The lines of `task.yaml` that name a program.
 fn program_lines(task: &Task) -> impl Iterator<Item = &String> {
-    task.reference.iter().chain(&task.checker)
+    let settings = [&task.validator, &task.interactor, &task.input_maker];
+    let settings = settings.into_iter().flatten();
+    let settings = settings.chain(task.tests.as_ref().map(|tests| &tests.command));
+    let plain = task.reference.iter().chain(&task.checker);
+    plain.chain(settings.map(|setting| &setting.text))
 }
 
 /// Whether this is a folder that changes from run to run without changing any mark.

@@ -1,7 +1,7 @@
 //! `grader audit`: says how strong a suite is, by the wrong solutions that it catches.
 
 use crate::cli::Exit;
-use crate::cli::flags::{CaseFlags, GlobalFlags, RunningFlags, chosen_tasks};
+use crate::cli::flags::{CaseFlags, GlobalFlags, RunningFlags, chosen_tasks, discover_tests};
 use crate::cli::output::print;
 use crate::files::is_clutter;
 use crate::model::Task;
@@ -51,8 +51,9 @@ pub struct Audit {
 
 impl Audit {
     pub fn run(self, global: &GlobalFlags) -> anyhow::Result<Exit> {
-        let suite = self.cases.load(&self.paths, Reading::Everything)?;
+        let mut suite = self.cases.load(&self.paths, Reading::Everything)?;
         let setup = self.running.setup()?;
+        discover_tests(&mut suite, &self.task, &setup)?;
         let mut tasks = chosen_tasks(&suite, &self.task)?;
         tasks.retain(|task| !task.cases.is_empty());
         ensure!(

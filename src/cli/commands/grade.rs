@@ -5,14 +5,14 @@
 
 use crate::class::submissions::{self, Submission};
 use crate::class::{self, EntryPattern, GradedClass, Grading, OutputFolder, roster};
-use crate::cli::flags::{CaseFlags, RunningFlags, chosen_tasks, values};
+use crate::cli::flags::{CaseFlags, RunningFlags, chosen_tasks, discover_tests, values};
 use crate::cli::invocation::Invocation;
 use crate::cli::output::{self, print, warn};
 use crate::cli::{Exit, sandbox};
 use crate::locale::tr;
 use crate::model::{Status, Task};
 use crate::process::{Policy, find_on_path};
-use crate::run::{Depth, RunOptions, Shard};
+use crate::run::{self, Depth, RunOptions, Shard};
 use crate::solution::{self, CommandLine, Description, Setup};
 use crate::suite::{Reading, Suite};
 use crate::text::visible;
@@ -78,12 +78,14 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let suite = self.cases.load(&[], Reading::Everything)?;
+        let mut suite = self.cases.load(&[], Reading::Everything)?;
         let mut setup = self.running.setup()?;
+        discover_tests(&mut suite, &self.task, &setup)?;
         let tasks = self.tasks(&suite)?;
         let everyone = self.everyone(&suite)?;
         if let Some(out) = &self.out {
-            let inputs = [&suite.files[..], self.roster.as_slice()].concat();
+            let mut inputs = [&suite.files[..], self.roster.as_slice()].concat();
+            inputs.extend(suite.named_files.iter().map(|file| file.path.clone()));
             class::refuse_to_replace_inputs(out, &self.submissions, &everyone, &inputs)?;
         }
         if !self.dry_run {
@@ -126,6 +128,10 @@ impl Grade {
                 self.console.is_none() || task.is_a_program(),
                 "the task `{name}` asks for functions, not for a console program"
             );
+            run::accepted_languages(task)?;
+            if self.cmd.is_some() {
+                run::ensure_takes_a_command(task)?;
+            }
         }
         Ok(tasks)
     }
