@@ -133,6 +133,7 @@ pub struct Comparison {
     pub tokens: Option<bool>,
     /// The expected text is a pattern that must match somewhere.
     pub regex: Option<bool>,
+    /// Lines that hold only white space do not count.
     pub ignore_blank_lines: Option<bool>,
 }
 

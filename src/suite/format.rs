@@ -145,6 +145,7 @@ pub struct CaseFile<Cases> {
     pub tags: Option<Vec<String>>,
     /// Seconds for each case that gives none.
     pub timeout: Option<f64>,
+    /// Changes the task's comparison for the cases of this file.
     pub compare: Option<Comparison>,
     pub cases: Option<Cases>,
 }
@@ -194,8 +195,9 @@ pub struct CaseEntry {
     #[schemars(with = "RefusalForm")]
     _expect_error: IgnoredAny,
     /// What is printed, trailing space aside.
-    #[schemars(extend("type" = ["string", "number", "boolean"]))]
-    pub expect_output: Option<String>,
+    #[serde(rename = "expect_output")]
+    #[schemars(with = "Value", extend("type" = ["string", "number", "boolean", "array"]))]
+    _expect_output: IgnoredAny,
     /// Pieces that stand in a program's stdout in this order.
     #[serde(rename = "expect_contains")]
     #[schemars(with = "PiecesForm")]
@@ -250,6 +252,7 @@ pub struct StepEntry {
     #[schemars(with = "RefusalForm")]
     _expect_error: IgnoredAny,
     /// What is printed, trailing space aside.
-    #[schemars(extend("type" = ["string", "number", "boolean"]))]
-    pub expect_output: Option<String>,
+    #[serde(rename = "expect_output")]
+    #[schemars(with = "Value", extend("type" = ["string", "number", "boolean", "array"]))]
+    _expect_output: IgnoredAny,
 }

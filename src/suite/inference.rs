@@ -13,11 +13,7 @@ pub fn complete(task: &mut Task) -> Result<(), Problem> {
         .iter()
         .all(|case| matches!(case.input, Input::Steps(_)));
     if task.functions.is_empty() && !has_only_steps {
-        if task
-            .cases
-            .iter()
-            .all(|case| could_run_a_program(&case.input))
-        {
+        if task.cases.iter().all(could_run_a_program) {
             tracing::debug!(task = %task.name, "no case calls a function, so this is a whole program");
             infer_program(task);
         } else {
@@ -32,12 +28,16 @@ pub fn complete(task: &mut Task) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Whether the input names no function and has no arguments.
-fn could_run_a_program(input: &Input) -> bool {
-    match input {
+/// Whether the case names no function, has no arguments, and expects nothing that only a call gives.
+fn could_run_a_program(case: &Case) -> bool {
+    match &case.input {
         Input::Program(_) => true,
         Input::Steps(_) | Input::Test(_) => false,
-        Input::Call(call) => call.function.is_empty() && call.args.entries().is_empty(),
+        Input::Call(call) => {
+            call.function.is_empty()
+                && call.args.entries().is_empty()
+                && case.expect.demands().is_none()
+        }
     }
 }
 

@@ -19,7 +19,6 @@ pub struct AnswerKeys<'a> {
     pub start: usize,
     pub expect: Option<&'a Value>,
     pub expect_any: Option<&'a [Value]>,
-    pub expect_output: Option<&'a str>,
 }
 
 impl AnswerKeys<'_> {
@@ -37,7 +36,17 @@ impl AnswerKeys<'_> {
             faults.push(complaint.at(self.start));
             Expectation::Open
         });
-        demands.output = self.expect_output.map(String::from);
+        if let Some(entry) = self.node.entry("expect_output") {
+            demands.output = entry.node.typed_text();
+            if demands.output.is_none() {
+                let cause = "`expect_output` is a text or a list of lines";
+                faults.push(Fault::at(
+                    entry.offset,
+                    cause,
+                    "quote one that holds brackets or `: `",
+                ));
+            }
+        }
         demands
     }
 
@@ -123,7 +132,6 @@ pub fn of_the_case(reader: &mut CaseReader) -> Demands {
         start: reader.start,
         expect: reader.entry.expect.as_ref(),
         expect_any: reader.entry.expect_any.as_deref(),
-        expect_output: reader.entry.expect_output.as_deref(),
     };
     keys.read(reader.faults)
 }

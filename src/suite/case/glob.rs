@@ -1,8 +1,7 @@
 //! Finds the files that the glob of an `each` matches.
 
 use crate::files;
-use crate::suite::data_files::has_the_keys_of_cases;
-use crate::suite::location::{Location, is_yaml};
+use crate::suite::data_files::is_a_suite_file;
 use crate::suite::named_files::FileFinder;
 use crate::suite::problem::{Complaint, quoted};
 use globset::{GlobBuilder, GlobMatcher};
@@ -12,6 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 const WILD: [char; 5] = ['*', '?', '[', '{', '\\'];
 
 /// The paths from the case file's folder, sorted by their bytes so that all machines agree.
+/// Task files and case files are left out, since `*.yaml` is not meant to match them.
 pub fn matching_files(pattern: &str, finder: &FileFinder) -> Result<Vec<String>, Complaint> {
     let (start, rest) = split(pattern.trim_start_matches("./"));
     let matcher = matcher(rest, pattern)?;
@@ -34,7 +34,7 @@ pub fn matching_files(pattern: &str, finder: &FileFinder) -> Result<Vec<String>,
             },
         };
         let below = found.strip_prefix(&folder).unwrap_or(found);
-        if matcher.is_match(below) && !is_part_of_the_task(found) {
+        if matcher.is_match(below) && !is_a_suite_file(found) {
             paths.push(format!("{start}{}", as_text(below)?));
         }
     }
@@ -78,20 +78,6 @@ fn walk(folder: &Path, glob: &str) -> impl Iterator<Item = Result<DirEntry, walk
     walk.into_iter().filter_entry(move |entry| {
         entry.depth() == 0 || wants_dots || !files::is_clutter(entry.file_name())
     })
-}
-
-/// Whether it is a case file, or the task file beside one, which `*.yaml` is not meant to match.
-fn is_part_of_the_task(path: &Path) -> bool {
-    let location = Location::Disk(path.into());
-    let names_a_task = || {
-        let text = location
-            .read()
-            .map(|source| source.text)
-            .unwrap_or_default();
-        text.lines().any(|line| line.starts_with("task:"))
-    };
-    is_yaml(path)
-        && (has_the_keys_of_cases(&location) || (location.is_task_file() && names_a_task()))
 }
 
 fn as_text(path: &Path) -> Result<String, Complaint> {

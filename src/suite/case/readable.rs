@@ -1,40 +1,64 @@
 //! Checks that an expected text is what its comparison takes it for: a pattern, or JSON.
 
-use crate::model::{Comparison, Demands};
+use crate::model::{Comparison, Content, Demands, Value};
 use crate::suite::problem::{Complaint, Fault};
 use crate::suite::yaml::Node;
+use serde::de::IgnoredAny;
 
-/// `owner` is the case or the step. A file of JSON is left until it is needed, as there may be many.
+/// `owner` is the case or the step.
 pub fn check(owner: &Node, compare: &Comparison, demands: &Demands, faults: &mut Vec<Fault>) {
-    let is_a_pattern = compare.regex == Some(true);
-    if !is_a_pattern && compare.json != Some(true) {
-        return;
-    }
-    let answers = demands.answer.answers().iter();
-    let mut texts: Vec<String> = answers
-        .filter_map(|answer| Some(answer.as_text()?.into()))
-        .collect();
-    if let Some(stdout) = &demands.stdout
-        && (is_a_pattern || stdout.file().is_none())
-        && let Ok(bytes) = stdout.read()
-    {
-        texts.push(String::from_utf8_lossy(&bytes).into());
-    }
-    let key = if owner.entry("expect").is_some() {
-        "expect"
-    } else {
-        "expect_any"
+    let mut note = |key: &str, complaint: Option<Complaint>| {
+        faults.extend(complaint.map(|found| found.about_key(key).at(owner.offset_of(&[key]))));
     };
-    for text in texts {
-        let complaint = if is_a_pattern {
-            as_a_pattern(&text)
-        } else {
-            as_json(&text)
-        };
-        faults.extend(
-            complaint.map(|complaint| complaint.about_key(key).at(owner.offset_of(&[key]))),
-        );
+    if compare.regex == Some(true) {
+        for (key, text) in answers(owner, demands).chain(other_texts(demands)) {
+            note(key, text_of(&text).and_then(|text| as_a_pattern(&text)));
+        }
+    } else if compare.json == Some(true) && compare.last_line != Some(true) {
+        // A file is left until it is needed, as there may be very many.
+        for (key, text) in answers(owner, demands).filter(|(_, text)| text.file().is_none()) {
+            note(key, text_of(&text).and_then(|text| as_json(&text)));
+        }
     }
+}
+
+/// The answers that are texts, each with its key.
+fn answers(owner: &Node, demands: &Demands) -> impl Iterator<Item = (&'static str, Content)> {
+    let key = match owner.entry("expect") {
+        Some(_) => "expect",
+        None => "expect_any",
+    };
+    let written = demands.answer.answers().iter().filter_map(Value::as_text);
+    let all = written.map(Content::from).chain(demands.stdout.clone());
+    all.map(move |text| (key, text))
+}
+
+fn other_texts(demands: &Demands) -> Vec<(&'static str, Content)> {
+    let mut texts = Vec::new();
+    let mut add = |key, text: &Content| texts.push((key, text.clone()));
+    for piece in &demands.contains {
+        add("expect_contains", piece);
+    }
+    for piece in &demands.absent {
+        add("expect_absent", piece);
+    }
+    for file in &demands.files {
+        add("expect_files", &file.content);
+    }
+    if let Some(stderr) = &demands.stderr {
+        add("expect_stderr", stderr);
+    }
+    if let Some(output) = &demands.output {
+        add("expect_output", &output.as_str().into());
+    }
+    if let Some(message) = &demands.error_message {
+        add("expect_error", &message.as_str().into());
+    }
+    texts
+}
+
+fn text_of(content: &Content) -> Option<String> {
+    Some(String::from_utf8_lossy(&content.read().ok()?).into())
 }
 
 fn as_a_pattern(text: &str) -> Option<Complaint> {
@@ -42,15 +66,15 @@ fn as_a_pattern(text: &str) -> Option<Complaint> {
     // The lines before the last repeat the pattern.
     let reason = error.lines().last()?.trim_start_matches("error: ");
     Some(Complaint::new(
-        format!("this is not a pattern: {reason}"),
-        "put a `\\` before a sign that stands for itself, such as `\\(`, and the pattern in single quotes",
+        format!("the pattern is not valid: {reason}"),
+        "put a `\\` before a sign that stands for itself, as in '\\(1\\)'",
     ))
 }
 
 fn as_json(text: &str) -> Option<Complaint> {
-    let error = serde_json::from_str::<serde::de::IgnoredAny>(text).err()?;
+    let error = serde_json::from_str::<IgnoredAny>(text.trim_start_matches('\u{feff}')).err()?;
     Some(Complaint::new(
         format!("this is not JSON: {error}"),
-        "write the JSON as one text in single quotes, or below `expect: |`",
+        "write the JSON as one text: in single quotes, or below `expect: |`",
     ))
 }

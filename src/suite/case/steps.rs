@@ -145,7 +145,6 @@ fn expectation(reader: &mut CaseReader, item: &Node, start: usize) -> Option<Exp
         start,
         expect: entry.expect.as_ref(),
         expect_any: entry.expect_any.as_deref(),
-        expect_output: entry.expect_output.as_deref(),
     };
     let demands = keys.read(reader.faults);
     let compare = reader.comparison(&reader.file.task.compare);
