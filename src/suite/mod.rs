@@ -2,6 +2,7 @@
 //!
 //! `location` finds the files, and `yaml` turns each into a tree that knows its positions.
 //! `task_file` and `case_file` check a tree against `format`, and `case` reads each shape of case.
+//! `content` and `named_files` read the texts that lie in files of their own.
 //! Reading goes on after a fault, so that the user hears of all of them at once (see `problem`).
 
 mod case;

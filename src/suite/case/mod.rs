@@ -1,10 +1,11 @@
 //! One item of `cases` to a checked [`Case`].
 //!
-//! This file reads the keys that every case has. Each shape of case has a file of its own, which
+//! `common_keys` reads the keys that every case has. Each shape of case has a file of its own, which
 //! reads the input and what is expected of it. A new shape adds a file and an arm in [`Shape`].
 
 mod as_written;
 mod call;
+mod common_keys;
 mod each;
 mod expectation;
 mod glob;
@@ -16,18 +17,15 @@ mod steps;
 use super::format::CaseEntry;
 use super::named_files::FileFinder;
 use super::problem::{Complaint, Fault};
-use super::settings::{self, breaks_a_line};
+use super::settings;
 use super::source::Source;
-use super::task_file::ALLOWED_POINTS;
 use super::yaml::{self, Node};
 use super::{Reading, comparison, content};
-use crate::model::{Case, Comparison, Expectation, Function, Input, Name, Origin, Task, TimeLimit};
+use crate::model::{Case, Comparison, Expectation, Function, Input, Name, Task};
 use crate::text::{nearest, suggestion};
 use shape::Shape;
 use std::sync::Arc;
 use std::time::Duration;
-
-const DEFAULT_POINTS: f64 = 1.0;
 
 /// What the cases of one file share.
 pub struct FileContext<'a> {
@@ -199,82 +197,6 @@ impl<'a> CaseReader<'a> {
     /// Whether the key is there only as a slip. That is told already, so its absence need not be.
     fn misspells(&self, key: &str) -> bool {
         !self.has(key) && self.mentions(key)
-    }
-
-    fn name(&mut self) -> Option<&'a str> {
-        let name = self.entry.name.as_deref().unwrap_or_default().trim();
-        if !name.is_empty() && !name.contains(breaks_a_line) {
-            return Some(name);
-        }
-        if !self.misspells("name") {
-            let cause = "the case needs a name on one line";
-            self.complain("name", Complaint::new(cause, "write `name: what it shows`"));
-        }
-        None
-    }
-
-    fn rules(&mut self) -> Vec<Name> {
-        let task = self.file.task;
-        let mut rules = Vec::with_capacity(self.entry.rules.len());
-        for id in &self.entry.rules {
-            if let Some(rule) = task.rule(id) {
-                rules.push(rule.id.clone());
-                continue;
-            }
-            let mut complaint =
-                Complaint::unknown("rule", id, task.rules.iter().map(|rule| &*rule.id));
-            if task.rules.is_empty() {
-                complaint.advice = Some("declare it under `rules` in task.yaml".into());
-            }
-            self.complain("rules", complaint);
-        }
-        rules
-    }
-
-    fn points(&mut self) -> f64 {
-        let points = self.entry.points.unwrap_or(DEFAULT_POINTS);
-        if !ALLOWED_POINTS.contains(&points) {
-            self.complain(
-                "points",
-                Complaint::new("these points are out of range", "write 0 or more"),
-            );
-        }
-        points
-    }
-
-    fn time_limit(&mut self) -> Option<TimeLimit> {
-        let own = settings::timeout(self.entry.timeout, self.node, self.faults);
-        own.or(self.file.timeout).map(TimeLimit::new)
-    }
-
-    fn origin(&mut self) -> Option<Arc<Origin>> {
-        let place = self.entry.at.as_deref()?.rsplit_once(':');
-        match place.map(|(file, line)| (file, line.parse())) {
-            Some((file, Ok(line @ 1..))) if !file.is_empty() && !file.contains(breaks_a_line) => {
-                let file = self.file.finder.label(file).into();
-                Some(Arc::new(Origin { file, line }))
-            }
-            _ => {
-                let advice = "write `at: spec.txt:355`";
-                self.complain("at", Complaint::new("`at` is a file and a line", advice));
-                None
-            }
-        }
-    }
-
-    /// The case's `compare` over its file's.
-    fn own_comparison(&self) -> Option<Arc<Comparison>> {
-        match (&self.entry.compare, &self.file.compare) {
-            (Some(own), Some(of_the_file)) => Some(Arc::new(own.or(of_the_file))),
-            (Some(own), None) => Some(Arc::new(own.clone())),
-            (None, of_the_file) => of_the_file.clone(),
-        }
-    }
-
-    /// How the case is compared, where `usual` is how its function's or its task's cases are.
-    fn comparison(&self, usual: &Comparison) -> Comparison {
-        self.own_comparison()
-            .map_or_else(|| usual.clone(), |own| own.or(usual))
     }
 
     /// The function that the case names, or else its file.

@@ -5,8 +5,10 @@
 
 mod fields;
 mod floats;
+mod map;
 mod nesting;
 mod node;
+mod purpose;
 mod scanner;
 mod surrogates;
 mod syntax;

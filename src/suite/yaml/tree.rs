@@ -4,16 +4,18 @@
 //! which a spelling matters is therefore read a second time, with those scalars asked for as text.
 
 use super::floats::Loss;
+use super::map::MapBuilder;
 use super::node::{Entry, Node};
+use super::purpose::Purpose;
 use super::scanner::{Scanner, Spelling, SpellingSeed};
 use super::{Answers, Frame, nesting, syntax, tags};
-use crate::model::{Name, Value};
-use crate::suite::problem::{Complaint, Fault, quoted};
+use crate::model::Value;
+use crate::suite::problem::{Complaint, Fault};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::de::{
     self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt;
 
 /// The parser gives an integer as a float from about this size, where `i128` ends.
@@ -84,37 +86,6 @@ impl<'a> TreeBuilder<'a> {
         NodeSeed {
             builder: self,
             purpose,
-        }
-    }
-}
-
-/// What a value is for, which decides whether its spelling matters.
-#[derive(Clone, Copy, PartialEq)]
-enum Purpose {
-    Structure,
-    /// A name or a piece of code, which is text as it was typed.
-    Text,
-    /// What a program reads or writes: text as it was typed, or `!!binary`.
-    Content,
-    /// An expected answer, which is text if the task is a whole program.
-    Answer,
-    Argument,
-}
-
-impl Purpose {
-    /// The purpose of the value under `key`.
-    fn below(self, key: &str) -> Self {
-        // Within an argument or an answer, a key such as `name` is data like any other.
-        if matches!(self, Self::Answer | Self::Argument | Self::Content) {
-            return self;
-        }
-        match key {
-            "name" | "tags" | "steps" | "run" | "message" | "expect_output" => Self::Text,
-            "stdin" | "argv" | "files" | "expect_files" | "expect_stderr" | "expect_contains"
-            | "expect_absent" => Self::Content,
-            "expect" | "expect_any" => Self::Answer,
-            "args" => Self::Argument,
-            _ => Self::Structure,
         }
     }
 }
@@ -334,54 +305,4 @@ fn reads_as_text(key: &str) -> bool {
     let is_null = matches!(key, "" | "~" | "null" | "Null" | "NULL");
     let is_boolean = matches!(key, "true" | "True" | "TRUE" | "false" | "False" | "FALSE");
     !is_null && !is_boolean
-}
-
-/// Gathers the entries of a map: its own, and those that `<<` brings from other maps.
-#[derive(Default)]
-struct MapBuilder {
-    entries: Vec<Entry>,
-    inherited: Vec<Entry>,
-    keys: HashSet<Name>,
-}
-
-impl MapBuilder {
-    fn add(&mut self, entry: Entry, faults: &mut Vec<Fault>) {
-        if self.keys.insert(entry.key.clone()) {
-            self.entries.push(entry);
-        } else {
-            let cause = format!("duplicate key {}", quoted(&entry.key));
-            faults.push(Fault::at(entry.offset, cause, "keep one of the two"));
-        }
-    }
-
-    /// Inherits the entries of a map, or of a list of maps. They all get the offset of the `<<`.
-    fn merge(&mut self, node: Node, offset: usize, faults: &mut Vec<Fault>) {
-        let sources = match node {
-            Node::List(sources) => sources,
-            single => vec![single],
-        };
-        for source in sources {
-            let Node::Map(entries) = source else {
-                faults.push(Fault::at(
-                    offset,
-                    "`<<` merges maps only",
-                    "give it a map or an alias of one",
-                ));
-                continue;
-            };
-            self.inherited
-                .extend(entries.into_iter().map(|entry| Entry { offset, ..entry }));
-        }
-    }
-
-    /// A map's own key wins over an inherited one, and an earlier source over a later.
-    fn finish(mut self) -> Node {
-        for entry in self.inherited {
-            if self.keys.insert(entry.key.clone()) {
-                self.entries.push(entry);
-            }
-        }
-        self.entries.sort_by_key(|entry| entry.offset);
-        Node::Map(self.entries)
-    }
 }
