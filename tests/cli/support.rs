@@ -1,5 +1,6 @@
 //! Runs the real binary in a scratch folder.
 
+use regex::Regex;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -32,6 +33,7 @@ pub struct Scratch(tempfile::TempDir);
 #[derive(Debug)]
 pub struct Ran {
     pub code: i32,
+    /// Without the cases' times. To see those, write a report to a file.
     pub stdout: String,
     pub stderr: String,
 }
@@ -127,7 +129,7 @@ impl Ran {
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
         Self {
             code: output.status.code().unwrap_or(-1),
-            stdout: text(output.stdout),
+            stdout: without_times(&text(output.stdout)),
             stderr: text(output.stderr),
         }
     }
@@ -160,6 +162,17 @@ impl Ran {
         );
         self
     }
+}
+
+/// A JSON, JUnit or verbose report without the times of its cases, which differ from run to run.
+pub fn without_times(report: &str) -> String {
+    static TIMES: LazyLock<Regex> = LazyLock::new(|| {
+        let in_json = r#","duration": [-+.e0-9]+"#;
+        let in_junit = r#" time="[.0-9]+""#;
+        let slowest = r"\n.*(Slowest cases|Самые долгие тесты):.*\n(.+\n)+";
+        Regex::new(&[in_json, in_junit, slowest].join("|")).unwrap()
+    });
+    TIMES.replace_all(report, "").into()
 }
 
 pub fn send_signal(pid: u32, signal: libc::c_int) {
