@@ -6,17 +6,28 @@ inputs:
     description: The tasks to check, separated by spaces or lines
     required: true
   file:
-    description: A Python file as the exercise asks for it. Give one of file, bin, cmd and console
+    description: A source file as the exercise asks for it. Give one of file, bin, cmd and console
   bin:
-    description: An executable that speaks the protocol
+    description: An executable that speaks the protocol, or is a piped task's filter
   cmd:
     description: The same, as a command line; no shell is used
   console:
     description: A command line that is talked to as at a terminal
   cases:
     description: Case files or folders, one a line. The default is the built-in cases
+  build:
+    description: A shell command that builds the solution
+  tags:
+    description: Check only the cases with one of these tags, one a line
+  exclude:
+    description: Globs for the ids or tags of cases to leave out, one a line
+  against:
+    description: The command of another implementation, which is the reference for shrinking and for --deep
   baseline:
     description: A file of known failures
+  allow-fixed:
+    description: true or false. Whether to pass when something that the baseline lists no longer fails
+    default: "false"
   min-score:
     description: Pass with this percentage of the points
   reports:
@@ -49,6 +60,11 @@ runs:
         INPUT_CMD: ${{ inputs.cmd }}
         INPUT_CONSOLE: ${{ inputs.console }}
         INPUT_CASES: ${{ inputs.cases }}
+        INPUT_BUILD: ${{ inputs.build }}
+        INPUT_TAGS: ${{ inputs.tags }}
+        INPUT_EXCLUDE: ${{ inputs.exclude }}
+        INPUT_AGAINST: ${{ inputs.against }}
+        INPUT_ALLOW_FIXED: ${{ inputs.allow-fixed }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_MIN_SCORE: ${{ inputs.min-score }}
         INPUT_REPORTS: ${{ inputs.reports }}
@@ -73,6 +89,16 @@ runs:
             exit 2
             ;;
         esac
+        case $INPUT_ALLOW_FIXED in
+          true | True | TRUE) arguments+=(--allow-fixed) ;;
+          false | False | FALSE | "") ;;
+          *)
+            echo "::error title=grader::The input 'allow-fixed' must be true or false."
+            exit 2
+            ;;
+        esac
+        # A build may be a script of several lines.
+        if [[ -n $INPUT_BUILD ]]; then arguments+=("--build=$INPUT_BUILD"); fi
         each_line() {
           while IFS= read -r line; do
             if [[ -n $line ]]; then arguments+=("$1$line"); fi
@@ -84,6 +110,9 @@ runs:
         each_line --cmd= "$INPUT_CMD"
         each_line --console= "$INPUT_CONSOLE"
         each_line --cases= "$INPUT_CASES"
+        each_line --tag= "$INPUT_TAGS"
+        each_line --exclude= "$INPUT_EXCLUDE"
+        each_line --against= "$INPUT_AGAINST"
         each_line --baseline= "$INPUT_BASELINE"
         each_line --min-score= "$INPUT_MIN_SCORE"
         each_line --report= "$INPUT_REPORTS"

@@ -2,6 +2,7 @@
 //!
 //! `commands` has a file for each command, and `flags` holds the flags that several share.
 
+mod building;
 mod commands;
 mod exit;
 mod flags;

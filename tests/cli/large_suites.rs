@@ -244,6 +244,8 @@ fn a_build_runs_first_and_its_failure_is_the_solutions() {
         built("cat t/cases.yaml", "--sandbox")
             .exits(1)
             .never_says("overflow");
+        built("mkdir t; echo > t/cases.yaml", "--sandbox").exits(0);
+        assert_eq!(scratch.read("t/cases.yaml"), CASES);
     }
 }
 

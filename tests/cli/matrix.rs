@@ -56,7 +56,7 @@ fn every_cell_with_failures_leads_to_one_and_text_stays_text() {
     assert!(example(&targets[0]).contains("&lt;b&gt;a1"));
     assert!(example(&targets[1]).contains("&lt;b&gt;b2"));
     assert!(!example(&targets[2]).contains("<pre>"));
-    for unwanted in ["<i>", "<u>", "<b>a1", "secret", "http"] {
+    for unwanted in ["<i>", "<u>", "<b>a1", "secret", "://"] {
         assert!(!page.contains(unwanted), "{unwanted}");
     }
 }

@@ -8,10 +8,10 @@ use crate::cli::invocation::Invocation;
 use crate::cli::output::warn;
 use crate::cli::overwrite::OverwriteGuard;
 use crate::cli::watch::{self, Scope, Watch};
-use crate::cli::{Exit, nearby_task, sandbox, save_failures};
+use crate::cli::{Exit, building, nearby_task, sandbox, save_failures};
 use crate::process::Policy;
 use crate::run::{Depth, RunOptions, check_solution, fail_unbuilt};
-use crate::solution::{self, Description, Setup};
+use crate::solution::{Description, Setup};
 use crate::suite::{Reading, Suite};
 use crate::{files, language, work_queue};
 use std::path::{Path, PathBuf};
@@ -155,9 +155,11 @@ impl Check {
         };
         let mut setup = setup.clone();
         if self.sandbox {
-            setup.sandbox = Some(self.sandbox_policy(suite, &[])?);
+            let mut policy = self.sandbox_policy(suite, &[])?;
+            policy.secrets.extend(self.reports.baseline().cloned());
+            setup.sandbox = Some(policy);
         }
-        solution::build(line, &setup)
+        building::build(line, &setup)
     }
 
     /// Fails if an output would replace an input, or another output.

@@ -26,8 +26,10 @@ pub struct Watch {
     scope: Scope,
     watcher: RecommendedWatcher,
     events: Receiver<Event>,
-    /// What was written while the last check ran. A file that is written during each is the solution's own output.
+    /// What was written while the last check ran.
     written_last_time: HashSet<PathBuf>,
+    /// The solution's own output: files that appeared during a check, or were written during two in a row.
+    own_writes: HashSet<PathBuf>,
 }
 
 /// Runs `check` after every change, until an interrupt. `check` adds what it reads to the watch's scope.
@@ -70,6 +72,7 @@ impl Watch {
             watcher,
             events,
             written_last_time: HashSet::new(),
+            own_writes: HashSet::new(),
         })
     }
 
@@ -128,10 +131,13 @@ impl Watch {
             |event: &Event| !matches!(event.kind, EventKind::Modify(ModifyKind::Metadata(_)));
         let writes = self.events.try_iter().filter(is_a_write);
         let written: HashSet<_> = writes.flat_map(|event| event.paths).collect();
-        let is_saved = |path: &&PathBuf| {
-            self.scope.is_read(path)
-                || (self.scope.may_be_read(path) && !self.written_last_time.contains(*path))
+        let is_own = |path: &&PathBuf| {
+            !self.scope.may_be_read(path) || self.written_last_time.contains(*path)
         };
+        self.own_writes
+            .extend(written.iter().filter(is_own).cloned());
+        let is_saved =
+            |path: &&PathBuf| self.scope.is_read(path) || !self.own_writes.contains(*path);
         let saved = written.iter().find(is_saved).cloned();
         self.written_last_time = written;
         saved
