@@ -65,14 +65,8 @@ impl Grading<'_> {
             self.setup.limits,
             crate::locale::is_russian()
         )];
-        for case in self.tasks.iter().flat_map(|task| &task.cases) {
-            parts.push(format!(
-                "{} {} {:?}",
-                case.id,
-                case.input.key(),
-                case.expect
-            ));
-        }
+        let cases = self.tasks.iter().flat_map(|task| &task.cases);
+        parts.extend(cases.map(crate::run::case_essence));
         // Other files than modules, such as logs, may differ between machines that grade alike.
         let endings: HashSet<_> = programs.iter().map(|file| file.extension()).collect();
         let nearby = nearby.into_iter().flatten();

@@ -11,7 +11,7 @@ impl Run<'_> {
         let plans = || self.tasks.iter().map(|task| &task.plan);
         let cases = plans()
             .flat_map(|plan| plan.cases.iter().map(|case| &plan.task.cases[case.item]))
-            .map(essence);
+            .map(case_essence);
         let checks = plans()
             .flat_map(|plan| &plan.checks)
             .map(|check| check.item.id.clone());
@@ -32,7 +32,7 @@ impl Run<'_> {
 }
 
 /// What decides the verdict and the points of a case.
-fn essence(case: &Case) -> String {
+pub fn case_essence(case: &Case) -> String {
     let input = match &case.input {
         Input::Program(run) => format!("{:?}", portable_run(run)),
         Input::Call(_) | Input::Steps(_) | Input::Test(_) => case.input.key(),

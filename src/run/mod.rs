@@ -26,6 +26,7 @@ mod task_run;
 mod whole_run;
 
 pub use detection::detect;
+pub use fingerprint::case_essence;
 pub use options::*;
 pub use scoring::{is_tested, most_points};
 pub use task_choice::{accepted_languages, ensure_takes_a_command};
