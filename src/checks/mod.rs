@@ -10,9 +10,11 @@ mod planning;
 mod referee;
 mod repeats;
 mod result;
+mod source_rules;
 
-pub use planning::{Group, PlannedCheck, Subject, plan};
+pub use planning::{Group, PlannedCheck, Subject, plan, plan_source_rules};
 pub use result::CheckResult;
+pub use source_rules::ensure_source_rules_apply;
 
 use crate::examine::TaskExaminer;
 use crate::language::SourceFile;

@@ -6,6 +6,7 @@ use super::flaws::NoFlaw;
 use super::functions::FunctionsExist;
 use super::referee::RefereedRule;
 use super::repeats::Repeats;
+use super::source_rules::SourceRuleHolds;
 use super::{Check, CheckResult, Context};
 use crate::examine::can_explore;
 use crate::language::Language;
@@ -31,6 +32,8 @@ pub struct Subject<'a> {
 pub enum Group {
     /// What only a source file shows. It holds the id of the file's language.
     Source(&'static str),
+    /// The task's rules on the source.
+    SourceRule,
     Repeats,
     CrossCheck,
     Referee,
@@ -41,6 +44,7 @@ impl Group {
     fn name(self) -> &'static str {
         match self {
             Self::Source(language) => language,
+            Self::SourceRule => "source",
             Self::Repeats => "repeats",
             Self::CrossCheck => "across",
             Self::Referee => "referee",
@@ -78,7 +82,7 @@ pub fn plan(task: &Task, subject: &Subject) -> Vec<PlannedCheck> {
     let mut planner = Planner {
         task,
         subject,
-        checks: Vec::new(),
+        checks: plan_source_rules(task),
     };
     if let Some(language) = subject.language {
         planner.add_source_checks(Group::Source(language.id()));
@@ -90,6 +94,24 @@ pub fn plan(task: &Task, subject: &Subject) -> Vec<PlannedCheck> {
         planner.add_deep_checks();
     }
     planner.checks
+}
+
+/// The checks of the task's rules on the source, which hold for its reference too.
+///
+/// Each counts toward the rule whose id is its name, or else toward the rule `source`, if the task has either.
+pub fn plan_source_rules(task: &Task) -> Vec<PlannedCheck> {
+    let group = Group::SourceRule;
+    let planned = SourceRuleHolds::all_of(task).map(|(rule, check)| {
+        let name = &rule.name.text;
+        let scored_as = task.rule(name).or_else(|| task.rule(group.name()));
+        PlannedCheck {
+            id: format!("{}/{}/{name}", task.name, group.name()),
+            group,
+            rule: scored_as.map(|rule| rule.id.clone()),
+            check: Box::new(check),
+        }
+    });
+    planned.collect()
 }
 
 struct Planner<'a> {

@@ -12,8 +12,8 @@ pub trait Inspector {
         Ok(())
     }
 
-    /// Where `file` uses each of these names and constructs. Nothing if the language cannot tell.
-    fn find_uses(&self, _file: &SourceFile, _names: &[&str]) -> anyhow::Result<Option<Uses>> {
+    /// Where `file` uses what the task's rules on the source name. Nothing if the language cannot tell.
+    fn find_uses(&self, _file: &SourceFile, _task: &Task) -> anyhow::Result<Option<Uses>> {
         Ok(None)
     }
 
@@ -29,7 +29,7 @@ pub trait Inspector {
 
 /// What a search of a solution's syntax tree gives.
 pub enum Uses {
-    /// For each name that was asked about, the first line that uses it.
+    /// For each rule, the first line that uses what it names.
     Found(Vec<Option<Place>>),
     /// There is no tree, because of a syntax error.
     Unreadable { why: String, place: Option<Place> },
@@ -72,9 +72,9 @@ impl Runtimes {
 
 impl SourceFile {
     /// See [`Inspector::find_uses`].
-    pub fn find_uses(&self, names: &[&str]) -> anyhow::Result<Option<Uses>> {
+    pub fn find_uses(&self, task: &Task) -> anyhow::Result<Option<Uses>> {
         match self.runtime.inspector() {
-            Some(inspector) => inspector.find_uses(self, names),
+            Some(inspector) => inspector.find_uses(self, task),
             None => Ok(None),
         }
     }

@@ -10,6 +10,7 @@ pub mod crash;
 mod inspection;
 mod other_runtimes;
 mod python;
+mod reply;
 mod running;
 mod runtimes;
 pub mod source;

@@ -42,6 +42,11 @@ pub trait Runnable: Send + Sync {
     /// A process that speaks the protocol for the file's functions.
     fn for_calls(&self, task: &Task, settings: &CallSettings) -> Launch;
 
+    /// A process that tries edited copies of the file, in search of its fault. Nothing if the language has none.
+    fn workbench(&self, _task: &Task, _settings: &CallSettings) -> Option<Launch> {
+        None
+    }
+
     /// A process that runs the file as a whole program.
     fn as_program(&self, settings: &ProgramSettings) -> Launch;
 
@@ -67,7 +72,7 @@ pub trait Adapter: Sync {
     /// As [`super::crash::failure`], but it never shows an exit code that is private to the adapter.
     fn failure(&self, exit: Exit, stderr: &str) -> Option<Observation>;
 
-    /// The exit of a program that was typed to, as it would have been with no adapter around it.
+    /// The exit of a whole program, as it would have been with no adapter around it.
     fn own_exit(&self, exit: Exit, _stderr: &str) -> Exit {
         exit
     }

@@ -2,15 +2,18 @@
 
 use super::Setup;
 use super::protocol::Protocol;
-use crate::language::Adapter;
-use crate::model::{Input, Notation, Observation, Obstacle, Outcome, Patience, Solution, Task};
+use crate::language::{Adapter, Language, Runtimes};
+use crate::model::{Input, Observation, Obstacle, Outcome, Patience, Solution, Task};
 use crate::process::Launch;
 use std::sync::OnceLock;
 
 /// A source file whose functions are called for one task.
 pub struct AdaptedFunctions {
     protocol: Protocol,
-    notation: Notation,
+    language: &'static dyn Language,
+    runtimes: Runtimes,
+    /// Set once the task's own code has been found sound.
+    task_is_checked: OnceLock<()>,
     /// A file that does not load is not loaded again, since finding that out may take a time limit.
     load_failure: OnceLock<Observation>,
 }
@@ -19,7 +22,9 @@ impl AdaptedFunctions {
     pub fn new(launch: Launch, adapter: &'static dyn Adapter, setup: &Setup) -> Self {
         Self {
             protocol: Protocol::of_adapter(launch, setup, adapter),
-            notation: adapter.language().notation(),
+            language: adapter.language(),
+            runtimes: setup.runtimes.clone(),
+            task_is_checked: OnceLock::new(),
             load_failure: OnceLock::new(),
         }
     }
@@ -32,12 +37,20 @@ impl Solution for AdaptedFunctions {
         inputs: &[&Input],
         patience: Patience,
     ) -> anyhow::Result<Vec<Observation>> {
+        if self.task_is_checked.get().is_none() {
+            self.runtimes.check_task(self.language, task)?;
+            self.task_is_checked.get_or_init(|| ());
+        }
         if let Some(failure) = self.load_failure.get() {
             return Ok(vec![failure.clone(); inputs.len()]);
         }
         let mut observations = self.protocol.ask(task, inputs, patience)?;
+        let notation = self.language.notation();
         for observation in &mut observations {
-            observation.notation = self.notation;
+            observation.notation = notation;
+            for step in &mut observation.steps {
+                step.notation = notation;
+            }
         }
         if let Some(first) = observations.first()
             && is_load_failure(first)
@@ -46,6 +59,10 @@ impl Solution for AdaptedFunctions {
             self.load_failure.get_or_init(|| first.clone());
         }
         Ok(observations)
+    }
+
+    fn starts_per_call(&self, task: &Task) -> bool {
+        !task.files.is_empty()
     }
 
     fn has_loose_output(&self) -> bool {

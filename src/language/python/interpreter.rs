@@ -2,13 +2,14 @@
 
 use super::environment;
 use super::script::{Package, Script};
-use crate::language::{Outline, Runnable, Runtime, SourceFile};
+use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
 use crate::process::{Launch, Policy, WarmStart, find_on_path, run_to_end};
 use anyhow::{Context, anyhow};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use tempfile::TempDir;
 
@@ -31,6 +32,8 @@ with grader_adapter.forking.Copy():
 ";
 const WARM_SCRIPT_NAME: &str = "warm.py";
 
+const PACKAGE_NAME: &str = "grader_adapter";
+
 const USUAL_PROGRAMS: [&str; 2] = ["python3", "python"];
 /// A warm parent's stack follows from this, and it serves the launches that want the same: those with the usual limit.
 const USUAL_MEMORY: u64 = 1 << 30;
@@ -43,6 +46,8 @@ pub struct Interpreter {
     /// Known after the first inspection.
     real: OnceLock<RealPython>,
     adapter_folder: Arc<TempDir>,
+    /// A hash of the code of each task in which no fault was found.
+    pub(super) sound_tasks: Mutex<HashSet<u64>>,
 }
 
 /// The Python behind the named program, which may be a version manager's launcher that is slower than Python itself.
@@ -83,6 +88,7 @@ impl Interpreter {
             named: named.into(),
             real: OnceLock::new(),
             adapter_folder: Arc::new(unpack_the_adapter()?),
+            sound_tasks: Mutex::default(),
         })
     }
 
@@ -126,6 +132,24 @@ impl Interpreter {
         let script = self.script(START_SCRIPT_NAME);
         python.args = vec![script.display().to_string(), escaped(file)];
         python.with_env("GRADER_PACKAGE_DEPTH", Package::around(file).depth)
+    }
+
+    /// The adapter for `file`, outside any sandbox, in a mode that only reads that file.
+    pub(super) fn inspecting(&self, file: &Path) -> anyhow::Result<Launch> {
+        self.executable()?;
+        let mut launch = self.adapter_for(file, self.python()?);
+        launch.memory = MEMORY_TO_INSPECT;
+        Ok(launch)
+    }
+
+    /// The adapter, for a question that is about no solution.
+    pub(super) fn without_a_file(&self) -> anyhow::Result<Launch> {
+        self.inspecting(&self.script(START_SCRIPT_NAME))
+    }
+
+    /// The folder of the adapter's modules.
+    pub(super) fn package(&self) -> PathBuf {
+        self.adapter_folder.path().join(PACKAGE_NAME)
     }
 
     fn script(&self, name: &str) -> PathBuf {
@@ -221,7 +245,12 @@ impl Runtime for Interpreter {
         Ok(Box::new(Script {
             launch,
             lean_parent,
+            package: self.package(),
         }))
+    }
+
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        Some(self)
     }
 }
 
@@ -231,16 +260,24 @@ fn unpack_the_adapter() -> anyhow::Result<TempDir> {
         .prefix("grader-adapter-")
         .tempdir()
         .context("cannot make a temporary folder")?;
-    let package = folder.path().join("grader_adapter");
-    std::fs::create_dir(&package)?;
-    for file in ADAPTER.files() {
+    unpack(&ADAPTER, &folder.path().join(PACKAGE_NAME))?;
+    std::fs::write(folder.path().join(START_SCRIPT_NAME), START_SCRIPT)?;
+    std::fs::write(folder.path().join(WARM_SCRIPT_NAME), WARM_SCRIPT)?;
+    Ok(folder)
+}
+
+/// Writes the modules of `folder` and of its subpackages below `package`.
+fn unpack(folder: &Dir, package: &Path) -> std::io::Result<()> {
+    std::fs::create_dir(package.join(folder.path()))?;
+    for file in folder.files() {
         if file.path().extension() == Some("py".as_ref()) {
             std::fs::write(package.join(file.path()), file.contents())?;
         }
     }
-    std::fs::write(folder.path().join(START_SCRIPT_NAME), START_SCRIPT)?;
-    std::fs::write(folder.path().join(WARM_SCRIPT_NAME), WARM_SCRIPT)?;
-    Ok(folder)
+    let mut subpackages = folder
+        .dirs()
+        .filter(|inner| !inner.path().ends_with("__pycache__"));
+    subpackages.try_for_each(|inner| unpack(inner, package))
 }
 
 /// The last line that is not blank. An installation may print a greeting as it starts.

@@ -55,8 +55,10 @@ fn collection(kind: &Type, items: &[Value]) -> String {
     match kind {
         Type::Set { .. } if items.is_empty() => "set()".into(),
         Type::Set { .. } | Type::Dict { .. } => format!("{{{inner}}}"),
-        Type::Tuple { .. } if items.len() == 1 => format!("({inner},)"),
-        Type::Tuple { .. } => format!("({inner})"),
+        Type::Tuple { .. } | Type::List { tuple: true, .. } if items.len() == 1 => {
+            format!("({inner},)")
+        }
+        Type::Tuple { .. } | Type::List { tuple: true, .. } => format!("({inner})"),
         _ => format!("[{inner}]"),
     }
 }

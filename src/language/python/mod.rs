@@ -1,12 +1,13 @@
 //! Plain Python files, graded through the package in `adapter/`, which speaks the protocol for them.
 
+mod asking;
+mod assumption;
 mod ending;
 mod environment;
-mod faults;
-mod flaws;
+mod inspector;
 mod interpreter;
 mod literal;
-mod report;
+mod prelude;
 mod script;
 mod starter;
 mod test_frameworks;

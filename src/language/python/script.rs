@@ -1,15 +1,18 @@
 //! A Python file that is ready to start, and what the adapter is told about it.
 
-use super::{DIGIT_STRINGS, Python, ending, report};
-use crate::language::{Adapter, CallSettings, Language, ProgramSettings, Runnable};
-use crate::model::{Observation, Task, Value};
+use super::prelude::with_prelude;
+use super::{DIGIT_STRINGS, Python, ending};
+use crate::language::{Adapter, CallSettings, Language, ProgramSettings, Runnable, reply};
+use crate::model::{Expectation, Input, Observation, ProgramStyle, Task, Value};
 use crate::process::{Exit, Launch, WarmStart};
 use serde_json::json;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
+/// How many bytes of a call's stdout are kept exactly, beyond what any case expects, where some case asks for it.
+const SPARE_PRINTED: usize = 64 << 10;
 
 /// The outermost package that holds a file, or else the file's own folder.
 pub struct Package<'a> {
@@ -34,22 +37,19 @@ pub struct Script {
     pub launch: Launch,
     /// The warm parent for the cases of a whole program.
     pub lean_parent: Option<Arc<WarmStart>>,
+    /// The folder of the adapter's modules.
+    pub package: PathBuf,
 }
 
-impl Runnable for Script {
-    fn for_calls(&self, task: &Task, settings: &CallSettings) -> Launch {
-        let mut launch = self.launch.clone();
-        launch.args.push("serve".into());
+impl Script {
+    fn calling(&self, mode: &str, task: &Task, settings: &CallSettings) -> Launch {
+        let mut launch = with_prelude(self.launch.clone(), task, &self.package);
+        launch.args.push(mode.into());
         launch.args.push(describe(task, settings).to_string());
         launch.with_env("GRADER_MOST_OUTPUT", settings.most_output)
     }
 
-    fn as_program(&self, settings: &ProgramSettings) -> Launch {
-        let mode = if settings.shows_prompts {
-            "run"
-        } else {
-            "run-without-prompts"
-        };
+    fn running(&self, mode: &str, settings: &ProgramSettings) -> Launch {
         let mut launch = self.launch.clone();
         launch.args.push(mode.into());
         // A game, which gets a new seed at each start, keeps the parent that has `random` imported.
@@ -58,6 +58,32 @@ impl Runnable for Script {
         };
         launch.warm = self.lean_parent.clone();
         launch.with_env("GRADER_SEED", seed)
+    }
+}
+
+impl Runnable for Script {
+    fn for_calls(&self, task: &Task, settings: &CallSettings) -> Launch {
+        self.calling("serve", task, settings)
+    }
+
+    fn workbench(&self, task: &Task, settings: &CallSettings) -> Option<Launch> {
+        Some(self.calling("locate", task, settings))
+    }
+
+    fn as_program(&self, settings: &ProgramSettings) -> Launch {
+        if settings.shows_prompts {
+            self.running("run", settings)
+        } else {
+            self.running("run-without-prompts", settings)
+        }
+    }
+
+    fn for_program_cases(&self, task: &Task, settings: &ProgramSettings) -> Launch {
+        let launch = match task.program {
+            Some(ProgramStyle::Piped) => self.running("run-piped", settings),
+            _ => self.as_program(settings),
+        };
+        with_prelude(launch, task, &self.package)
     }
 
     fn adapter(&self) -> &'static dyn Adapter {
@@ -76,6 +102,8 @@ fn describe(task: &Task, settings: &CallSettings) -> serde_json::Value {
         });
         functions.insert(function.name.to_string(), description);
     }
+    let mut inputs = task.cases.iter().map(|case| &case.input);
+    let has_steps = inputs.any(|input| matches!(input, Input::Steps(_)));
     let load_limit = (settings.case_limit * 2).max(LEAST_TIME_TO_LOAD);
     json!({
         "functions": functions,
@@ -85,7 +113,22 @@ fn describe(task: &Task, settings: &CallSettings) -> serde_json::Value {
         "strict": settings.strict,
         "seed": settings.seed.to_string(),
         "load_limit": load_limit.as_secs_f64(),
+        "has_steps": has_steps,
+        "longest_printed": longest_printed(task, has_steps),
     })
+}
+
+/// How much of what a call prints may come to be compared. It is rounded, so that it tells nothing of an answer.
+fn longest_printed(task: &Task, has_steps: bool) -> usize {
+    let expectations = task.cases.iter().flat_map(|case| match &case.expect {
+        Expectation::Steps(steps) => &steps[..],
+        other => std::slice::from_ref(other),
+    });
+    let outputs = expectations.filter_map(|expected| expected.demands()?.output.as_ref());
+    match outputs.map(String::len).max() {
+        None if !has_steps => 0,
+        longest => (longest.unwrap_or(0) + SPARE_PRINTED + 1).next_power_of_two(),
+    }
 }
 
 impl Adapter for Python {
@@ -94,7 +137,7 @@ impl Adapter for Python {
     }
 
     fn interpret(&self, observation: Observation, report: &Value) -> Observation {
-        report::interpret(observation, report)
+        reply::interpret(observation, report)
     }
 
     fn check_ending(&self, exit: Exit, stderr: &str) -> anyhow::Result<()> {
@@ -103,6 +146,10 @@ impl Adapter for Python {
 
     fn failure(&self, exit: Exit, stderr: &str) -> Option<Observation> {
         ending::failure(exit, stderr)
+    }
+
+    fn own_exit(&self, exit: Exit, stderr: &str) -> Exit {
+        ending::own_exit(exit, stderr)
     }
 
     fn program_ending(&self, exit: Exit, failure: Observation, answer: Observation) -> Observation {

@@ -49,6 +49,12 @@ pub fn read(lines: &[&str]) -> CrashReport {
     }
 }
 
+/// Whether the last traceback was printed by the adapter, which unlike Python names no function in a frame.
+pub fn is_the_adapters(printed: &str) -> bool {
+    let last_frame = printed.lines().rfind(|text| Frame::parse(text).is_some());
+    last_frame.is_some_and(|text| !text.contains(", in "))
+}
+
 /// The last frame in the solution's own code, with the line of code that is quoted below it.
 fn deepest_own_place(lines: &[&str]) -> Option<Place> {
     for (index, text) in lines.iter().enumerate().rev() {

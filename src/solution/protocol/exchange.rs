@@ -2,6 +2,7 @@
 
 use super::Protocol;
 use super::replies::{Answer, ReplyReader, id_of};
+use super::scripts::exits_instead_of_returning;
 use super::wire::Request;
 use crate::language::{self, Adapter};
 use crate::locale::tr;
@@ -82,11 +83,17 @@ impl Protocol {
         process.send(&self.requests_of(batch)?, true);
 
         let open = batch.inputs.iter().map(|&(index, _)| index).collect();
+        let mut reader = ReplyReader::new(open, self.adapter);
+        for &(index, input) in &batch.inputs {
+            if let Input::Steps(script) = input {
+                reader.expect_steps(index, script.steps.len());
+            }
+        }
         let mut exchange = Exchange {
             protocol: self,
             batch,
             listener,
-            reader: ReplyReader::new(open, self.adapter),
+            reader,
         };
         let cause = match process.read(&mut exchange)? {
             Ending::Exited(exit) => exchange.cause_of_exit(exit)?,
@@ -132,7 +139,11 @@ impl Conversation for Exchange<'_> {
         last_sign_of_life + allowed
     }
 
-    fn hear(&mut self, event: Event, _process: &mut Process) -> ControlFlow<Observation> {
+    fn hear(&mut self, event: Event, process: &mut Process) -> ControlFlow<Observation> {
+        if self.protocol.adapter.is_none() && self.reader.busy_since.is_none() {
+            let start = process.time_to_first_read();
+            self.reader.busy_since = start.map(|start| process.started() + start);
+        }
         match event {
             Event::Printed(Stream::Out, bytes) => self.read_stdout(bytes),
             Event::Printed(Stream::Err, bytes) => self.reader.other_output.add(bytes),
@@ -275,6 +286,9 @@ impl Exchange<'_> {
             None => output,
         };
         protocol.launch.explain_refusal(&mut cause);
+        if let [(index, _)] = self.batch.inputs[..] {
+            cause = self.reader.conclude(index, cause);
+        }
         Some(Shortfall {
             has_read: has_read(process),
             unanswered: self.reader.open.into_iter().collect(),
@@ -285,14 +299,6 @@ impl Exchange<'_> {
 
 fn has_read(process: &Process) -> bool {
     process.time_to_first_read().is_some()
-}
-
-fn exits_instead_of_returning() -> Observation {
-    let message = tr!(
-        "It exits instead of returning.",
-        "Функция завершает программу, а не возвращает результат."
-    );
-    Observation::of(Outcome::Crash, message)
 }
 
 /// The observation of a command that ended well without a reply, with advice drawn from what it printed.

@@ -7,13 +7,14 @@ mod exchange;
 mod liveness;
 mod replies;
 mod scheduler;
+mod scripts;
 pub mod wire;
 
 use super::Setup;
 use super::giving_up::ask_in_passes;
 use super::limits::Limits;
 use crate::language::Adapter;
-use crate::model::{Input, Name, Observation, Patience, Solution, Task};
+use crate::model::{Input, Name, Observation, Patience, Solution, Task, TaskFault};
 use crate::process::Launch;
 use crate::work_queue::lock;
 use liveness::Liveness;
@@ -65,7 +66,8 @@ impl Protocol {
     }
 
     fn answers_one_per_process(&self, task: &Name) -> bool {
-        lock(&self.one_per_process).contains(task)
+        // A call may change the task's files, and the next must find them as they were laid.
+        self.launch.fresh_folder.is_some() || lock(&self.one_per_process).contains(task)
     }
 }
 
@@ -76,9 +78,11 @@ impl Solution for Protocol {
         inputs: &[&Input],
         patience: Patience,
     ) -> anyhow::Result<Vec<Observation>> {
-        let limit = self.limits.for_a_case(patience);
+        if self.adapter.is_none() {
+            ensure_no_steps(task, inputs)?;
+        }
         let pass = |inputs: &[&Input], tolerance| {
-            BatchScheduler::new(self, &task.name, inputs, limit, tolerance).run()
+            BatchScheduler::new(self, task, inputs, patience, tolerance).run()
         };
         ask_in_passes(inputs, patience, pass, || self.liveness.is_dead())
     }
@@ -90,4 +94,16 @@ impl Solution for Protocol {
     fn has_loose_output(&self) -> bool {
         self.has_loose_output.load(Ordering::Relaxed)
     }
+}
+
+/// Steps are code, which only a language's adapter can run.
+fn ensure_no_steps(task: &Task, inputs: &[&Input]) -> anyhow::Result<()> {
+    if inputs.iter().any(|input| matches!(input, Input::Steps(_))) {
+        anyhow::bail!(TaskFault(format!(
+            "the task `{}` has cases with `steps`, which a program that speaks the protocol cannot run; \
+             give a source file, or leave those cases out with --exclude",
+            task.name
+        )));
+    }
+    Ok(())
 }

@@ -1,11 +1,12 @@
 //! Sorts what a protocol process prints into replies and other output.
 
+use super::scripts;
 use super::wire::Reply;
 use crate::language::Adapter;
-use crate::model::Observation;
+use crate::model::{Name, Observation};
 use crate::process::{Excerpt, MOST_OUTPUT, printed_more_than, printed_too_much};
 use crate::solution::limits::MOST_ANSWER;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::time::Instant;
 
 /// The line that an adapter writes while it loads a file, and the one that it writes when that is done.
@@ -29,11 +30,21 @@ pub struct Answer {
     pub observation: Observation,
 }
 
+/// A script that has no closing reply yet.
+struct OpenScript {
+    count: usize,
+    /// What the adapter has told so far.
+    steps: Vec<Observation>,
+}
+
 /// Reads the output of one process, in pieces of any size.
 pub struct ReplyReader {
     adapter: Option<&'static dyn Adapter>,
     /// The indices of the inputs that have no reply yet.
     pub open: BTreeSet<usize>,
+    scripts: HashMap<usize, OpenScript>,
+    /// When the work on the next reply began, as far as that shows.
+    pub busy_since: Option<Instant>,
     /// The replies that were read and not yet taken.
     pub answers: Vec<Answer>,
     /// When the last reply came, or the adapter said that it was ready.
@@ -52,12 +63,31 @@ impl ReplyReader {
         Self {
             adapter,
             open,
+            scripts: HashMap::new(),
+            busy_since: None,
             answers: Vec::new(),
             last_sign_of_life: None,
             last_loading: None,
             other_output: Excerpt::default(),
             output_at_last_reply: 0,
             unfinished_line: Vec::new(),
+        }
+    }
+
+    /// Notes that the input at `index` is a script of `count` steps.
+    pub fn expect_steps(&mut self, index: usize, count: usize) {
+        let steps = Vec::new();
+        self.scripts.insert(index, OpenScript { count, steps });
+    }
+
+    /// The observation of the input at `index`, given its reply or what became of its process.
+    pub fn conclude(&mut self, index: usize, mut end: Observation) -> Observation {
+        let now = Instant::now();
+        let began = self.busy_since.replace(now).unwrap_or(now);
+        end.duration = (now - began).as_secs_f32();
+        match self.scripts.remove(&index) {
+            Some(script) => scripts::concluded(script.steps, script.count, end),
+            None => end,
         }
     }
 
@@ -102,28 +132,53 @@ impl ReplyReader {
     fn read_line(&mut self, line: &[u8]) {
         let is_adapted = self.adapter.is_some();
         match line.trim_ascii_end() {
-            READY if is_adapted => self.last_sign_of_life = Some(Instant::now()),
+            READY if is_adapted => {
+                self.busy_since.get_or_insert_with(Instant::now);
+                self.last_sign_of_life = Some(Instant::now());
+            }
             LOADING if is_adapted => self.last_loading = Some(Instant::now()),
-            _ => match self.find_answer(line) {
-                Some((start, answer)) => self.accept(answer, &line[..start]),
-                None => self.other_output.add(line),
-            },
+            _ => {
+                if self.read_reply(line).is_none() {
+                    self.other_output.add(line);
+                }
+            }
         }
     }
 
-    /// The answer to an open request that ends this line, after the offset at which it starts.
-    fn find_answer(&self, line: &[u8]) -> Option<(usize, Answer)> {
+    /// Takes the reply to an open request that ends this line, if there is one.
+    fn read_reply(&mut self, line: &[u8]) -> Option<()> {
         let (start, reply) = Reply::find(line)?;
         let index = index_of(&reply).filter(|index| self.open.contains(index))?;
         let mut observation = reply.observation()?;
-        if let (Some(adapter), Some(report)) = (self.adapter, &reply.adapter) {
-            observation = adapter.interpret(observation, report);
+        if let Some(adapter) = self.adapter {
+            if let Some(report) = &reply.adapter {
+                observation = adapter.interpret(observation, report);
+            }
+            if observation.printed.is_none() {
+                observation.printed = Some(name_of(&observation.output));
+            }
+            if let Some(step) = &reply.step {
+                return self.accept_step(index, step.as_int()?, observation);
+            }
         }
-        Some((start, Answer { index, observation }))
+        self.accept(Answer { index, observation }, &line[..start]);
+        Some(())
+    }
+
+    /// Takes what a script's step did, if that step is the next.
+    fn accept_step(&mut self, index: usize, step: i64, observation: Observation) -> Option<()> {
+        let script = self.scripts.get_mut(&index)?;
+        let next = script.steps.len();
+        if usize::try_from(step) != Ok(next) || next == script.count {
+            return None;
+        }
+        script.steps.push(observation);
+        self.last_sign_of_life = Some(Instant::now());
+        Some(())
     }
 
     /// Closes a request, unless what stands `before` its reply on the line passes the limit.
-    fn accept(&mut self, answer: Answer, before: &[u8]) {
+    fn accept(&mut self, mut answer: Answer, before: &[u8]) {
         let before = before.strip_prefix(BYTE_ORDER_MARK).unwrap_or(before);
         self.other_output.add(before);
         if self.excess().is_some() {
@@ -131,8 +186,18 @@ impl ReplyReader {
         }
         self.output_at_last_reply = self.other_output.total();
         self.open.remove(&answer.index);
+        answer.observation = self.conclude(answer.index, answer.observation);
         self.answers.push(answer);
         self.last_sign_of_life = Some(Instant::now());
+    }
+}
+
+/// The empty name, which most calls have printed, takes no memory.
+fn name_of(text: &str) -> Name {
+    if text.is_empty() {
+        Name::default()
+    } else {
+        text.into()
     }
 }
 

@@ -6,10 +6,11 @@
 use super::Protocol;
 use super::exchange::{Batch, Listener, Shortfall};
 use crate::locale::tr;
-use crate::model::{Input, Name, Observation, Outcome};
+use crate::model::{Input, Name, Observation, Outcome, Patience, Task};
 use crate::process::is_interrupted;
 use crate::solution::giving_up::{GivingUp, Tolerance, scattered};
 use crate::work_queue::{self, WorkQueue, lock};
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -18,6 +19,8 @@ use std::time::Duration;
 /// may carry state from call to call, and its marks must be the same on every machine.
 const SMALLEST_BATCH: usize = 1000;
 const LARGEST_BATCH: usize = 10_000;
+/// Each script runs in a fresh copy of the solution, which costs far more than a call.
+const SCRIPTS_IN_A_BATCH: usize = 100;
 /// Into how many parts the unanswered rest of a batch is cut.
 const PARTS_OF_A_RETRY: usize = 8;
 /// How long to wait while splitting a batch to find a hang. It can be short, because a timeout is
@@ -30,10 +33,9 @@ const MOST_SAMPLES: usize = 8;
 /// One pass over a round of inputs.
 pub struct BatchScheduler<'a> {
     protocol: &'a Protocol,
-    task: &'a Name,
+    task: &'a Task,
     inputs: &'a [&'a Input],
-    /// The time limit of a case.
-    limit: Duration,
+    patience: Patience,
     /// Ranked by first input, so that work goes in file order and giving up saves the rest.
     queue: WorkQueue<Job>,
     results: Mutex<Results>,
@@ -70,9 +72,9 @@ enum Probe<'a> {
 impl<'a> BatchScheduler<'a> {
     pub fn new(
         protocol: &'a Protocol,
-        task: &'a Name,
+        task: &'a Task,
         inputs: &'a [&'a Input],
-        limit: Duration,
+        patience: Patience,
         tolerance: Tolerance,
     ) -> Self {
         let results = Results {
@@ -83,7 +85,7 @@ impl<'a> BatchScheduler<'a> {
             protocol,
             task,
             inputs,
-            limit,
+            patience,
             queue: WorkQueue::default(),
             results: Mutex::new(results),
         }
@@ -92,23 +94,47 @@ impl<'a> BatchScheduler<'a> {
     /// Gives one observation for each input, in order.
     pub fn run(self) -> anyhow::Result<Vec<Observation>> {
         let count = self.inputs.len();
-        let size = count.div_ceil(2).clamp(SMALLEST_BATCH, LARGEST_BATCH);
-        self.enqueue(&Vec::from_iter(0..count), size, Attempt::First);
+        for ((are_scripts, _), indices) in self.groups() {
+            let half = indices.len().div_ceil(2);
+            let size = if are_scripts {
+                SCRIPTS_IN_A_BATCH
+            } else {
+                half.clamp(SMALLEST_BATCH, LARGEST_BATCH)
+            };
+            self.enqueue(&indices, size, Attempt::First);
+        }
         let threads = self.protocol.jobs.min(count);
         self.queue.run(threads, |job| self.work_on(job))?;
 
         let mut results = work_queue::into_inner(self.results);
         results.giving_up.apply(&mut results.observations);
         if self.protocol.liveness.is_dead() {
-            tracing::debug!(task = %self.task, "the solution never replied, so it is given up on");
+            tracing::debug!(task = %self.task.name, "the solution never replied, so it is given up on");
             explain_never_replied(&mut results.observations);
         }
         Ok(results.observations)
     }
 
+    /// The inputs that may share a process, by whether they are scripts and by their time limit.
+    ///
+    /// A script must not meet the state that a call has left behind.
+    fn groups(&self) -> BTreeMap<(bool, Duration), Vec<usize>> {
+        let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (index, input) in self.inputs.iter().enumerate() {
+            let key = (matches!(input, Input::Steps(_)), self.limit_for(input));
+            groups.entry(key).or_default().push(index);
+        }
+        groups
+    }
+
+    fn limit_for(&self, input: &Input) -> Duration {
+        let limits = self.protocol.limits.for_input(self.task, input);
+        limits.for_a_case(self.patience)
+    }
+
     /// Adds these inputs to the queue, in batches of `size`.
     fn enqueue(&self, indices: &[usize], size: usize, attempt: Attempt) {
-        let size = if self.protocol.answers_one_per_process(self.task) {
+        let size = if self.protocol.answers_one_per_process(&self.task.name) {
             1
         } else {
             size.max(1)
@@ -136,7 +162,7 @@ impl<'a> BatchScheduler<'a> {
 
         let mut unanswered = shortfall.unanswered;
         tracing::debug!(
-            task = %self.task,
+            task = %self.task.name,
             sent = job.indices.len(),
             unanswered = unanswered.len(),
             cause = ?shortfall.cause.outcome,
@@ -146,8 +172,8 @@ impl<'a> BatchScheduler<'a> {
             liveness.probe_once(|| self.probe(&mut unanswered))?;
         }
         if job.attempt == Attempt::Retry && self.ends_after_one_request(&shortfall.cause) {
-            tracing::debug!(task = %self.task, "each further request gets a process of its own");
-            lock(&self.protocol.one_per_process).insert(self.task.clone());
+            tracing::debug!(task = %self.task.name, "each further request gets a process of its own");
+            lock(&self.protocol.one_per_process).insert(self.task.name.clone());
         }
         // The first that went unanswered is the likeliest cause, so it goes alone.
         if let Some((&first, rest)) = unanswered.split_first() {
@@ -167,16 +193,17 @@ impl<'a> BatchScheduler<'a> {
     /// batch can fall short.
     fn send(&self, job: &Job) -> anyhow::Result<Option<Shortfall>> {
         let is_alone = job.indices.len() == 1;
+        let limit = self.limit_for(self.inputs[job.indices[0]]);
         let silence = if job.attempt == Attempt::Retry && !is_alone {
-            self.limit.min(SILENCE_IN_A_SEARCH)
+            limit.min(SILENCE_IN_A_SEARCH)
         } else {
-            self.limit
+            limit
         };
         let with_input = |&index: &usize| (index, self.inputs[index]);
         let batch = Batch {
-            task: self.task,
+            task: &self.task.name,
             inputs: job.indices.iter().map(with_input).collect(),
-            limit: self.limit,
+            limit,
             silence,
         };
         match self.protocol.exchange(&batch, self)? {
@@ -201,7 +228,7 @@ impl<'a> BatchScheduler<'a> {
     /// Tries inputs from all over a batch alone, until the solution replies or counts as dead. Those
     /// that were tried are taken out of `unanswered`.
     fn probe(&self, unanswered: &mut Vec<usize>) -> anyhow::Result<()> {
-        tracing::debug!(task = %self.task, "no reply so far; trying single requests");
+        tracing::debug!(task = %self.task.name, "no reply so far; trying single requests");
         let first_middle_and_last = [0, unanswered.len() / 2, unanswered.len() - 1];
         let mut chosen = first_middle_and_last.map(|at| unanswered[at]).to_vec();
         chosen.dedup();
@@ -229,7 +256,7 @@ impl<'a> BatchScheduler<'a> {
     fn samples_of_other_tasks(&self) -> Vec<Probe<'a>> {
         let samples = self.protocol.samples.iter();
         samples
-            .filter(|(task, _)| task != self.task)
+            .filter(|(task, input)| *task != self.task.name && matches!(input, Input::Call(_)))
             .take(MOST_SAMPLES)
             .map(|(task, input)| Probe::Sample(task, input))
             .collect()
@@ -244,11 +271,12 @@ impl<'a> BatchScheduler<'a> {
                 })?;
             }
             Probe::Sample(task, input) => {
+                let limit = self.protocol.limits.for_a_case(self.patience);
                 let batch = Batch {
                     task,
                     inputs: vec![(0, input)],
-                    limit: self.limit,
-                    silence: self.limit,
+                    limit,
+                    silence: limit,
                 };
                 self.protocol.exchange(&batch, &IgnoreReplies)?;
             }

@@ -1,6 +1,6 @@
 //! Protocol version 1, as it stands on a line. Solutions are written against these shapes.
 
-use crate::model::{Call, Input, Name, Observation, Outcome, Value};
+use crate::model::{Call, Input, Name, Observation, Outcome, Raised, Step, Value};
 use crate::text::shorten;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,16 @@ pub struct Request {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(skip)]
     pub repeat: Option<u32>,
+    /// The code of a script, in place of a call. Only a language's adapter can run it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", skip_deserializing)]
+    #[schemars(skip)]
+    steps: Vec<StepRequest>,
+}
+
+#[derive(Serialize)]
+struct StepRequest {
+    code: String,
+    is_question: bool,
 }
 
 /// One line on the solution's stdout, with one of `result`, `error` and `unsupported`.
@@ -43,6 +53,17 @@ pub struct Reply {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<String>")]
     pub error: Option<Value>,
+    /// Beside `error`: the name of its type, or a list of that and of the types that it derives from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error_type: Option<Value>,
+    /// What the function printed, for a case with `expect_output`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
+    pub output: Option<Value>,
+    /// From a language's adapter: the reply is about this step of a script, and more will follow.
+    #[serde(default, skip_serializing)]
+    #[schemars(skip)]
+    pub step: Option<Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unsupported: Option<bool>,
     /// What a language's adapter saw besides the result.
@@ -53,7 +74,12 @@ pub struct Reply {
 
 impl Request {
     pub fn new(id: usize, task: &Name, input: &Input) -> Self {
+        let steps = steps_of(input).iter().map(|step| StepRequest {
+            code: step.code.clone(),
+            is_question: step.is_question,
+        });
         Self {
+            steps: steps.collect(),
             id: Value::Int(id as i64),
             task: task.clone(),
             function: input.function().clone(),
@@ -100,13 +126,17 @@ impl Reply {
         let error = self.error.as_ref().filter(|error| !is_filler(error));
         let is_unsupported = self.unsupported == Some(true);
 
-        match error {
+        let mut observation = match error {
             Some(_) if has_result || is_unsupported => None,
-            Some(error) => Some(refusal(error)),
+            Some(error) => Some(refusal(error, self.error_type.as_ref())),
             None if has_result && is_unsupported => None,
             None if is_unsupported => Some(Observation::of(Outcome::Unsupported, "")),
             None => Some(Observation::answer(Ok(self.result.clone()?))),
+        }?;
+        if let Some(Value::Text(printed)) = &self.output {
+            observation.printed = Some(printed.clone());
         }
+        Some(observation)
     }
 
     /// The reply that ends a line, after the number of bytes of other output that stand before it.
@@ -129,13 +159,33 @@ impl Reply {
     }
 }
 
+/// The steps of a script. Any other input has none.
+fn steps_of(input: &Input) -> &[Step] {
+    match input {
+        Input::Steps(script) => &script.steps,
+        _ => &[],
+    }
+}
+
 /// The observation of a reply's `error`, which may be any JSON.
-fn refusal(error: &Value) -> Observation {
+fn refusal(error: &Value, error_type: Option<&Value>) -> Observation {
     let message = match error.as_text() {
         Some(text) => text.to_string(),
         None => error.to_string(),
     };
-    Observation::of(Outcome::Error, shorten(&message, LONGEST_ERROR))
+    let types = match error_type {
+        Some(Value::List(names)) => &names[..],
+        name => name.map_or(&[][..], std::slice::from_ref),
+    };
+    let mut names = types.iter().filter_map(Value::as_text).map(Name::from);
+    let mut observation = Observation::of(Outcome::Error, shorten(&message, LONGEST_ERROR));
+    observation.set_raised(Raised {
+        exception: names.next(),
+        supertypes: names.collect(),
+        text: observation.message.clone(),
+        ..Raised::default()
+    });
+    observation
 }
 
 /// Matches braces from the end, so that what stands before the object may be anything.

@@ -2,9 +2,10 @@
 
 The arguments are the file's path and a mode:
 
-    inspect                     survey.py    tells what the file defines, without running it
-    serve SETTINGS              serving.py   speaks the protocol for the file's functions
-    run, run-without-prompts    running.py   runs the file as a whole program
+    inspect             survey.py     tells what the file defines, without running it
+    answer              questions.py  answers questions about the task's code and the file's syntax tree
+    serve SETTINGS      serving.py    speaks the protocol for the file's functions and classes
+    STYLE [ARGUMENT…]   running.py    runs the file as a whole program, in one of the styles named there
 
 It starts for every batch and every game, so each mode imports no more than it needs. That is also why no module
 imports `typing` when it runs.
@@ -13,7 +14,7 @@ imports `typing` when it runs.
 import os
 import sys
 
-from .exit_codes import ADAPTER_FAILED
+from .exit_codes import fail
 
 OLDEST_PYTHON = 0x03080000
 
@@ -36,13 +37,16 @@ def main() -> None:
             from . import serving
 
             start = serving.Server(path, text, settings[0]).serve
+        elif mode == "answer":
+            from . import questions
+
+            start = questions.Answerer(path).serve
         else:
             from . import running
 
-            start = running.Program(path, text, shows_prompts=mode == "run").run
+            start = running.Program(path, text, mode, settings).run
     except Exception as error:
-        os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
-        os._exit(ADAPTER_FAILED)
+        fail(f"{type(error).__name__}: {error}")
     start()
     sys.stdout.flush()
     os._exit(0)

@@ -6,7 +6,7 @@ import types
 
 from . import faults, places
 from .conduct import Conduct
-from .encoding import Encoder, written
+from .encoding import Encoder
 from .kinds import ANY, needs_conversion, to_python
 from .reports import Fault, Flaw, flaw
 from .shapes import disguised
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 # These compute their items only when asked, which must happen within the call's time.
 LAZY_SEQUENCES = (types.GeneratorType, map, filter, zip)
-LONGEST_UNCARRIED = 100
 
 
 class Function:
@@ -86,7 +85,7 @@ class Function:
                 flaws += self.disguises(answer)
         except BaseException as error:
             report = faults.ended_by(self.path, error, self.seconds)
-            return None, {**report, "function": self.wanted.name, "output": self.stage.output()}
+            return None, {**report, "function": self.wanted.name, **self.stage.output()}
         return result, self.report(answer, encoder, flaws)
 
     def find(self, namespace: dict[str, Any]) -> Any:
@@ -168,11 +167,9 @@ class Function:
         """What there is to tell about a call that gave an answer, which is most often nothing."""
         report: Report = {"flaws": flaws, **self.stub_place} if flaws else {}
         if encoder.is_blurred:
-            report["written"] = written(answer)
-        if encoder.uncarried:
-            report["uncarried"] = encoder.uncarried[:LONGEST_UNCARRIED]
+            report.update(encoder.spelling(answer))
         if self.stage.bytes_written:
-            report["output"] = self.stage.output(with_printed=not self.wanted.prints)
+            report.update(self.stage.output(with_printed=not self.wanted.prints))
         return report
 
 

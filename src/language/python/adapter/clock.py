@@ -60,10 +60,13 @@ class Clock:
         wait = min(max(self.seconds_left, TICK_WHEN_LATE), TICK)
         signal.setitimer(signal.ITIMER_REAL, wait, wait)
 
-    def tick(self) -> None:
+    def charge(self) -> None:
         now = Reading()
         self.seconds_left -= now.charge_since(self.last_reading)
         self.last_reading = now
+
+    def tick(self) -> None:
+        self.charge()
         self.set_alarm()
         if self.seconds_left <= 0:
             self.time_is_up()

@@ -51,7 +51,7 @@ class Conduct:
             if isinstance(returned, str) and not has_printed:
                 return flaw(Flaw.NOT_PRINTED)
         elif returned is None and has_printed and not wanted.updates and not wanted.truthy:
-            return flaw(Flaw.PRINTED)
+            return {**flaw(Flaw.PRINTED), "got": "None"}
         return None
 
     def misused_arguments(self, returned: Any) -> list[Report]:

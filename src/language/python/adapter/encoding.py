@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .kinds import Kind
+    from .reports import Report
 
 LIST_LIKE = ("range", "deque", "dict_keys", "dict_values", "dict_items")
 LONGEST_WRITTEN = 2000
+LONGEST_UNCARRIED = 100
 
 
 class Encoder:
@@ -92,6 +94,13 @@ class Encoder:
             self.lose("dict with the same key as text and as a number")
         return entries
 
+    def spelling(self, answer: Any) -> Report:
+        """What the JSON form of the answer, which has been encoded, does not tell."""
+        report = {"written": written(answer)} if self.is_blurred else {}
+        if self.uncarried:
+            report["uncarried"] = self.uncarried[:LONGEST_UNCARRIED]
+        return report
+
     def lose(self, description: str) -> str:
         """Notes a part that JSON cannot carry, and returns the text that stands in for it."""
         self.uncarried = self.uncarried or description
@@ -113,9 +122,14 @@ def without_surrogates(text: str) -> str:
 
 
 def written(value: Any) -> str:
-    """The value as Python writes it, without the addresses that would make two reports differ. Empty if it cannot."""
+    """The value as Python writes it. Empty if it cannot."""
     try:
         text = repr(value)[: LONGEST_WRITTEN + 1]
     except Exception:
         return ""
+    return without_addresses(text)
+
+
+def without_addresses(text: str) -> str:
+    """Leaves out of `<Jar object at 0x7f3a>` the part that would make two reports differ."""
     return re.sub(r" at 0x[0-9a-f]+>", ">", text) if " at 0x" in text else text

@@ -9,16 +9,37 @@ from . import places
 
 SLIPS = (NameError, ImportError, RecursionError, SyntaxError)
 LONGEST_DESCRIPTION = 1000
+LONGEST_MESSAGE = 16 << 10
 
 
 def describe(error: BaseException) -> str:
     """The exception's type and words, as in the last line of a traceback."""
-    try:
-        words = error.msg if isinstance(error, SyntaxError) else str(error)
-    except Exception:
-        words = ""
+    words = words_of(error)
     name = type(error).__name__
     return f"{name}: {words}"[:LONGEST_DESCRIPTION] if words else name
+
+
+def words_of(error: BaseException) -> str:
+    """What a traceback shows after the exception's type."""
+    try:
+        return str(error.msg or "") if isinstance(error, SyntaxError) else str(error)
+    except Exception:
+        return ""
+
+
+def message_of(error: BaseException) -> str:
+    """The message that the exception was given, which a `KeyError` would show in quotes."""
+    if isinstance(error, KeyError) and len(error.args) == 1 and isinstance(error.args[0], str):
+        return error.args[0][:LONGEST_MESSAGE]
+    return words_of(error)[:LONGEST_MESSAGE]
+
+
+def supertypes(error: BaseException) -> list[str]:
+    """The other names that a case may give for its type: those of its bases, and `json.JSONDecodeError` and the like."""
+    kinds = type(error).__mro__[:-1]
+    libraries = [(str(kind.__module__), kind.__name__) for kind in kinds if kind.__module__ != "builtins"]
+    qualified = {f"{start}.{name}" for module, name in libraries for start in (module, module.partition(".")[0])}
+    return [kind.__name__ for kind in kinds[1:]] + sorted(qualified)
 
 
 def is_deliberate(path: str, error: BaseException) -> bool:

@@ -42,6 +42,12 @@ def missing(namespace: dict[str, Any]) -> Report:
     return {"fault": Fault.MISSING, "names": names[:MOST_NAMES]}
 
 
+def undefined(name: str, namespace: dict[str, Any]) -> Report:
+    """The report on a name that a step uses and the file lacks, with the classes and functions that it has."""
+    names = [str(each) for each, value in namespace.items() if callable(value)]
+    return {"fault": Fault.UNDEFINED, "function": name, "names": names[:MOST_NAMES]}
+
+
 def wrong_parameters(path: str, function: object, arguments: dict[str, Any]) -> Report | None:
     """The report on a function that cannot take this many arguments."""
     if not isinstance(function, types.FunctionType):
@@ -72,6 +78,8 @@ def ended_by(path: str, error: BaseException, seconds: float) -> Report:
         "fault": fault,
         "detail": description,
         "exception": type(error).__name__,
+        "supertypes": errors.supertypes(error),
+        "text": errors.message_of(error),
         "is_deliberate": is_deliberate,
         "is_slip": errors.is_slip(path, error),
         **place,

@@ -18,6 +18,16 @@ CONTAINERS: dict[str, Any] = {"list": list, "tuple": tuple, "set": (set, frozens
 PLAIN = {int, bool, type(None)}
 
 
+def declared(sent: Any) -> Any:
+    """A kind as the adapter uses it. The grader sends `tuple[int, ...]` as a list with `"tuple": true`."""
+    if isinstance(sent, list):
+        return [declared(part) for part in sent]
+    if not isinstance(sent, dict):
+        return sent
+    kind = {field: declared(part) for field, part in sent.items()}
+    return {**kind, "kind": "tuple"} if kind.get("tuple") else kind
+
+
 def narrow(kind: Kind, container: object) -> Kind:
     """The kind itself, or the option of a union that has the container's JSON form."""
     if kind["kind"] != "union":

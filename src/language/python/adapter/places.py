@@ -54,6 +54,14 @@ def place_of(path: str, error: BaseException) -> Report:
     return place(path, deepest.tb_frame.f_code.co_filename, deepest.tb_lineno)
 
 
+def deepest_function(error: BaseException) -> str:
+    """The name of the function in which the error began."""
+    frame = error.__traceback__
+    while frame and frame.tb_next:
+        frame = frame.tb_next
+    return frame.tb_frame.f_code.co_name if frame else ""
+
+
 def text_of_line(file: str, line: int) -> str:
     import linecache
 

@@ -1,4 +1,4 @@
-"""What the adapter can tell the grader about a call besides its result. The grader reads it in `report.rs`."""
+"""What the adapter can tell the grader about a call besides its result. The grader reads it in `language/reply/`."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ class Fault(str, Enum):
     LOAD_TIMEOUT = "load-timeout"
     # The function cannot be called.
     MISSING = "missing"
+    UNDEFINED = "undefined"
     PARAMETERS = "parameters"
     STUB = "stub"
     # The call ended itself.

@@ -1,16 +1,19 @@
-"""Speaks the protocol for a file's functions."""
+"""Speaks the protocol for a file's functions, and for scripts of steps."""
 
 from __future__ import annotations
 
+import _thread
 import json
 import os
+import signal
 import sys
 import types
 
 from . import errors, exit_codes, packages, surroundings
 from .calling import Function, asks_for_more_input
-from .encoding import without_surrogates
+from .channel import Channel
 from .loading import Load
+from .prelude import Prelude
 from .reports import Fault, Flaw, flaw
 from .settings import Settings
 from .siblings import SiblingFinder
@@ -26,33 +29,7 @@ if TYPE_CHECKING:
 # Signs of life, which the grader reads between the replies.
 LOADING = "grader adapter loading"
 READY = "grader adapter ready"
-# The parts of a report that may quote the student's text, which need not be valid Unicode.
-QUOTING_FIELDS = ("detail", "code", "file", "written")
-
-
-class Channel:
-    """The protocol's streams, moved to private descriptors. What still writes to 1 ends up on standard error."""
-
-    def __init__(self) -> None:
-        self.requests = open(os.dup(0), "rb")
-        self.replies = os.dup(1)
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        self.encode = json.JSONEncoder(check_circular=False).encode
-
-    def write(self, line: str) -> None:
-        unwritten = (line + "\n").encode()
-        while unwritten:
-            unwritten = unwritten[os.write(self.replies, unwritten) :]
-
-    def reply(self, request: dict[str, Any], result: Any, report: Report) -> None:
-        reply = {"id": request["id"], "result": result}
-        if report:
-            for field in QUOTING_FIELDS:
-                if field in report:
-                    report[field] = without_surrogates(report[field])
-            reply["adapter"] = report
-        self.write(self.encode(reply))
+TIME_FOR_THE_PRELUDE = 30.0
 
 
 class Server:
@@ -64,15 +41,21 @@ class Server:
         self.text = text
         self.settings = Settings(settings)
         self.seconds = float(os.environ["GRADER_TIME_LIMIT"])
-        self.stage = Stage(self.give_up, self.show_life)
+        self.stage = Stage(self.give_up, self.show_life, self.settings.longest_printed)
         self.is_loading = True
         # The request that is being answered.
         self.request: dict[str, Any] | None = None
         # Once the file has failed to load, this is the answer to every request.
         self.load_failure: Report | None = None
         self.has_workers = b"multiprocessing" in text or b"concurrent" in text
-        self.seeding = surroundings.Seeding(self.settings.seed) if surroundings.may_use_random(path, text) else None
-        surroundings.prepare(path)
+        self.prelude = Prelude()
+        may_use_random = surroundings.may_use_random(path, self.prelude.text + text)
+        self.seeding = surroundings.Seeding(self.settings.seed) if may_use_random else None
+        surroundings.become_the_script(path, [])
+        surroundings.spare_a_beginner()
+        if self.settings.has_steps:
+            # Once here, and not in the copy for each script.
+            from . import scripts  # noqa: F401
         self.package = packages.join_package(path, text)
         self.show_life()
 
@@ -92,11 +75,44 @@ class Server:
             if self.load_failure:
                 self.channel.reply(request, None, self.load_failure)
                 continue
+            if "steps" in request:
+                self.run_in_a_copy(request)
+                continue
             result, report = self.functions[request["function"]].call(request, self.namespace)
             if os.getpid() != own_process:
                 break  # The student's code forked, and one answer is enough.
             self.channel.reply(request, result, report)
         os._exit(0)
+
+    def run_in_a_copy(self, request: dict[str, Any]) -> None:
+        """Runs a script so that it leaves no mark on the next. Where a fork would be no true copy, there is no next."""
+        if not hasattr(os, "fork") or _thread._count():
+            self.run_script(request)
+            self.channel.reply(request, None, {})
+            os._exit(0)
+        try:
+            copy = os.fork()
+        except OSError as error:
+            exit_codes.fail(errors.describe(error))
+        if copy == 0:
+            try:
+                self.run_script(request)
+            finally:
+                os._exit(0)
+        end_likewise_if_it_failed(os.waitpid(copy, 0)[1])
+        self.channel.reply(request, None, {})
+
+    def run_script(self, request: dict[str, Any]) -> None:
+        from .scripts import Script
+
+        # A fork has seeded `random` anew.
+        self.reseed(request, "call")
+        own_process = os.getpid()
+        script = Script(self.path, self.namespace, self.stage, self.seconds)
+        for step, (result, report) in enumerate(script.run(request["steps"])):
+            if os.getpid() != own_process:
+                os._exit(0)
+            self.channel.reply(request, result, report, step)
 
     def read_the_file(self) -> None:
         entry_points = self.settings.entry_points()
@@ -119,7 +135,18 @@ class Server:
         if self.has_workers:
             sys.modules["__main__"] = module
         self.namespace = module.__dict__
+        self.load_the_prelude()
         Load(self.source, self.namespace, self.stage, self.settings.load_limit).run()
+
+    def load_the_prelude(self) -> None:
+        if not self.prelude.path:
+            return
+        try:
+            self.stage.begin([], TIME_FOR_THE_PRELUDE)
+            self.prelude.load_into(self.namespace)
+        except BaseException as error:
+            exit_codes.fail(f"the task's prelude does not load: {errors.describe(error)}")
+        self.stage.end()
 
     def module_name(self) -> str:
         if self.settings.fresh:
@@ -130,8 +157,7 @@ class Server:
 
     def note(self, failure: LoadFailure) -> None:
         if errors.is_machines_fault(failure.error):
-            os.write(2, failure.report["detail"].encode(errors="replace"))
-            os._exit(exit_codes.ADAPTER_FAILED)
+            exit_codes.fail(failure.report["detail"])
         self.load_failure = failure.report
 
     def prepare_for(self, request: dict[str, Any]) -> None:
@@ -150,7 +176,8 @@ class Server:
     def reseed(self, request: dict[str, Any], step: str) -> None:
         """Seeds from the input and not the id, so that a case gets the same numbers when it runs alone."""
         if self.seeding:
-            self.seeding.reseed(f"{self.settings.seed}/{step}/{request['repeat']}/{request['args']}")
+            given = request.get("steps", request["args"])
+            self.seeding.reseed(f"{self.settings.seed}/{step}/{request['repeat']}/{given}")
 
     def show_life(self) -> None:
         """Keeps the grader waiting, since its clock also counts the time that the machine gives to others."""
@@ -166,3 +193,13 @@ class Server:
         elif self.request:
             self.channel.reply(self.request, None, {"fault": fault, "seconds": self.seconds})
         os._exit(0)
+
+
+def end_likewise_if_it_failed(status: int) -> None:
+    """Takes the status of a copy. The grader then sees a crash just as it does in a call."""
+    if os.WIFSIGNALED(status):
+        if os.WTERMSIG(status) != signal.SIGKILL:
+            signal.signal(os.WTERMSIG(status), signal.SIG_DFL)
+        os.kill(os.getpid(), os.WTERMSIG(status))
+    if status:
+        os._exit(os.WEXITSTATUS(status))

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import json
 
+from .kinds import declared
+from .statements import EVERY_DEFINITION
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -16,8 +19,8 @@ class Specification:
 
     def __init__(self, name: str, described: dict[str, Any]) -> None:
         self.name = name
-        self.parameters: dict[str, Kind] = dict(described["params"])
-        self.returns: Kind = described["returns"]
+        self.parameters: dict[str, Kind] = dict(declared(described["params"]))
+        self.returns: Kind = declared(described["returns"])
         options = described["python"]
         self.aliases: list[str] = options["aliases"]
         self.prints: bool = options["prints"]
@@ -45,7 +48,11 @@ class Settings:
         self.seed: str = given["seed"]
         # How many seconds a statement at the top level may take.
         self.load_limit: float = given["load_limit"]
+        self.has_steps: bool = given["has_steps"]
+        # How many bytes of what a call prints are reported exactly.
+        self.longest_printed: int = given["longest_printed"]
 
     def entry_points(self) -> list[str]:
-        """Every name under which the file may have a function of the task."""
-        return [name for function in self.functions for name in (function.name, *function.aliases)]
+        """Every name under which the file may have a function of the task. Steps may use any."""
+        names = [name for function in self.functions for name in (function.name, *function.aliases)]
+        return [*names, EVERY_DEFINITION] if self.has_steps else names

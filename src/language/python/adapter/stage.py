@@ -13,10 +13,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, NoReturn, TextIO
 
+    from .reports import Report
+
 MOST_OUTPUT = 1 << 20
 LONGEST_PRINTED_ANSWER = 16 << 20
 # Of a longer output, only the start and the end are reported.
 LONGEST_REPORTED_OUTPUT = 4000
+CUT = b"\n...\n"
 MOST_SWALLOWED_STOPS = 50
 # Reading to the end of the input is fine; reading on and on after it would spin.
 MOST_READS_AT_THE_END = 2
@@ -34,10 +37,14 @@ class Stage:
     """The streams and the time limit of whatever student's code runs between `begin` and `end`.
 
     `give_up` is called when that code cannot be stopped, and `still_working` a few times a second while it runs.
+    Up to `longest_printed` bytes of its stdout are reported exactly.
     """
 
-    def __init__(self, give_up: Callable[[Fault], NoReturn], still_working: Callable[[], None]) -> None:
+    def __init__(
+        self, give_up: Callable[[Fault], NoReturn], still_working: Callable[[], None], longest_printed: int
+    ) -> None:
         self.give_up = give_up
+        self.longest_printed = longest_printed
         # The input that is left, with the next line last.
         self.lines: list[str] = []
         # What was written to stdout, and to stderr.
@@ -78,6 +85,17 @@ class Stage:
     def end(self) -> None:
         self.clock.stop()
 
+    def pause(self) -> None:
+        """Stops the clock between two steps, and keeps the time that is left."""
+        self.clock.stop()
+        self.clock.charge()
+
+    def go_on(self) -> None:
+        """Clears the screen for the next step. A stream that an earlier one has replaced stays so."""
+        self.printed.clear()
+        self.logged.clear()
+        self.clock.start(self.clock.seconds_left)
+
     def stop(self, fault: Fault) -> NoReturn:
         """Ends the student's code from within one of its reads, writes or ticks."""
         self.stops += 1
@@ -90,6 +108,8 @@ class Stage:
     def input(self, prompt: object = "") -> str:
         """Takes the place of the built-in `input`, and echoes the line as a terminal would."""
         sys.stdout.write(str(prompt))
+        if isinstance(sys.stdin, io.StringIO):
+            return next_line_of(sys.stdin)
         if not self.lines:
             self.stop(Fault.INPUT)
         line = self.lines.pop()
@@ -99,13 +119,27 @@ class Stage:
     def printed_text(self) -> str:
         return b"".join(self.printed).decode("utf-8", "replace")
 
-    def output(self, with_printed: bool = True) -> str:
-        """What was written, cut to a length that fits in a report."""
-        written = b"".join(self.printed + self.logged if with_printed else self.logged)
+    def output(self, with_printed: bool = True) -> Report:
+        """What was written, cut to a length that fits in a report, and stdout alone where that is something else."""
+        printed = b"".join(self.printed)
+        written = (printed if with_printed else b"") + b"".join(self.logged)
         if len(written) >= LONGEST_REPORTED_OUTPUT:
             half = LONGEST_REPORTED_OUTPUT // 2
-            written = written[:half] + b"\n...\n" + written[-half:]
-        return written.decode("utf-8", "replace")
+            written = written[:half] + CUT + written[-half:]
+        report = {"output": written.decode("utf-8", "replace")} if written else {}
+        if printed != written:
+            if len(printed) > self.longest_printed:
+                printed = printed[: self.longest_printed] + CUT
+            report["printed"] = printed.decode("utf-8", "replace")
+        return report
+
+
+def next_line_of(stream: io.StringIO) -> str:
+    """As `input` reads from a stream that was put in the place of `sys.stdin`."""
+    line = stream.readline()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line[:-1] if line.endswith("\n") else line
 
 
 class Intermission:

@@ -12,6 +12,8 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 # Names through which a program gets what its user types.
 USER_INPUT = {"input", "raw_input", "stdin", "argv", "parse_args"}
+# Among the entry points, it stands for all functions and classes of the file.
+EVERY_DEFINITION = "*"
 LEAVES = (ast.Name, ast.Constant)
 
 
@@ -105,6 +107,8 @@ class Outline:
     def __init__(self, statements: list[Statement], entry_points: Iterable[str]) -> None:
         self.definitions = {each.node.name: each for each in statements if isinstance(each.node, DEFINITIONS)}
         self.entry_points = set(entry_points)
+        if EVERY_DEFINITION in self.entry_points:
+            self.entry_points |= self.definitions.keys()
         self.reaching_the_task = self.reaching(self.entry_points)
         self.reaching_input = self.reaching(USER_INPUT)
         # A statement that uses one of these names is part of the program proper.

@@ -15,11 +15,21 @@ SCREEN_COMMANDS = {"clear", "cls", "pause"}
 CLOCK_UNITS = (1, 1e3, 1e6, 1e9)
 
 
-def prepare(path: str) -> None:
-    """Makes `path` the script that is being run. Sleeping and clearing the screen then do nothing."""
-    sys.argv = [path]
+def become_the_script(path: str, arguments: list[str]) -> None:
+    """Makes `path` the script that is being run."""
+    sys.argv = [path, *arguments]
     sys.path[0] = os.path.dirname(path)
     sys.dont_write_bytecode = True
+
+
+def let_any_bytes_pass() -> None:
+    """Bytes that are not UTF-8 then go through the text streams unchanged, as in Python's own UTF-8 mode."""
+    for stream in (sys.stdin, sys.stdout):
+        getattr(stream, "reconfigure")(errors="surrogateescape")  # noqa: B009
+
+
+def spare_a_beginner() -> None:
+    """Sleeping and clearing the screen then do nothing, and integers of any length can be printed."""
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     system = os.system

@@ -1,11 +1,11 @@
 //! What the adapter finds wrong with a call that did give a result, and the words for it.
 
-use super::report::short_text;
+use super::short_text;
 use crate::locale::tr;
 use crate::model::{Flaw, FlawKind};
 use serde::Deserialize;
 
-/// What is wrong. `adapter/reports.py` has the same list.
+/// What is wrong. Python's `adapter/reports.py` has the same list.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Cause {
@@ -100,8 +100,8 @@ impl ReportedFlaw {
                 "Функция возвращает текст, а не печатает его."
             ),
             Cause::Printed => tr!(
-                "It prints, but returns None. Does it lack a `return`?",
-                "Функция печатает, но возвращает None. Не пропущен ли `return`?"
+                "It prints, but returns {got}. Does it lack a `return`?",
+                "Функция печатает, но возвращает {got}. Не пропущен ли `return`?"
             ),
             Cause::Stub => tr!(
                 "`{name}` is not written yet: it only returns what it starts with.",

@@ -1,15 +1,20 @@
-//! What the adapter reports about a call besides its result.
+//! What an adapter reports about a call or a step besides its result. All languages use this one form.
 
-use super::faults::Fault;
-use super::flaws::ReportedFlaw;
+mod faults;
+mod flaws;
+
 use crate::locale::tr;
 use crate::model::{Name, Observation, Outcome, Place, Raised, Spelling, Value};
 use crate::text::shorten;
+use faults::Fault;
+use flaws::ReportedFlaw;
 use serde::{Deserialize, Deserializer};
 
 const LONGEST_DETAIL: usize = 400;
 const LONGEST_VALUE: usize = 2000;
 const LONGEST_OUTPUT: usize = 4 << 10;
+const LONGEST_MESSAGE: usize = 16 << 10;
+const MOST_SUPERTYPES: usize = 64;
 const MOST_FLAWS: usize = 8;
 
 /// The `adapter` field of a reply. The adapter leaves out what does not apply.
@@ -36,10 +41,15 @@ pub struct Report {
     code: String,
 
     exception: Option<String>,
+    supertypes: Vec<String>,
+    /// The exception's own message.
+    text: String,
     is_deliberate: bool,
     is_slip: bool,
 
     output: String,
+    /// Stdout alone and uncut, where that is not the same as `output`.
+    printed: Option<String>,
     flaws: Vec<ReportedFlaw>,
     written: Option<String>,
     uncarried: Option<String>,
@@ -67,14 +77,19 @@ impl Report {
             None => reply,
         };
         observation.output = shorten(&self.output, LONGEST_OUTPUT);
+        observation.printed = self.printed.as_deref().map(Name::from);
         observation.place = self.place().map(Box::new);
         let flaws = self.flaws.iter().take(MOST_FLAWS);
         observation.flaws = flaws.map(ReportedFlaw::in_words).collect();
+        let supertypes = self.supertypes.into_iter().take(MOST_SUPERTYPES);
         observation.set_raised(Raised {
             exception: unless_empty(self.exception),
             is_deliberate: self.is_deliberate,
             is_slip: self.is_slip,
-            ..Raised::default()
+            supertypes: supertypes
+                .filter_map(|name| unless_empty(Some(name)))
+                .collect(),
+            text: shorten(&self.text, LONGEST_MESSAGE),
         });
         observation.set_spelling(Spelling {
             written: unless_empty(self.written),

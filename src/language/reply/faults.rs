@@ -1,6 +1,6 @@
 //! The reasons for which the adapter has no result, and their words.
 
-use super::report::Report;
+use super::Report;
 use crate::locale::tr;
 use crate::model::{Observation, Obstacle, Outcome};
 use crate::process::{printed_too_much, timed_out};
@@ -8,7 +8,7 @@ use crate::text::nearest;
 use serde::Deserialize;
 use std::time::Duration;
 
-/// Why a call has no result. `adapter/reports.py` has the same list.
+/// Why a call has no result. Python's `adapter/reports.py` lists those that it uses.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fault {
@@ -19,7 +19,12 @@ pub enum Fault {
     LoadExit,
     LoadTimeout,
     Missing,
+    /// A step uses a name that the file lacks.
+    Undefined,
     Parameters,
+    /// An input does not fit the type of a parameter.
+    Argument,
+    Panic,
     Stub,
     OldName,
     Raised,
@@ -43,11 +48,13 @@ impl Fault {
             | Self::LoadRaised
             | Self::LoadExit => Outcome::Unusable(Obstacle::FileDoesNotLoad),
             Self::LoadTimeout => Outcome::Unusable(Obstacle::FileHangs),
-            Self::Missing | Self::Parameters => Outcome::Unusable(Obstacle::FunctionMissing),
+            Self::Missing | Self::Undefined | Self::Parameters => {
+                Outcome::Unusable(Obstacle::FunctionMissing)
+            }
             Self::Stub => Outcome::Unusable(Obstacle::NotWritten),
             Self::OldName => Outcome::Unusable(Obstacle::OldDialect),
             Self::Raised => Outcome::Error,
-            Self::Exit | Self::Input => Outcome::Crash,
+            Self::Exit | Self::Input | Self::Argument | Self::Panic => Outcome::Crash,
             Self::Timeout => Outcome::Timeout,
             Self::Output | Self::Memory => Outcome::Limit,
         }
@@ -83,6 +90,11 @@ impl Fault {
                 "Загрузка файла не заканчивается."
             ),
             Self::Missing => missing(function, &report.names),
+            Self::Undefined => undefined(function, &report.names),
+            Self::Argument => tr!(
+                "`{function}` cannot take this input: {detail}",
+                "Функция `{function}` не может принять эти данные: {detail}"
+            ),
             Self::Parameters => tr!(
                 "`{function}` must take the arguments ({detail}).",
                 "Функция `{function}` должна принимать аргументы ({detail})."
@@ -95,7 +107,7 @@ impl Fault {
                 "This looks like Python 2, and it fails in Python 3: {detail}",
                 "Похоже, это Python 2, и в Python 3 он не работает: {detail}"
             ),
-            Self::Raised => detail.clone(),
+            Self::Raised | Self::Panic => detail.clone(),
             Self::Exit => tr!(
                 "It exits instead of returning.",
                 "Функция завершает программу, а не возвращает результат."
@@ -124,6 +136,29 @@ fn missing(function: &str, names: &[String]) -> String {
         None => tr!(
             "The file has no function `{function}`.",
             "В файле нет функции `{function}`."
+        ),
+    }
+}
+
+/// The message for a name in a step that is not among the file's `names`.
+fn undefined(name: &str, names: &[String]) -> String {
+    if !name.starts_with(char::is_uppercase) || !name.contains(char::is_lowercase) {
+        return match nearest(name, names.iter().map(String::as_str)) {
+            Some(_) => missing(name, names),
+            None => tr!(
+                "The file does not define `{name}`.",
+                "В файле не определено имя `{name}`."
+            ),
+        };
+    }
+    match nearest(name, names.iter().map(String::as_str)) {
+        Some(near) => tr!(
+            "The file has no class `{name}`, but it has `{near}`. Is that misspelt?",
+            "В файле нет класса `{name}`, но есть `{near}`. Это опечатка?"
+        ),
+        None => tr!(
+            "The file has no class `{name}`.",
+            "В файле нет класса `{name}`."
         ),
     }
 }
