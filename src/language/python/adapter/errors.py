@@ -35,7 +35,7 @@ def message_of(error: BaseException) -> str:
 
 
 def supertypes(error: BaseException) -> list[str]:
-    """The other names that a case may give for its type: those of its bases, and `json.JSONDecodeError` and the like."""
+    """The other names that a case may give for its type: those of its bases, and such as `json.JSONDecodeError`."""
     kinds = type(error).__mro__[:-1]
     libraries = [(str(kind.__module__), kind.__name__) for kind in kinds if kind.__module__ != "builtins"]
     qualified = {f"{start}.{name}" for module, name in libraries for start in (module, module.partition(".")[0])}

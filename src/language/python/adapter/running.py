@@ -65,10 +65,11 @@ class Program:
 
 def mark_prompts() -> None:
     read_line = builtins.input
+    real_stdout = sys.stdout
 
     def marking_input(prompt: object = "") -> str:
         text = str(prompt)
-        if text and sys.stdout is sys.__stdout__:
+        if text and sys.stdout is real_stdout:
             sys.stdout.write(f"\x1b_prompt:{text}\x1b\\")
         return read_line()
 

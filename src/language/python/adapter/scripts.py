@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # After one of these the rest of a script is not run.
 FATAL = (Fault.TIMEOUT, Fault.OUTPUT, Fault.INPUT, Fault.MEMORY)
-# Python's words for a step that asks for something which the solution does not offer. A private name may well be absent.
+# Python's words for a step that asks for what the solution does not offer. A private name may well be absent.
 NOT_OFFERED = r"has no attribute '(?!_)|takes no arguments|positional argument|keyword argument|is not callable"
 
 

@@ -96,10 +96,9 @@ class Search:
             return True
         # Outside a function, a built-in name keeps its meaning until the file binds it, which it may never do.
         bindings = owner.bindings[name.id]
-        if scope is owner:
-            is_bound = any(module.scope_of[each] is not owner or is_bound_before(module, each, name) for each in bindings)
-            if not is_bound:
-                return False
+        is_bound = (module.scope_of[each] is not owner or is_bound_before(module, each, name) for each in bindings)
+        if scope is owner and not any(is_bound):
+            return False
         return not module.is_called(name) or any(may_be_callable(module, each, name) for each in bindings)
 
 
@@ -133,7 +132,7 @@ def spellings(dotted: str) -> list[str]:
 
 def full_names(module: Module, attribute: ast.Attribute) -> list[str]:
     """`math.sqrt` for `m.sqrt` after `import math as m`."""
-    members = []
+    members: list[str] = []
     node: ast.AST = attribute
     while isinstance(node, ast.Attribute):
         members.insert(0, node.attr)
