@@ -167,6 +167,8 @@ fn a_faulty_key_of_a_program_is_told_at_its_line() {
         ("expect_output: a", "does not fit"),
         ("expect_error: ValueError", "expect_exit: nonzero"),
         ("steps: [a]", "does not fit"),
+        ("expect_stdout: a", "did you mean `expect`?"),
+        ("args: [-n, 3]", "under `argv`"),
         ("timeout: 0", "out of range"),
         ("at: spec.txt", "a file and a line"),
         ("compare: {json: true, regex: true}", "do not go together"),

@@ -39,10 +39,13 @@ pub fn read(reader: &mut CaseReader) -> Option<Question> {
     let compare = reader.comparison(&reader.file.task.compare);
     readable::check(reader.node, &compare, &demands, reader.faults);
 
-    // A program is declared as a function without parameters, so this refuses any argument.
-    if let Some(args) = call::named_arguments(reader)
+    if let Some(Value::List(_)) = reader.entry.args {
+        let complaint = Complaint::new("`args` are a function's", "write a program's under `argv`");
+        reader.complain("args", complaint);
+    } else if let Some(args) = call::named_arguments(reader)
         && let Callee::Declared(program) = callee
     {
+        // A program is declared as a function without parameters, so this refuses any argument.
         call::arrange(reader, program, &args);
     }
     Some(Question {

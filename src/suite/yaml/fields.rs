@@ -18,6 +18,8 @@ const MOST_ATTEMPTS: usize = 50;
 const LONGEST_SHOWN_VALUE: usize = 60;
 /// A struct with this field may be written as plain words, which stand for `{text: words}`.
 const TEXT_FIELD: &str = "text";
+/// Keys that people guess, with the one that they mean. The nearest in spelling would mislead.
+const LIKELY_GUESSES: [(&str, &str); 2] = [("expect_stdout", "expect"), ("stdout", "expect")];
 
 /// The node as a `T`, less its bad fields. `offset` is where to report a fault of the node itself.
 pub fn deserialize<T: DeserializeOwned>(
@@ -243,13 +245,21 @@ impl EntryAccess<'_> {
         if let Some(known) = self.known_keys
             && !known.contains(&&*entry.key)
         {
-            rejects.add(
-                place,
-                Complaint::unknown("key", &entry.key, known.iter().copied()),
-            );
+            rejects.add(place, unknown_key(&entry.key, known));
             return false;
         }
         true
+    }
+}
+
+fn unknown_key(key: &str, known: &[&str]) -> Complaint {
+    let mut guesses = LIKELY_GUESSES.iter();
+    match guesses.find(|(guess, meant)| *guess == key && known.contains(meant)) {
+        Some((_, meant)) => Complaint::new(
+            format!("unknown key `{key}`"),
+            format!("did you mean `{meant}`?"),
+        ),
+        None => Complaint::unknown("key", key, known.iter().copied()),
     }
 }
 
