@@ -31,6 +31,7 @@ pub use options::*;
 pub use scoring::{is_tested, most_points};
 pub use task_choice::{accepted_languages, ensure_takes_a_command};
 
+use crate::checks::ensure_source_rules_apply;
 use crate::examine::{Reference, TaskExaminer, examiner_for};
 use crate::language::{self, SourceFile};
 use crate::model::{Case, Finding, Input, Name, Report, Task, Verdict};
@@ -62,6 +63,9 @@ pub fn check_solution(
     let is_built_in = matches!(solution, Description::BuiltIn(_));
     let speaks_the_protocol = matches!(solution, Description::Protocol(_));
     let source = solution.source().cloned();
+    for task_plan in plan.tasks.iter().filter(|plan| plan.has_source_rules()) {
+        ensure_source_rules_apply(task_plan.task, source.as_ref())?;
+    }
     let as_program = as_program(&solution, &plan, setup)?;
     let candidate = Candidate::new(solution, setup.clone(), samples(&plan))?;
     let terminal = candidate.console();

@@ -2,7 +2,7 @@
 
 use super::task_choice::{Choice, choose};
 use super::{Depth, RunOptions, notes, selection, tagging};
-use crate::checks::{self, PlannedCheck, Subject};
+use crate::checks::{self, Group, PlannedCheck, Subject};
 use crate::language::Language;
 use crate::model::{Function, Input, Task};
 use crate::solution::Description;
@@ -129,9 +129,13 @@ impl<'a> TaskPlan<'a> {
         Self::of(task, &functions, checks::plan(task, &subject))
     }
 
-    /// Every case, and no check.
+    /// Every case, and of the checks only the rules on the source.
     fn for_reference(task: &'a Task) -> Self {
-        Self::of(task, &functions_with_cases(task, |_| true), Vec::new())
+        Self::of(
+            task,
+            &functions_with_cases(task, |_| true),
+            checks::plan_source_rules(task),
+        )
     }
 
     fn of(task: &'a Task, functions: &[&Function], checks: Vec<PlannedCheck>) -> Self {
@@ -150,6 +154,12 @@ impl<'a> TaskPlan<'a> {
             applicable,
             checks: checks.into_iter().map(Selected::new).collect(),
         }
+    }
+
+    pub fn has_source_rules(&self) -> bool {
+        self.checks
+            .iter()
+            .any(|check| check.item.group == Group::SourceRule)
     }
 
     /// The places of the selected cases, whichever shard they fall to.

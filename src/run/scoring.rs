@@ -1,7 +1,7 @@
 //! From verdicts to points.
 //!
 //! A task gives its points either to rules or to cases. A rule is earned whole, when one of its tests passes and none
-//! fails. Cases are earned one by one.
+//! fails. Cases are earned one by one, and so is a rule on the source that belongs to no rule of the task.
 
 use super::Depth;
 use super::plan::{TaskPlan, outline};
@@ -17,6 +17,7 @@ const POINTS_OF_A_CHECK: f64 = 1.0;
 
 /// How a check counts.
 struct CheckMark {
+    group: Group,
     rule: Option<Name>,
     verdict: Verdict,
 }
@@ -25,9 +26,10 @@ struct CheckMark {
 pub fn earned(run: &TaskRun, cases: &[CaseReport], checks: &[CaseReport]) -> Vec<Score> {
     let mut marks = Vec::new();
     for (place, entry) in run.plan.own_checks().into_iter().zip(checks) {
-        let was_refereed =
-            run.plan.checks[place].item.group == Group::Referee && run.result(place).is_some();
+        let group = run.plan.checks[place].item.group;
+        let was_refereed = group == Group::Referee && run.result(place).is_some();
         marks.push(CheckMark {
+            group,
             rule: entry.rules.first().cloned(),
             verdict: match entry.verdict {
                 // That no game came as far as a rule is no evidence against it, so the rule's other cases decide.
@@ -49,6 +51,7 @@ pub fn most_points<File>(task: &Task, solution: &Description<File>, depth: Depth
     });
     let plan = TaskPlan::new(task, &outline, depth, true);
     let marks = plan.checks.iter().map(|check| CheckMark {
+        group: check.item.group,
         rule: check.item.rule.clone(),
         verdict: Verdict::Pass,
     });
@@ -67,23 +70,38 @@ fn add_up(
         let case = &plan.task.cases[place];
         count_test(&mut scores, case.rules.first(), case.points, verdict);
     }
+    let mut of_source_rules = score_of_cases(plan.task);
     for check in checks {
+        let is_on_its_own =
+            check.group == Group::SourceRule && check.rule.is_none() && plan.task.scores_by_rule();
+        let scores = if is_on_its_own {
+            std::slice::from_mut(&mut of_source_rules)
+        } else {
+            &mut scores
+        };
         count_test(
-            &mut scores,
+            scores,
             check.rule.as_ref(),
             POINTS_OF_A_CHECK,
             check.verdict,
         );
     }
+    if plan.task.scores_by_rule() && plan.has_source_rules() {
+        scores.push(of_source_rules);
+    }
     scores
+}
+
+fn score_of_cases(task: &Task) -> Score {
+    Score {
+        task: task.name.clone(),
+        ..Score::default()
+    }
 }
 
 /// One score for each rule with points, or a single one where the cases hold the points.
 fn empty_scores(task: &Task) -> Vec<Score> {
-    let of_cases = Score {
-        task: task.name.clone(),
-        ..Score::default()
-    };
+    let of_cases = score_of_cases(task);
     if !task.scores_by_rule() {
         return vec![of_cases];
     }
