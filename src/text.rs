@@ -1,5 +1,8 @@
 //! Small operations on text that several stages need.
 
+use crate::locale::tr;
+use std::borrow::Cow;
+
 /// The known name that `typed` is most likely a slip for.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = |name: &str| {
@@ -52,6 +55,36 @@ pub fn common_start(one: &str, other: &str) -> usize {
         .zip(other.chars())
         .take_while(|(a, b)| a == b)
         .count()
+}
+
+/// How many bytes two slices share before they differ.
+pub fn shared_start(one: &[u8], other: &[u8]) -> usize {
+    one.iter().zip(other).take_while(|(a, b)| a == b).count()
+}
+
+/// Bytes as text, with `<0xFF>` for one that is not UTF-8. Unlike a lossy reading, it keeps such bytes apart.
+pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("<0x{byte:02X}>")));
+    }
+    text.into()
+}
+
+/// A line without its line end, and with trailing spaces, tabs and a missing line end spelt out.
+pub fn with_ends_marked(line: &str) -> String {
+    let body = line.strip_suffix('\n').unwrap_or(line);
+    let words = body.trim_end_matches(' ');
+    let mut marked = visible(words).replace('\t', "<TAB>");
+    marked += &"·".repeat(body.len() - words.len());
+    if !line.ends_with('\n') {
+        marked += &tr!("<no line end>", "<нет конца строки>");
+    }
+    marked
 }
 
 /// At most about `limit` characters, among them the one at `position`.

@@ -257,6 +257,7 @@ impl Tally {
             observation,
             verdict: Verdict::Wrong,
             message,
+            shortfall: None,
         };
         Finding {
             actual: Value::list(self.seen.clone()),

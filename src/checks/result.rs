@@ -99,5 +99,6 @@ fn owned(trial: &Trial) -> Trial<'static> {
         observation: trial.observation.clone(),
         verdict: trial.verdict,
         message: trial.message.clone(),
+        shortfall: trial.shortfall.clone(),
     }
 }

@@ -54,6 +54,7 @@ impl<'a> TaskExaminer<'a> {
             task,
             strict: setup.strict,
             checker: open_checker(task, setup)?,
+            validator: None,
         };
         Ok(Self {
             task,

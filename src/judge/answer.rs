@@ -1,9 +1,31 @@
-//! Whether an answer is one that its case expects. An `Err` here says why it is not.
+//! Whether a call or a step gave the answer, and printed the text, that is expected of it.
 
-use super::Judge;
-use super::compare::{Comparer, Difference, is_on};
+use super::compare::{Comparer, Difference, is_on, reads_meaning};
+use super::judgement::{Checked, Judgement, Stop};
+use super::{Judge, pictures};
 use crate::locale::tr;
-use crate::model::{Case, Comparison, FlawKind, Input, Notation, Trial, Type, Value};
+use crate::model::{
+    Case, Comparison, Expectation, FlawKind, Input, Notation, Observation, Trial, Type, Unmet,
+    Value, Verdict,
+};
+
+/// A call or one step of a script, with what is expected of it.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    pub case: &'a Case,
+    pub expect: &'a Expectation,
+    pub seen: &'a Observation,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn of(trial: &'a Trial) -> Self {
+        Self {
+            case: &trial.case,
+            expect: &trial.case.expect,
+            seen: &trial.observation,
+        }
+    }
+}
 
 /// The ways to read one answer. Only a program's output has several, since what is a prompt in it
 /// can only be guessed.
@@ -15,48 +37,125 @@ struct Readings<'a> {
 }
 
 impl Judge<'_> {
-    /// Accepts `actual`, the answer of this trial, or says what is wrong with it.
-    pub(super) fn check_answer(&self, trial: &Trial, actual: &Value) -> Result<(), String> {
-        if let Some(why) = why_spoilt(trial) {
-            return Err(why);
+    pub(super) fn check_call(&self, attempt: Attempt) -> Checked {
+        let Attempt { case, expect, seen } = attempt;
+        match seen.value() {
+            _ if expect.is_a_refusal() => self.check_refusal(attempt)?,
+            Some(actual) => {
+                (self.check_answer(attempt, actual)).map_err(|stop| noted(stop, seen))?
+            }
+            None => return Err(self.without_answer(case, seen).into()),
         }
-        let case = &*trial.case;
-        if case.expect.is_a_refusal() {
-            return Err(tr!(
+        self.check_output(attempt)
+    }
+
+    /// For an attempt that must end with an error.
+    pub(super) fn check_refusal(&self, attempt: Attempt) -> Checked {
+        let dialogue = attempt.seen.dialogue.as_ref();
+        let past_the_input = dialogue.and_then(|dialogue| dialogue.end_of_input.as_ref());
+        let seen = past_the_input.map_or(attempt.seen, |end| &end.error);
+        if seen.value().is_none() {
+            return self.check_error(Attempt { seen, ..attempt });
+        }
+        let message = match attempt.case.input {
+            Input::Steps(_) => tr!(
+                "It must raise an error, but it did not.",
+                "Здесь нужна ошибка, а её не было."
+            ),
+            _ => tr!(
                 "This input must be refused with an error, but an answer came.",
                 "Такой ввод нужно отклонить с ошибкой, а получен ответ."
-            ));
+            ),
+        };
+        let judgement = Judgement::wrong(why_spoilt(seen).unwrap_or(message));
+        Err(noted(judgement.into(), seen))
+    }
+
+    /// Accepts `actual`, the answer of this attempt, or says what is wrong with it.
+    fn check_answer(&self, attempt: Attempt, actual: &Value) -> Checked {
+        let Attempt { case, expect, seen } = attempt;
+        let is_a_step = matches!(case.input, Input::Steps(_));
+        let has_a_checker = self.checker.is_some() && !is_a_step;
+        let is_asked = !expect.answers().is_empty()
+            || has_a_checker
+            || (!is_a_step && *expect == Expectation::Open);
+        let why = match is_asked {
+            true => why_spoilt(seen),
+            false => flaw(seen, FlawKind::Conduct).map(String::from),
+        };
+        if let Some(why) = why {
+            return Err(Judgement::wrong(why).into());
+        }
+        if has_a_checker {
+            return Ok(());
         }
 
-        let readings = self.readings(trial, actual);
-        let notation = trial.observation.notation;
+        let readings = self.readings(attempt, actual);
         let mut first_objection = None;
-        for expected in case.expect.answers() {
-            let Err(objection) = self.compare_in(notation, case, expected, readings.main) else {
+        for expected in expect.answers() {
+            let Err(objection) = self.compare_in(seen.notation, case, expected, readings.main)
+            else {
                 return Ok(());
             };
             let mut others = readings.others.into_iter().flatten();
             if others.any(|reading| self.compare(case, expected, reading).is_ok()) {
                 return Ok(());
             }
+            self.check_usable(case, expected)?;
             first_objection.get_or_insert(objection);
         }
 
         // How it differs from the first of several right answers would mislead. A rulebook's
         // objection holds for them all.
-        if case.expect.answers().len() > 1 && self.rulebook().is_none() {
-            return Err(tr!(
-                "The answer is none of the right ones.",
-                "Ответ не совпадает ни с одним из верных."
-            ));
+        if expect.answers().len() > 1 && self.rulebook().is_none() {
+            return Err(none_of_the_right_ones().into());
         }
-        first_objection.map_or(Ok(()), Err)
+        first_objection.map_or(Ok(()), |why| Err(Judgement::wrong(why).into()))
     }
 
-    fn readings<'t>(&self, trial: &'t Trial, actual: &'t Value) -> Readings<'t> {
-        let with_prompts = trial.observation.with_prompts();
+    /// Blames the task for an expected text that nothing could match, such as a faulty pattern.
+    fn check_usable(&self, case: &Case, expected: &Value) -> Checked {
+        let options = self.comparison_for(case);
+        let text = expected.as_text();
+        match text.and_then(|text| Comparer::of_text(&options).fault_in(text)) {
+            Some(fault) => Err(Stop::fault_of(case, fault)),
+            None => Ok(()),
+        }
+    }
+
+    /// For `expect_output`.
+    fn check_output(&self, Attempt { case, expect, seen }: Attempt) -> Checked {
+        let Some(expected) = expect.demands().and_then(|all| all.output.as_deref()) else {
+            return Ok(());
+        };
+        let Some(printed) = &seen.printed else {
+            let message = tr!(
+                "The reply must carry what was printed, in `output`.",
+                "В ответе должно быть напечатанное, в поле `output`."
+            );
+            return Err(Judgement::new(Verdict::Protocol, message).into());
+        };
+        let options = Comparison {
+            ignore_trailing_space: Some(true),
+            ..self.options_beside_the_answer(case, expected)
+        };
+        let Some(what) = self.text_difference(case, &options, expected, printed)? else {
+            return Ok(());
+        };
+        let message = tr!(
+            "What it prints is wrong: {what}.",
+            "Напечатано не то: {what}."
+        );
+        let shown = pictures::of_texts(expected, printed, &options);
+        Err(Judgement::wrong(message)
+            .showing(Unmet::Output, shown)
+            .into())
+    }
+
+    fn readings<'t>(&self, attempt: Attempt<'t>, actual: &'t Value) -> Readings<'t> {
+        let with_prompts = attempt.seen.with_prompts();
         let prompts_count = self
-            .function_of(&trial.case)
+            .function_of(attempt.case)
             .is_some_and(|function| is_on(function.compare.prompts));
         if prompts_count {
             return Readings {
@@ -66,7 +165,7 @@ impl Judge<'_> {
         }
         Readings {
             main: actual,
-            others: [with_prompts, trial.observation.without_last_prompt()],
+            others: [with_prompts, attempt.seen.without_last_prompt()],
         }
     }
 
@@ -83,7 +182,9 @@ impl Judge<'_> {
         expected: &Value,
         actual: &Value,
     ) -> Result<(), String> {
-        if expected == actual {
+        let is_read_for_meaning =
+            || expected.as_text().is_some() && reads_meaning(&self.comparison_for(case));
+        if expected == actual && !is_read_for_meaning() {
             return Ok(());
         }
         if let Some(rulebook) = self.rulebook()
@@ -119,12 +220,32 @@ impl Judge<'_> {
     }
 }
 
-/// Why the trial's answer is wrong whatever it is compared with, if it is.
-pub(super) fn why_spoilt(trial: &Trial) -> Option<String> {
-    if let Some(misconduct) = trial.flaw(FlawKind::Conduct) {
+pub(super) fn none_of_the_right_ones() -> Judgement {
+    Judgement::wrong(tr!(
+        "The answer is none of the right ones.",
+        "Ответ не совпадает ни с одним из верных."
+    ))
+}
+
+/// A note, such as "it prints its answer", helps more than where two values differ.
+fn noted(mut stop: Stop, seen: &Observation) -> Stop {
+    if let (Stop::Judged(judgement), Some(note)) = (&mut stop, flaw(seen, FlawKind::Note)) {
+        judgement.message = note.into();
+    }
+    stop
+}
+
+fn flaw(seen: &Observation, kind: FlawKind) -> Option<&str> {
+    let flaw = seen.flaws.iter().find(|flaw| flaw.kind == kind)?;
+    Some(&flaw.message)
+}
+
+/// Why an answer is wrong whatever it is compared with, if it is.
+pub(super) fn why_spoilt(seen: &Observation) -> Option<String> {
+    if let Some(misconduct) = flaw(seen, FlawKind::Conduct) {
         return Some(misconduct.into());
     }
-    let part = trial.observation.uncarried()?;
+    let part = seen.uncarried()?;
     Some(tr!(
         "The answer holds a value that cannot be compared: `{part}`.",
         "В ответе есть значение, которое нельзя сравнить: `{part}`."
@@ -133,11 +254,12 @@ pub(super) fn why_spoilt(trial: &Trial) -> Option<String> {
 
 fn objection(input: &Input, Difference { path, what }: Difference) -> String {
     match input {
-        Input::Call(_) => tr!(
+        Input::Steps(_) if path.is_empty() => format!("{what}."),
+        Input::Call(_) | Input::Steps(_) => tr!(
             "`result{path}` is wrong: {what}.",
             "`result{path}` неверен: {what}."
         ),
-        Input::Program(_) | Input::Steps(_) | Input::Test(_) => {
+        Input::Program(_) | Input::Test(_) => {
             tr!("The output is wrong: {what}.", "Вывод неверен: {what}.")
         }
     }

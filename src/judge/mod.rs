@@ -1,31 +1,39 @@
 //! Decides whether what a solution did is what a case expects.
 //!
-//! This file gives a verdict for each way in which a run can end. If it ended with an answer,
-//! [`answer`] says whether that is right, with [`compare`] to find where two values differ. A task
-//! with a [`checker`] leaves the last word to that program.
+//! This file hands each shape of case to its own checks: [`answer`] and [`errors`] for a call,
+//! [`steps`] for a script and [`program`] for a whole program. All rest on [`compare`] to find where
+//! two values differ. A task with a [`checker`] leaves the last word on an answer to that program.
 
 mod answer;
 mod checker;
 mod compare;
+mod errors;
+mod judgement;
 mod pictures;
+mod program;
+pub mod recorded;
+mod steps;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod texts;
 
 pub use checker::checker_task;
 
 use crate::locale::tr;
 use crate::model::{
-    Case, CaseRef, FlawKind, Function, Observation, Obstacle, Outcome, Rulebook, Solution, Task,
-    TaskFault, Trial, Verdict,
+    Case, CaseRef, Function, Input, Observation, Obstacle, Outcome, OutputValidator, Rulebook,
+    Solution, Task, TaskFault, Trial, Verdict,
 };
+use answer::Attempt;
 use anyhow::Context;
+use judgement::{Checked, Judgement, Stop};
 use rayon::prelude::*;
 use std::sync::Arc;
 
-/// Fewer cases than this are not worth handing to another thread.
-const CASES_FOR_A_THREAD: usize = 256;
+/// Fewer calls than this are not worth handing to another thread.
+const CALLS_FOR_A_THREAD: usize = 256;
 
 /// Gives the verdicts of one task.
 pub struct Judge<'a> {
@@ -34,30 +42,8 @@ pub struct Judge<'a> {
     pub strict: bool,
     /// The task's own program for judging answers, if it has one.
     pub checker: Option<Arc<dyn Solution + Send>>,
-}
-
-/// A verdict, and why it is not a pass.
-struct Judgement {
-    verdict: Verdict,
-    message: String,
-}
-
-impl Judgement {
-    fn new(verdict: Verdict, message: impl Into<String>) -> Self {
-        Self {
-            verdict,
-            message: message.into(),
-        }
-    }
-
-    fn pass() -> Self {
-        Self::new(Verdict::Pass, "")
-    }
-
-    fn record_in(self, trial: &mut Trial) {
-        trial.verdict = self.verdict;
-        trial.message = self.message;
-    }
+    /// The task's own program for judging whole outputs, if it has one.
+    pub validator: Option<Arc<dyn OutputValidator>>,
 }
 
 impl<'a> Judge<'a> {
@@ -67,23 +53,30 @@ impl<'a> Judge<'a> {
             task,
             strict,
             checker: None,
+            validator: None,
         }
     }
 
     /// Judges each case by the observation in the same position.
     ///
-    /// `Err` means that the task's checker failed, which is never the solution's fault.
+    /// `Err` is a fault of the task, such as a checker that fails, and never of the solution.
     pub fn try_all<'c>(
         &self,
         cases: Vec<impl Into<CaseRef<'c>> + Send>,
         observations: Vec<Observation>,
     ) -> anyhow::Result<Vec<Trial<'c>>> {
-        let mut trials: Vec<_> = cases
+        let for_a_thread = match self.validator {
+            Some(_) => 1,
+            None => CALLS_FOR_A_THREAD,
+        };
+        let judged: Vec<_> = cases
             .into_par_iter()
             .zip(observations)
-            .with_min_len(CASES_FOR_A_THREAD)
+            .with_min_len(for_a_thread)
             .map(|(case, observation)| self.try_one(case.into(), observation))
             .collect();
+        // Collected in order, so that the first fault is the one that is told.
+        let mut trials = judged.into_iter().collect::<anyhow::Result<Vec<_>>>()?;
         if let Some(checker) = &self.checker {
             checker::rule_on(&**checker, self.task, &mut trials).with_context(|| {
                 TaskFault(format!(
@@ -94,20 +87,43 @@ impl<'a> Judge<'a> {
         }
         for trial in &mut trials {
             self.blame_read_past_input(trial);
+            steps::adopt_failing_step(trial);
+            recorded::let_go(trial);
         }
         Ok(trials)
     }
 
-    fn try_one<'c>(&self, case: CaseRef<'c>, mut observation: Observation) -> Trial<'c> {
+    fn try_one<'c>(
+        &self,
+        case: CaseRef<'c>,
+        mut observation: Observation,
+    ) -> anyhow::Result<Trial<'c>> {
         share_memory_of_right_answer(&case, &mut observation);
         let mut trial = Trial {
             case,
             observation,
-            verdict: Verdict::NotRun,
+            verdict: Verdict::Pass,
             message: String::new(),
+            shortfall: None,
         };
-        self.judge(&trial).record_in(&mut trial);
-        trial
+        match self.check(&trial) {
+            Ok(()) => {}
+            Err(Stop::Judged(judgement)) => judgement.record_in(&mut trial),
+            Err(Stop::Fault(fault)) => return Err(fault),
+        }
+        Ok(trial)
+    }
+
+    fn check(&self, trial: &Trial) -> Checked {
+        let (case, seen) = (&*trial.case, &trial.observation);
+        // A program that speaks the protocol gives a plain answer as a function does.
+        let is_a_run = seen.trace.is_some() || case.expect.demands().is_some();
+        match &case.input {
+            Input::Program(run) if is_a_run => self.check_program(case, run, seen),
+            Input::Call(_) | Input::Program(_) => self.check_call(Attempt::of(trial)),
+            Input::Steps(script) => self.check_script(case, script, seen),
+            Input::Test(_) => check_test(seen),
+        }
     }
 
     /// Reading past the input is a normal end only for a program whose output is right. For any
@@ -116,43 +132,31 @@ impl<'a> Judge<'a> {
         if trial.verdict == Verdict::Wrong
             && let Some(end) = trial.observation.take_end_of_input()
         {
-            trial.observation = end.error;
-            self.judge(trial).record_in(trial);
+            let mut judgement = self.without_answer(&trial.case, &end.error);
+            if trial.case.expect.demands().is_some() {
+                judgement.message += &format!("\n{}", trial.message);
+                judgement.shortfall = trial.shortfall.take();
+            }
+            judgement.record_in(trial);
+            trial.observation = Observation {
+                duration: trial.observation.duration,
+                ..end.error
+            };
         }
     }
 
-    fn judge(&self, trial: &Trial) -> Judgement {
-        let Some(actual) = trial.observation.value() else {
-            return self.judge_without_answer(&trial.case, &trial.observation);
-        };
-        match self.check_answer(trial, actual) {
-            Ok(()) => Judgement::pass(),
-            // A note, such as "it prints its answer", helps more than where two values differ.
-            Err(why) => Judgement::new(Verdict::Wrong, trial.flaw(FlawKind::Note).unwrap_or(&why)),
-        }
-    }
-
-    fn judge_without_answer(&self, case: &Case, observation: &Observation) -> Judgement {
-        if case.expect.is_a_refusal() && observation.is_refusal() {
-            return Judgement::pass();
-        }
+    /// The judgement on a run that should have given an answer, and ended otherwise.
+    fn without_answer(&self, case: &Case, seen: &Observation) -> Judgement {
         let is_optional = self
             .function_of(case)
             .is_some_and(|function| function.optional);
-        let verdict = match observation.outcome {
+        match seen.outcome {
             Outcome::Unsupported | Outcome::Unusable(Obstacle::FunctionMissing) if is_optional => {
-                Verdict::Skipped
+                Judgement::new(Verdict::Skipped, &seen.message)
             }
-            Outcome::Unsupported => return required_but_unsupported(case),
-            Outcome::Timeout | Outcome::Unusable(Obstacle::FileHangs) => Verdict::Timeout,
-            Outcome::Error | Outcome::Unusable(_) => Verdict::Error,
-            Outcome::Crash => Verdict::Crash,
-            Outcome::Limit => Verdict::Limit,
-            Outcome::Protocol => Verdict::Protocol,
-            Outcome::NotRun => Verdict::NotRun,
-            Outcome::Result(_) => unreachable!("an answer is judged by `check_answer`"),
-        };
-        Judgement::new(verdict, &observation.message)
+            Outcome::Unsupported => required_but_unsupported(self.task, case),
+            _ => Judgement::of_ending(seen),
+        }
     }
 
     fn function_of(&self, case: &Case) -> Option<&Function> {
@@ -162,6 +166,15 @@ impl<'a> Judge<'a> {
     /// The task's own way to judge and draw answers, if it has one.
     fn rulebook(&self) -> Option<&'static dyn Rulebook> {
         self.task.engine.map(|engine| engine.rules)
+    }
+}
+
+/// A test of another framework judges by itself. One that fails with no exception has a failed assertion.
+fn check_test(seen: &Observation) -> Checked {
+    match seen.outcome {
+        Outcome::Result(_) => Ok(()),
+        Outcome::Error if seen.raised.is_none() => Err(Judgement::wrong(&seen.message).into()),
+        _ => Err(Judgement::of_ending(seen).into()),
     }
 }
 
@@ -175,11 +188,17 @@ fn share_memory_of_right_answer(case: &Case, observation: &mut Observation) {
     }
 }
 
-fn required_but_unsupported(case: &Case) -> Judgement {
-    let function = case.input.function();
-    let message = tr!(
-        "`{function}` is required, but the solution says `unsupported`.",
-        "Функция `{function}` обязательна, а решение отвечает `unsupported`."
-    );
+fn required_but_unsupported(task: &Task, case: &Case) -> Judgement {
+    let message = match (&case.input, case.input.function()) {
+        (Input::Steps(_), _) => tr!(
+            "`{}` has steps, but the solution says `unsupported`.",
+            "В задаче `{}` есть шаги, а решение отвечает `unsupported`.",
+            task.name
+        ),
+        (_, function) => tr!(
+            "`{function}` is required, but the solution says `unsupported`.",
+            "Функция `{function}` обязательна, а решение отвечает `unsupported`."
+        ),
+    };
     Judgement::new(Verdict::Error, message)
 }

@@ -45,11 +45,7 @@ pub fn answering(answer: &str) -> Observation {
 }
 
 pub fn judge_of(task: &Task) -> Judge<'_> {
-    Judge {
-        task,
-        strict: false,
-        checker: None,
-    }
+    Judge::new(task, false)
 }
 
 /// The trial that the task's judge makes of one observation.

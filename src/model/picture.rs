@@ -18,6 +18,14 @@ pub enum Picture {
         actual: String,
     },
     Lines(Vec<String>),
+    /// A text under its title, such as a program's input, its screen, or the steps of a script.
+    Text {
+        title: String,
+        text: String,
+        /// Whether it is the input, which a report then need not list again.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_stdin: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]

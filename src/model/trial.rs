@@ -60,6 +60,35 @@ pub struct Trial<'a> {
     pub verdict: Verdict,
     /// Why it failed.
     pub message: String,
+    /// For a failure that is more than a call's wrong answer.
+    pub shortfall: Option<Box<Shortfall>>,
+}
+
+/// Which demand of a case was not met, and what shows it.
+#[derive(Clone, Debug)]
+pub struct Shortfall {
+    pub unmet: Unmet,
+    /// They are drawn when the case is judged, since the output that they show is then let go.
+    pub pictures: Vec<Picture>,
+}
+
+/// One of the things that a case may ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unmet {
+    Exit,
+    Stdout,
+    MissingPiece,
+    ForbiddenPiece,
+    Stderr,
+    File,
+    /// The consent of the task's interactor, validator or checker.
+    Ruling,
+    ErrorType,
+    ErrorMessage,
+    /// What a call prints.
+    Output,
+    /// The step of a script with this index.
+    Step(usize),
 }
 
 impl Trial<'_> {
@@ -70,6 +99,19 @@ impl Trial<'_> {
     /// Whether it ran and fell short.
     pub fn went_wrong(&self) -> bool {
         self.verdict.is_failure() && self.verdict != Verdict::NotRun
+    }
+
+    /// The first demand that it did not meet, unless that is a call's answer.
+    pub fn unmet(&self) -> Option<Unmet> {
+        Some(self.shortfall.as_ref()?.unmet)
+    }
+
+    /// The index of the step at which a script failed. Nothing if it could not begin.
+    pub fn failing_step(&self) -> Option<usize> {
+        match self.unmet()? {
+            Unmet::Step(index) => Some(index),
+            _ => None,
+        }
     }
 
     /// Whether its case comes from a file, and was not made up during the run.

@@ -1,12 +1,10 @@
 //! A finding as lines of text, for a terminal and for the formats that quote it.
 
-use super::terminal::{BAR, BOLD, FAINT, indent, one_line, paint, paragraph, plain, separate};
+use super::terminal::{BOLD, FAINT, indent, one_line, paint, paragraph, plain, separate};
 use super::{drawing, sentences};
 use crate::locale::tr;
 use crate::model::Finding;
-use crate::text::{shorten, visible};
-
-const LONGEST_PRINTED_LINE: usize = 160;
+use crate::text::visible;
 
 /// How many lines the long parts of a finding may take.
 #[derive(Clone, Copy)]
@@ -68,23 +66,12 @@ fn example(finding: &Finding, room: Room) -> Vec<String> {
     }
     if !finding.output.trim().is_empty() {
         lines.push(tr!("It printed:", "Напечатано:"));
-        lines.extend(indent(excerpt(&finding.output, room.printed_lines)));
+        lines.extend(indent(drawing::excerpt(
+            visible(&finding.output).trim_end(),
+            room.printed_lines,
+        )));
     }
     lines
-}
-
-/// The first and the last lines of what was printed.
-fn excerpt(printed: &str, most_lines: usize) -> Vec<String> {
-    let printed = visible(printed);
-    let mut lines: Vec<_> = printed.trim_end().lines().collect();
-    if lines.len() > most_lines {
-        let middle = most_lines / 2..lines.len() - most_lines / 2;
-        lines.splice(middle, ["…"]);
-    }
-    lines
-        .iter()
-        .map(|line| format!("{BAR}{}", shorten(line, LONGEST_PRINTED_LINE)))
-        .collect()
 }
 
 /// Where the case stands, and how to run it alone.

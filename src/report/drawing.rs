@@ -2,11 +2,14 @@
 
 use super::terminal::{BAR, FAINT, WIDTH, one_line, paint, plain};
 use super::text_diff::{self, DiffLine, Sign};
+use crate::locale::tr;
 use crate::model::{Panel, Picture};
+use crate::text::{shorten, visible};
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 const MARK: Style = AnsiColor::Yellow.on_default().bold();
+const LONGEST_LINE: usize = 160;
 const SPACE_BETWEEN_PANELS: usize = 3;
 /// Panels that are wider than this together stand one below the other.
 const WIDEST_ROW_OF_PANELS: usize = WIDTH + 20;
@@ -15,11 +18,39 @@ pub fn draw(picture: &Picture, most_diff_lines: usize) -> Vec<String> {
     match picture {
         Picture::Lines(lines) => text_lines(lines),
         Picture::Grids { panels, caption } => [side_by_side(panels), text_lines(caption)].concat(),
+        Picture::Text { title, text, .. } => titled_text(title, text, most_diff_lines),
         Picture::Diff { expected, actual } => text_diff::lines(expected, actual, most_diff_lines)
             .iter()
             .map(diff_line)
             .collect(),
     }
+}
+
+/// The title, and the text below it. Of a long text the first and the last lines are shown.
+fn titled_text(title: &str, text: &str, most_lines: usize) -> Vec<String> {
+    if text.is_empty() {
+        return vec![format!("{} {}", one_line(title), nothing())];
+    }
+    [vec![one_line(title)], excerpt(text, most_lines)].concat()
+}
+
+/// What stands for an empty text.
+pub fn nothing() -> String {
+    tr!("(nothing)", "(пусто)")
+}
+
+/// The first and the last lines of a text, each behind a bar.
+pub fn excerpt(text: &str, most_lines: usize) -> Vec<String> {
+    let text = visible(text);
+    let mut lines: Vec<_> = text.lines().collect();
+    if lines.len() > most_lines {
+        let middle = most_lines / 2..lines.len() - most_lines / 2;
+        lines.splice(middle, ["…"]);
+    }
+    lines
+        .iter()
+        .map(|line| format!("{BAR}{}", shorten(line, LONGEST_LINE)))
+        .collect()
 }
 
 fn text_lines(lines: &[String]) -> Vec<String> {

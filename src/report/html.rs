@@ -1,6 +1,6 @@
 //! A report as one self-contained page.
 
-use super::{failures, page, sentences, text_diff};
+use super::{drawing, failures, page, sentences, text_diff};
 use crate::locale::tr;
 use crate::model::{CaseReport, Finding, Panel, Picture, Report};
 use crate::text::visible;
@@ -112,6 +112,14 @@ fn picture(picture: &Picture) -> Value {
         }
         Picture::Diff { expected, actual } => {
             json!({"diff": text_diff::lines(expected, actual, MOST_DIFF_LINES)})
+        }
+        Picture::Text { title, text, .. } => {
+            let text = if text.is_empty() {
+                drawing::nothing()
+            } else {
+                visible(text)
+            };
+            json!({"title": visible(title), "text": text})
         }
         Picture::Lines(lines) => json!({"text": visible(&lines.join("\n"))}),
     }

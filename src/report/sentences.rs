@@ -1,7 +1,7 @@
 //! The sentences that every format shares.
 
 use crate::locale::{cases, count, part_of_cases, tr};
-use crate::model::{CaseReport, Finding, Name, Report, Summary, Verdict};
+use crate::model::{CaseReport, Finding, Name, Picture, Report, Summary, Verdict};
 use crate::text::{self, shorten};
 
 const LONGEST_TYPED_TEXT: usize = 300;
@@ -205,6 +205,10 @@ pub fn typed_lines(lines: &[String]) -> String {
 
 /// The lines that were typed for a finding's input, if any were.
 pub fn typed_for(finding: &Finding) -> Option<String> {
+    let is_drawn = |picture: &Picture| matches!(picture, Picture::Text { is_stdin: true, .. });
+    if finding.pictures.iter().any(is_drawn) {
+        return None;
+    }
     finding
         .stdin
         .as_deref()

@@ -1,7 +1,7 @@
 //! A line diff in which every difference can be seen.
 
 use crate::locale::tr;
-use crate::text::{around, common_start, shorten, visible};
+use crate::text::{around, common_start, shorten, visible, with_ends_marked};
 use serde::Serialize;
 use similar::{DiffTag, TextDiff};
 use std::time::Duration;
@@ -96,28 +96,16 @@ fn unchanged_line(line: &str) -> DiffLine {
 /// One side of a change. A long line is cut around the place where it departs from its partner on the other side.
 fn changed_lines(sign: Sign, lines: &[&str], partners: &[&str]) -> Vec<DiffLine> {
     let show = |(index, line): (usize, &&str)| {
-        let line = with_space_marked(line);
-        let difference = partners.get(index).map_or(0, |partner| {
-            common_start(&line, &with_space_marked(partner))
-        });
+        let line = with_ends_marked(line);
+        let difference = partners
+            .get(index)
+            .map_or(0, |partner| common_start(&line, &with_ends_marked(partner)));
         DiffLine {
             sign,
             text: around(&line, difference, LONGEST_LINE),
         }
     };
     lines.iter().enumerate().map(show).collect()
-}
-
-/// Spells out trailing spaces, tabs and a missing line end.
-fn with_space_marked(line: &str) -> String {
-    let body = line.strip_suffix('\n').unwrap_or(line);
-    let words = body.trim_end_matches(' ');
-    let mut marked = visible(words).replace('\t', "<TAB>");
-    marked += &"·".repeat(body.len() - words.len());
-    if !line.ends_with('\n') {
-        marked += &tr!("<no line end>", "<нет конца строки>");
-    }
-    marked
 }
 
 /// Cuts the diff to `most` lines. Long runs of one sign are cut first, so that both sides stay in view.

@@ -18,18 +18,29 @@ struct Number {
 
 impl Number {
     fn parse(spelling: &str) -> Option<Self> {
-        let value = Value::integer(spelling).or_else(|| {
-            let float: f64 = spelling.parse().ok()?;
-            float.is_finite().then_some(Value::Float(float))
-        })?;
+        let value = number(spelling)?;
         let length = spelling.len();
         Some(Self { value, length })
     }
 }
 
+/// The number that the whole word spells. `inf` and `nan` are words.
+pub fn number(word: &str) -> Option<Value> {
+    Value::integer(word).or_else(|| {
+        let float: f64 = word.parse().ok()?;
+        float.is_finite().then_some(Value::Float(float))
+    })
+}
+
 /// Text and numbers by turns, starting and ending with text: `t=3.01s` is `["t=", 3.01, "s"]`.
 pub fn pieces(text: &str, last_dot: LastDot) -> Vec<Value> {
+    pieces_with_ends(text, last_dot).0
+}
+
+/// The [`pieces`], and the offset at which each ends.
+pub fn pieces_with_ends(text: &str, last_dot: LastDot) -> (Vec<Value>, Vec<usize>) {
     let mut pieces = Vec::new();
+    let mut ends = Vec::new();
     let mut piece_start = 0;
     let mut position = 0;
     while let Some(character) = text[position..].chars().next() {
@@ -41,11 +52,13 @@ pub fn pieces(text: &str, last_dot: LastDot) -> Vec<Value> {
         };
         pieces.push(text[piece_start..position].into());
         pieces.push(number.value);
+        ends.extend([position, position + number.length]);
         position += number.length;
         piece_start = position;
     }
     pieces.push(text[piece_start..].into());
-    pieces
+    ends.push(text.len());
+    (pieces, ends)
 }
 
 /// The number that starts `rest` and is a word of its own. Between spaces any spelling will do.

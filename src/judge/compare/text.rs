@@ -5,11 +5,12 @@
 
 use super::numbers::{has_tolerance, same_number};
 use super::pairing::unpaired;
-use super::printed::{LastDot, is_digit, pieces};
-use super::{Comparer, Difference, is_on};
+use super::printed::{LastDot, pieces};
+use super::tokens::words;
+use super::{Comparer, Difference, LONGEST_QUOTE, is_on};
 use crate::locale::tr;
 use crate::model::{Comparison, Type, Value};
-use crate::text::trim_line_ends;
+use crate::text::{shorten, trim_line_ends};
 
 /// What it takes for a text to match the expected one.
 enum Method {
@@ -17,12 +18,25 @@ enum Method {
     Whole,
     /// The expected text stands somewhere in it.
     Contains,
+    /// The expected text is a pattern that matches somewhere in it.
+    Pattern,
+    /// It has the same words.
+    Words,
+    /// It is JSON for the same value.
+    Json,
 }
 
 impl Method {
-    fn chosen_by(options: &Comparison) -> Self {
-        if is_on(options.contains) {
+    fn chosen_by(options: &Comparison, expected: &str) -> Self {
+        if is_on(options.json) {
+            Self::Json
+        } else if is_on(options.regex) && !expected.is_empty() {
+            // The empty pattern would match any text, where the case means that there is none.
+            Self::Pattern
+        } else if is_on(options.contains) {
             Self::Contains
+        } else if is_on(options.tokens) {
+            Self::Words
         } else {
             Self::Whole
         }
@@ -30,16 +44,75 @@ impl Method {
 }
 
 impl Comparer<'_> {
-    pub(super) fn text_difference(self, expected: &str, actual: &str) -> Option<Difference> {
-        let expected = part_that_counts(expected, self.options);
-        let actual = part_that_counts(actual, self.options);
-        match Method::chosen_by(self.options) {
-            Method::Whole => self.whole_text_difference(&expected, &actual),
-            Method::Contains => self.missing_part(expected.trim(), &actual),
+    pub fn text_difference(self, expected: &str, actual: &str) -> Option<Difference> {
+        let counted = |text| part_that_counts(text, self.options);
+        match Method::chosen_by(self.options, expected) {
+            Method::Whole => {
+                self.whole_text_difference(&counted(expected), &counted(actual), actual)
+            }
+            Method::Contains => self.missing_part(counted(expected).trim(), &counted(actual)),
+            Method::Words => self.word_difference(&counted(expected), &counted(actual)),
+            Method::Json => match self.read_json(without_byte_order_mark(expected)) {
+                Ok(expected) => self.json_difference(&expected, actual),
+                Err(unusable) => Some(unusable),
+            },
+            Method::Pattern => {
+                self.first_missing(&[expected.into()], actual)?;
+                let pattern = self.name_piece(expected);
+                Some(Difference::new(tr!(
+                    "it does not have {pattern}",
+                    "в нём не найдено {pattern}"
+                )))
+            }
         }
     }
 
-    fn whole_text_difference(self, expected: &str, actual: &str) -> Option<Difference> {
+    /// Why no text at all could match `expected`, if none could. That is the task's fault.
+    pub fn fault_in(self, expected: &str) -> Option<String> {
+        if !is_on(self.options.json) {
+            return self.fault_in_pattern(expected);
+        }
+        let why = self
+            .read_json(without_byte_order_mark(expected))
+            .err()?
+            .what;
+        Some(format!(
+            "`json: true` cannot compare with the expected text: {why}"
+        ))
+    }
+
+    /// The same for a piece, which is never read as JSON.
+    pub fn fault_in_pattern(self, piece: &str) -> Option<String> {
+        if !is_on(self.options.regex) {
+            return None;
+        }
+        let error = self.pattern(piece).err()?.to_string();
+        // The lines before the last quote the pattern, which may be of a hidden case.
+        let why = last_line(&error).trim_start_matches("error: ");
+        Some(format!("the pattern is not valid: {why}"))
+    }
+
+    /// A piece or a pattern as a message names it.
+    pub fn name_piece(self, piece: &str) -> String {
+        if !is_on(self.options.regex) {
+            return self.quote(&piece.into(), &Type::Any);
+        }
+        let pattern = shorten(piece, LONGEST_QUOTE).replace('\n', "\\n");
+        tr!("a match of `{pattern}`", "совпадение с `{pattern}`")
+    }
+
+    /// The text without what the options ignore in any text.
+    pub fn normalised(self, text: &str) -> String {
+        normalised(text, self.options)
+    }
+
+    /// `printed` is `actual` as it came, and has the lines that a message counts.
+    fn whole_text_difference(
+        self,
+        expected: &str,
+        actual: &str,
+        printed: &str,
+    ) -> Option<Difference> {
         if self.same_text(expected, actual) {
             return None;
         }
@@ -48,18 +121,33 @@ impl Comparer<'_> {
         }
         let line_pairs = expected.split('\n').zip(actual.split('\n'));
         let same_lines = line_pairs.take_while(|(wanted, got)| self.same_text(wanted, got));
-        let line = same_lines.count() + 1;
+        let line = self.line_number(same_lines.count(), printed);
         Some(Difference::new(tr!(
             "the text differs from line {line} on",
             "текст отличается начиная со строки {line}"
         )))
     }
 
-    fn missing_part(self, part: &str, text: &str) -> Option<Difference> {
-        if contains(text, part) {
-            return None;
+    /// The number of the line that follows `index` lines that count.
+    fn line_number(self, index: usize, text: &str) -> usize {
+        if !is_on(self.options.ignore_blank_lines) {
+            return index + 1;
         }
-        if has_tolerance(self.options) && self.nearly_contains(text, part) {
+        let mut counted = (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line));
+        counted
+            .nth(index)
+            .map_or(text.lines().count() + 1, |(number, _)| number)
+    }
+
+    fn missing_part(self, part: &str, text: &str) -> Option<Difference> {
+        let spaced = |text: &str| match is_on(self.options.tokens) {
+            true => Vec::from_iter(words(text)).join(" "),
+            false => text.into(),
+        };
+        if self
+            .end_of_literal(&spaced(part), &spaced(text), 0)
+            .is_some()
+        {
             return None;
         }
         let part = self.quote(&part.into(), &Type::Any);
@@ -93,26 +181,7 @@ impl Comparer<'_> {
         all_pairs(&expected, &actual, same_line)
     }
 
-    /// Whether `part` stands in `text`, with its numbers within the tolerance.
-    fn nearly_contains(self, text: &str, part: &str) -> bool {
-        let wanted = pieces(part, LastDot::FullStop);
-        let [Value::Text(start), middle @ .., Value::Text(end)] = &wanted[..] else {
-            // It holds no number.
-            return false;
-        };
-        let is_the_part = |window: &[Value]| match window {
-            [Value::Text(before), inner @ .., Value::Text(after)] => {
-                before.ends_with(&**start)
-                    && after.starts_with(&**end)
-                    && self.same_pieces(middle, inner)
-            }
-            _ => false,
-        };
-        let printed = pieces(text, LastDot::FullStop);
-        printed.windows(wanted.len()).any(is_the_part)
-    }
-
-    fn same_pieces(self, expected: &[Value], actual: &[Value]) -> bool {
+    pub(super) fn same_pieces(self, expected: &[Value], actual: &[Value]) -> bool {
         all_pairs(expected, actual, |wanted, got| {
             wanted == got || same_number(wanted, got, self.options)
         })
@@ -126,6 +195,9 @@ pub fn normalised(text: &str, options: &Comparison) -> String {
     } else {
         text.into()
     };
+    if is_on(options.ignore_blank_lines) {
+        text = without_blank_lines(&text);
+    }
     if is_on(options.ignore_case) {
         text = text.to_lowercase();
     }
@@ -136,8 +208,7 @@ pub fn normalised(text: &str, options: &Comparison) -> String {
 fn part_that_counts(text: &str, options: &Comparison) -> String {
     let text = normalised(text, options);
     if is_on(options.last_line) {
-        let last_line = text.lines().rfind(|line| !line.trim().is_empty());
-        return last_line.unwrap_or_default().into();
+        return last_line(&text).into();
     }
     if is_on(options.any_order) {
         let mut lines: Vec<_> = text.lines().collect();
@@ -160,22 +231,22 @@ fn all_pairs(expected: &[Value], actual: &[Value], same: impl Fn(&Value, &Value)
     expected.len() == actual.len() && pairs.all(|(wanted, got)| same(wanted, got))
 }
 
-/// Whether `part` stands in `text`, and not as a piece of a longer number: 42 is not contained in
-/// 142, -42 or 42.5.
-fn contains(text: &str, part: &str) -> bool {
-    text.match_indices(part).any(|(start, _)| {
-        let before = &text[..start];
-        let after = &text[start + part.len()..];
-        let is_cut_on_left = part.starts_with(is_digit) && ends_inside_number(before);
-        let is_cut_on_right = part.ends_with(is_digit) && starts_inside_number(after);
-        !is_cut_on_left && !is_cut_on_right
-    })
+/// The last line that is not blank.
+pub fn last_line(text: &str) -> &str {
+    text.lines()
+        .rfind(|line| !is_blank(line))
+        .unwrap_or_default()
 }
 
-fn ends_inside_number(text: &str) -> bool {
-    text.ends_with('-') || text.strip_suffix('.').unwrap_or(text).ends_with(is_digit)
+/// What follows the last line end is a blank line too, so that line end does not count.
+pub fn without_blank_lines(text: &str) -> String {
+    Vec::from_iter(text.split('\n').filter(|line| !is_blank(line))).join("\n")
 }
 
-fn starts_inside_number(text: &str) -> bool {
-    text.strip_prefix('.').unwrap_or(text).starts_with(is_digit)
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+pub fn without_byte_order_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
 }
