@@ -1,7 +1,7 @@
 //! The result of a run, version 1. Every format is drawn from it, and its JSON form is stored by users:
 //! add fields with defaults, and never rename or remove one.
 
-use super::{Finding, Name, Picture, Place, Value};
+use super::{Finding, Gate, Name, Picture, Place, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -70,47 +70,6 @@ pub struct ShardInfo {
     pub count: usize,
     /// Equal for the parts of one run.
     pub fingerprint: String,
-}
-
-/// What decides `passed`. With no baseline and no least score, no case may fail.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
-#[serde(default)]
-pub struct Gate {
-    pub baseline: Option<String>,
-    pub min_score: Option<f64>,
-    /// Whether what the baseline lists may pass.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub allow_fixed: bool,
-    /// The baseline's globs that match a case.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub globs: Vec<ListedGlob>,
-    /// The baseline's entries that match none.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub unmatched: Vec<String>,
-}
-
-/// A glob of the baseline, and how its cases went.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
-#[serde(default)]
-pub struct ListedGlob {
-    pub glob: String,
-    /// How many of the loaded cases it matches, whether or not they are in this report.
-    pub cases: usize,
-    pub passed: usize,
-    pub skipped: usize,
-}
-
-impl ListedGlob {
-    /// Whether none of its cases fails. A run that leaves some of them out cannot tell.
-    pub fn is_fixed(&self) -> bool {
-        self.passed > 0 && self.passed + self.skipped == self.cases
-    }
-}
-
-impl Gate {
-    pub fn fixed_globs(&self) -> impl Iterator<Item = &ListedGlob> {
-        self.globs.iter().filter(|glob| glob.is_fixed())
-    }
 }
 
 /// The points of one rule, or of a task that gives its points to cases.
