@@ -5,6 +5,7 @@ use super::folders::folder_in_name;
 use super::reporting::Substitute;
 use super::task_run::TaskRun;
 use crate::diagnose::bounded;
+use crate::judge::recorded;
 use crate::model::{Case, CaseReport, Examiner, Input, Observation, Task, Trial, Verdict};
 use crate::text::shorten;
 
@@ -111,10 +112,12 @@ impl<'w> EntryWriter<'w> {
             entry.duration = self.duration(seen.duration);
         }
         entry.actual = match trial.verdict {
-            Verdict::Pass => seen.value().cloned(),
-            _ => seen.value().map(bounded),
+            Verdict::Pass => recorded::actual(trial),
+            _ => recorded::actual(trial).as_ref().map(bounded),
         };
         if trial.went_wrong() {
+            entry.stdin = recorded::stdin(&trial.case.input);
+            entry.expected = Some(recorded::expected(trial));
             entry.call = self.written_call(&trial.case.input, seen);
             entry.output = seen.output.clone();
             entry.place = seen.place.clone();
@@ -156,8 +159,8 @@ impl<'w> EntryWriter<'w> {
             },
             rules: case.rules.clone(),
             args: Some(case.input.args().clone()),
-            stdin: case.input.stdin().cloned(),
-            expected: Some(case.expect.to_value()),
+            stdin: recorded::inline_stdin(&case.input),
+            expected: Some(recorded::stored_answer(case)),
             file: is_stored.then(|| file.clone()),
             line: is_stored.then_some(line),
             message: message.into(),
