@@ -28,6 +28,14 @@ pub fn write_with(
     written.with_context(|| format!("cannot write `{}`", path.display()))
 }
 
+/// Copies a file with its permissions to a place that nobody reads yet, and makes the folders that it lacks.
+pub fn copy(original: &Path, target: &Path) -> anyhow::Result<()> {
+    std::fs::create_dir_all(folder_of(target))
+        .and_then(|()| std::fs::copy(original, target))
+        .with_context(|| format!("cannot copy `{}`", original.display()))?;
+    Ok(())
+}
+
 /// Writes files below `folder`, each given by its name and text, unless any of them exists already.
 pub fn create_all(folder: &Path, files: &[(String, String)]) -> anyhow::Result<()> {
     for (name, _) in files {

@@ -6,6 +6,7 @@
 mod declaration;
 mod test_case;
 
+use super::naming::take_free_name;
 use super::{Files, schemas};
 use crate::model::{Case, Name, Task, Value};
 use crate::suite::{is_plain_name, writer};
@@ -128,17 +129,6 @@ fn convert(tests: &[Test]) -> Conversion {
         }
     }
     conversion
-}
-
-/// The wanted name, or else the first of `name (2)`, `name (3)` and so on that is not taken.
-fn take_free_name(wanted: &str, taken: &mut HashSet<String>) -> String {
-    let mut name = wanted.to_string();
-    let mut number = 1;
-    while !taken.insert(name.clone()) {
-        number += 1;
-        name = format!("{wanted} ({number})");
-    }
-    name
 }
 
 fn task_file(exercise: &str, conversion: &Conversion) -> String {

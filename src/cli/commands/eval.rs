@@ -1,18 +1,23 @@
 //! `grader eval`: the reference's answer to one input.
 
-use crate::cli::Exit;
 use crate::cli::flags::{CaseFlags, RunningFlags};
 use crate::cli::output::print;
+use crate::cli::{Exit, nearby_task};
 use crate::examine::Reference;
-use crate::model::{Call, Function, Input, Outcome, Patience, Task, Value};
+use crate::model::{
+    Call, Function, Input, Observation, Outcome, Patience, ProgramRun, ProgramStyle, Script, Step,
+    Task, Value,
+};
 use crate::suite::Reading;
 use crate::text::suggestion;
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
+use std::sync::Arc;
 
 const USAGE: &str = "grader eval [OPTIONS] <TASK> [FUNCTION] <ARGS_JSON>";
 const EXAMPLES: &str = r#"Examples:
   grader eval arkanoid '{"myach": [5, 6], "napravlenie": [-1, 1], "kirpichi": [[[4, 6], 1]]}'
-  grader eval tictactoe play '{"computer": [2, 6, 3]}' --stdin 1 --stdin 8 --stdin 4 --stdin 7"#;
+  grader eval tictactoe play '{"computer": [2, 6, 3]}' --stdin 1 --stdin 8 --stdin 4 --stdin 7
+  grader eval jar --cases jar --step 'jar = Jar(3)' --step 'len(jar)'"#;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
@@ -25,6 +30,12 @@ pub struct Eval {
     /// A line of input; may be repeated
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
     stdin: Vec<String>,
+    /// A word for a whole program's command; may be repeated
+    #[arg(long, value_name = "WORD", allow_hyphen_values = true)]
+    argv: Vec<String>,
+    /// A line of code in place of a call; may be repeated, and the last gives the answer
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["call", "stdin", "argv"])]
+    step: Vec<String>,
     #[command(flatten)]
     cases: CaseFlags,
     #[command(flatten)]
@@ -34,12 +45,13 @@ pub struct Eval {
 impl Eval {
     pub fn run(self) -> anyhow::Result<Exit> {
         let suite = self.cases.load(&[], Reading::Drafts)?;
-        let task = suite.task(&self.task)?;
+        let advise = |error| nearby_task::explain(error, nearby_task::advice(&self.cases, &[]));
+        let task = suite.task(&self.task).map_err(advise)?;
         let input = self.input_for(task)?;
         let reference = Reference::open(task, &self.running.setup()?)?
             .with_context(|| format!("the task `{}` has no `reference:` to ask", task.name))?;
         let mut observations = reference.solution.ask(task, &[&input], Patience::Full)?;
-        let observation = observations.pop().unwrap_or_default();
+        let observation = deciding_part(observations.pop().unwrap_or_default());
         match observation.outcome {
             Outcome::Result(answer) => print(&(serde_json::to_string(&answer)? + "\n"))?,
             Outcome::Error if !task.is_whole_program() => {
@@ -52,6 +64,62 @@ impl Eval {
 
     /// The input that the command line describes.
     fn input_for(&self, task: &Task) -> anyhow::Result<Input> {
+        let name = &task.name;
+        ensure!(
+            task.tests.is_none() && task.interactor.is_none(),
+            "the task `{name}` is judged by its tests or its interactor, so it has no one answer to print; \
+             `grader run` tries its reference"
+        );
+        if task.is_whole_program() {
+            ensure!(
+                self.step.is_empty(),
+                "`{name}` is a whole program; give its input with --stdin"
+            );
+            return self.run_of_the_program(task);
+        }
+        ensure!(
+            self.argv.is_empty(),
+            "--argv is for a whole program, and `{name}` is not one"
+        );
+        if !self.step.is_empty() {
+            return Ok(self.script());
+        }
+        ensure!(
+            !task.functions.is_empty(),
+            "the task `{name}` has no functions; give lines of code with --step"
+        );
+        self.call_for(task)
+    }
+
+    fn run_of_the_program(&self, task: &Task) -> anyhow::Result<Input> {
+        let lines = self.call_for(task)?.lines().to_vec();
+        let mut run = ProgramRun {
+            argv: self.argv.clone(),
+            ..ProgramRun::default()
+        };
+        if task.program == Some(ProgramStyle::Piped) {
+            let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
+            run.exact_stdin = Some(text.as_str().into());
+        } else {
+            run.stdin = lines.into();
+        }
+        Ok(run.into())
+    }
+
+    fn script(&self) -> Input {
+        let steps = self.step.iter().zip(1..).map(|(code, line)| Step {
+            code: code.clone(),
+            is_question: line == self.step.len(),
+            line,
+        });
+        Input::Steps(Arc::new(Script {
+            steps: steps.collect(),
+            file: "--step".into(),
+            time_limit: None,
+        }))
+    }
+
+    fn call_for(&self, task: &Task) -> anyhow::Result<Input> {
         let function = match &self.call[..] {
             [name, _json] => named_function(task, name)?,
             _ => only_function(task)?,
@@ -81,6 +149,16 @@ impl Eval {
             repeat: 0,
             time_limit: None,
         }))
+    }
+}
+
+/// For a script, the first step that failed, or else the last. Any other observation as it is.
+fn deciding_part(whole: Observation) -> Observation {
+    let failed = whole.steps.iter().find(|step| step.value().is_none());
+    match failed {
+        Some(step) => step.clone(),
+        None if whole.value().is_none() => whole,
+        None => whole.steps.last().unwrap_or(&whole).clone(),
     }
 }
 

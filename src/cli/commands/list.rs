@@ -1,9 +1,10 @@
 //! `grader list`: the tasks of a suite.
 
-use crate::cli::Exit;
-use crate::cli::flags::{CaseFlags, GlobalFlags};
-use crate::cli::output::print;
+use crate::cli::flags::{CaseFlags, GlobalFlags, RunningFlags};
+use crate::cli::output::{print, warn};
+use crate::cli::{Exit, nearby_task};
 use crate::report;
+use crate::solution::existing_tests;
 use crate::suite::Reading;
 use std::path::PathBuf;
 
@@ -18,9 +19,20 @@ pub struct List {
 
 impl List {
     pub fn run(self, global: &GlobalFlags) -> anyhow::Result<Exit> {
-        let suite = self.cases.load(&self.paths, Reading::Everything)?;
+        let mut suite = self.cases.load(&self.paths, Reading::Everything)?;
+        for task in suite.tasks.iter_mut().filter(|task| task.tests.is_some()) {
+            // Only a run tells how many tests there are. One that fails must not hide the other tasks.
+            if let Err(error) = existing_tests::discover(task, &RunningFlags::default().setup()?) {
+                warn(&format!("warning: {error:#}"));
+            }
+        }
         let text = report::tasks::list(&suite.description, &suite.tasks);
         print(&global.stdout_style().apply(text))?;
+        if self.paths.is_empty()
+            && let Some(advice) = nearby_task::advice(&self.cases, &[])
+        {
+            warn(&advice);
+        }
         Ok(Exit::Passed)
     }
 }

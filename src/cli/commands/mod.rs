@@ -7,6 +7,7 @@ mod diff;
 mod eval;
 mod generate;
 mod grade;
+mod handout;
 mod import;
 mod init;
 mod list;
@@ -50,6 +51,8 @@ pub enum Command {
     Generate(generate::Generate),
     /// Say how strong a suite is
     Audit(audit::Audit),
+    /// Write the folder that students get
+    Handout(handout::Handout),
     /// Turn another tool's tests into a task
     #[command(subcommand)]
     Import(import::Import),
@@ -82,6 +85,7 @@ impl Command {
             Self::New(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Audit(command) => command.run(global),
+            Self::Handout(command) => command.run(),
             Self::Import(command) => command.run(),
             Self::Diff(command) => command.run(global),
             Self::Matrix(command) => command.run(global),

@@ -1,6 +1,6 @@
 //! `grader new`: writes a small working task, and never over a file.
 
-use crate::author::new_task;
+use crate::author::new_task::{self, Shape};
 use crate::cli::Exit;
 use crate::cli::invocation::quoted;
 use crate::cli::output::print;
@@ -15,6 +15,9 @@ use std::path::PathBuf;
 pub struct New {
     /// The task's name, which is also its folder
     name: PathBuf,
+    /// What a solution is
+    #[arg(long, value_enum, default_value_t)]
+    shape: Shape,
 }
 
 impl New {
@@ -23,12 +26,12 @@ impl New {
         let task_name = last_part
             .filter(|name| is_plain_name(name))
             .context("a task's name is made of letters, digits, `-` and `_`")?;
-        files::create_all(&self.name, &new_task::files(task_name))?;
+        files::create_all(&self.name, &new_task::files(task_name, self.shape))?;
 
         let folder = quoted(&self.name);
         print(&tr!(
-            "Wrote a task to {folder}. Students get that folder without teacher/. Edit it, and check its cases with:\n  grader run {folder}\n",
-            "Задача записана в {folder}. Ученикам выдаётся эта папка без teacher/. Измените её и проверьте тесты:\n  grader run {folder}\n"
+            "Wrote a task to {folder}. Edit it, check its cases, and write what students get:\n  grader run {folder}\n  grader handout {folder} --out handout\n",
+            "Задача записана в {folder}. Измените её, проверьте тесты и соберите папку для учеников:\n  grader run {folder}\n  grader handout {folder} --out handout\n"
         ))?;
         Ok(Exit::Passed)
     }

@@ -1,8 +1,8 @@
 //! `grader show`: a task's rules and functions, and a sample of the protocol.
 
-use crate::cli::Exit;
 use crate::cli::flags::{CaseFlags, GlobalFlags};
 use crate::cli::output::print;
+use crate::cli::{Exit, nearby_task};
 use crate::model::{Case, Observation, Task, Value};
 use crate::report;
 use crate::solution::protocol::wire::{Reply, Request};
@@ -23,7 +23,8 @@ pub struct Show {
 impl Show {
     pub fn run(self, global: &GlobalFlags) -> anyhow::Result<Exit> {
         let suite = self.cases.load(&[], Reading::Everything)?;
-        let task = suite.task(&self.task)?;
+        let advise = |error| nearby_task::explain(error, nearby_task::advice(&self.cases, &[]));
+        let task = suite.task(&self.task).map_err(advise)?;
         let text = report::tasks::show(&suite.description, task, sample_exchange(task)?);
         print(&global.stdout_style().apply(text))?;
         Ok(Exit::Passed)

@@ -40,10 +40,10 @@ impl Stage {
         let hidden = tests.hidden.iter().filter(|_| group == Group::Hidden);
         for name in visible_files(tests).chain(hidden) {
             let original = task.folder.clone().unwrap_or_default().join(name);
-            copy(&original, &working_folder.join(name))
+            files::copy(&original, &working_folder.join(name))
                 .map_err(|error| fault(tests, format!("{error:#}")))?;
         }
-        copy(solution, &working_folder.join(&tests.solution))?;
+        files::copy(solution, &working_folder.join(&tests.solution))?;
         Ok(stage)
     }
 
@@ -94,13 +94,6 @@ impl Stage {
         text.replace(&format!("{folder}/"), "")
             .replace(&folder, ".")
     }
-}
-
-fn copy(original: &Path, target: &Path) -> anyhow::Result<()> {
-    std::fs::create_dir_all(files::folder_of(target))?;
-    std::fs::copy(original, target)
-        .with_context(|| format!("cannot copy `{}`", original.display()))?;
-    Ok(())
 }
 
 fn harness(tests: &ExistingTests) -> Option<&'static dyn TestHarness> {

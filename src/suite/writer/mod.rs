@@ -6,7 +6,7 @@ mod plain;
 #[cfg(test)]
 mod tests;
 
-pub use plain::{field, text};
+pub use plain::{field, flow, text};
 
 use crate::model::{Case, Expectation, Input, Name, Task, Value};
 use form::Entries;
