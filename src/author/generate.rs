@@ -2,10 +2,10 @@
 
 use super::schemas;
 use crate::diagnose::HiddenInputs;
-use crate::examine::{self, Reference};
+use crate::examine::{self, Answered, Crash, Reference, Supply, lacks_answers};
 use crate::files::fingerprint;
 use crate::language;
-use crate::model::{Case, Expectation, Function, Input, Task};
+use crate::model::{Case, Expectation, Function, Input, Task, Value};
 use crate::solution::Setup;
 use crate::suite::{exercised_rules, fill, writer};
 use crate::text::{shorten, visible};
@@ -31,34 +31,58 @@ pub struct Wanted {
     pub filled: Vec<(PathBuf, Vec<u8>)>,
     /// The text of `generated.yaml`, without its checksum.
     pub generated: Option<String>,
+    /// That text as earlier versions wrote it, if they took some of the reference's crashes for refusals.
+    pub generated_earlier: Option<String>,
+    /// What the teacher should know, a sentence each.
+    pub notes: Vec<String>,
 }
 
 /// Asks the task's reference for every answer that its files need. Nothing is written.
 pub fn wanted_files(task: &Task, setup: &Setup) -> anyhow::Result<Wanted> {
+    let supply = Supply::new(task, setup);
+    // The generated cases are about to be replaced, so they may break an assumption that is new.
+    let written_by_hand = task
+        .cases
+        .iter()
+        .filter(|case| !case.file.ends_with("generated.yaml"));
+    supply.assumptions.check(written_by_hand)?;
+
     let open: Vec<_> = task
         .cases
         .iter()
-        .filter(|case| case.expect == Expectation::Open)
+        .filter(|case| lacks_answers(case))
         .collect();
     let Some(reference) = Reference::open(task, setup)? else {
         anyhow::ensure!(
-            open.is_empty() || task.checker.is_some(),
+            open.is_empty()
+                || task.checker.is_some()
+                || task.validator.is_some()
+                || task.interactor.is_some(),
             "the task `{}` has no `reference:` to fill in answers from",
             task.name
         );
         return Ok(Wanted::default());
     };
-    Ok(Wanted {
-        filled: filled_files(&open, &reference)?,
-        generated: generated_text(task, &reference, setup.seed)?,
-    })
+    let mut wanted = Wanted::default();
+    // An interactor judges by itself, and a reference cannot run without it.
+    if task.interactor.is_none() {
+        wanted.filled = filled_files(task, &open, &reference)?;
+    }
+    wanted.add_generated(task, &supply, &reference, setup.seed)?;
+    Ok(wanted)
 }
 
 /// The name of a generated case. It is made from the input, so that a case keeps its id when others
 /// are added. Baselines store ids, so the spelling must never change.
 pub fn case_name(function: &Function, input: &Input) -> String {
     let notation = language::default_language().notation();
-    let call = notation.write_call(function, input.args());
+    let call = match input {
+        Input::Program(_) => format!(
+            "input {}",
+            &fingerprint([input.key()])[..FINGERPRINT_DIGITS]
+        ),
+        _ => notation.write_call(function, input.args()),
+    };
     if call.chars().count() <= LONGEST_NAME {
         return visible(&call);
     }
@@ -66,20 +90,18 @@ pub fn case_name(function: &Function, input: &Input) -> String {
     visible(&format!("{} {digits}", shorten(&call, KEPT_OF_A_LONG_NAME)))
 }
 
-/// One expectation for each input, or the first error.
-fn answers(reference: &Reference, inputs: &[Input]) -> anyhow::Result<Vec<Expectation>> {
-    reference.expectations(inputs)?.into_iter().collect()
-}
-
 /// The files of these cases, each with its new bytes.
-fn filled_files(open: &[&Case], reference: &Reference) -> anyhow::Result<Vec<(PathBuf, Vec<u8>)>> {
-    let inputs: Vec<_> = open.iter().map(|case| case.input.clone()).collect();
+fn filled_files(
+    task: &Task,
+    open: &[&Case],
+    reference: &Reference,
+) -> anyhow::Result<Vec<(PathBuf, Vec<u8>)>> {
     let mut by_file: IndexMap<&Path, Vec<fill::Answer>> = IndexMap::new();
-    for (&case, answer) in open.iter().zip(answers(reference, &inputs)?) {
+    for (&case, answer) in open.iter().zip(reference.fill_in(task, open)?) {
         by_file
             .entry(Path::new(&*case.file))
             .or_default()
-            .push((case, answer));
+            .push((case, as_pattern_if_asked(task, case, answer)));
     }
     let mut filled = Vec::new();
     for (path, answers) in by_file {
@@ -88,48 +110,135 @@ fn filled_files(open: &[&Case], reference: &Reference) -> anyhow::Result<Vec<(Pa
     Ok(filled)
 }
 
-/// The text of `generated.yaml`. Nothing if no input can be made up for the task.
-fn generated_text(task: &Task, reference: &Reference, seed: u64) -> anyhow::Result<Option<String>> {
-    let (candidates, schema) = match task.engine {
-        Some(engine) => (engine.inputs.generated(), BUILT_IN_SCHEMA),
-        None => (drawn_inputs(task, seed), schemas::CASES_IN_A_TASK),
-    };
-    let mut by_name = IndexMap::new();
-    for (name, input) in candidates {
-        by_name.entry(name).or_insert(input);
+/// Where the expected text is a pattern, the reference's text becomes one that matches it.
+fn as_pattern_if_asked(task: &Task, case: &Case, answer: Expectation) -> Expectation {
+    match answer {
+        Expectation::One(Value::Text(text))
+            if examine::comparison(task, case).regex == Some(true) =>
+        {
+            Expectation::One(regex::escape(text.trim_end()).into())
+        }
+        other => other,
     }
-    if by_name.is_empty() {
-        tracing::debug!(task = %task.name, "no input can be made up, so no cases are generated");
-        return Ok(None);
-    }
-
-    let inputs: Vec<_> = by_name.values().cloned().collect();
-    let mut cases = Vec::new();
-    for ((name, input), expect) in by_name.into_iter().zip(answers(reference, &inputs)?) {
-        cases.push(Case {
-            id: name,
-            rules: exercised_rules(task, &input),
-            ..Case::unstored(input, expect)
-        });
-    }
-    let header = writer::schema_line(schema) + MARK;
-    Ok(Some(writer::case_file(&header, task, &cases)))
 }
 
-/// Seeded inputs from the signatures of the task's functions, each with its name.
-fn drawn_inputs(task: &Task, seed: u64) -> Vec<(String, Input)> {
-    let hidden = HiddenInputs::of(task);
-    let mut named = Vec::new();
-    for function in &task.functions {
-        if !examine::can_explore(task, function) {
-            continue;
+impl Wanted {
+    /// Works out `generated.yaml`, if any input can be made up for the task.
+    fn add_generated(
+        &mut self,
+        task: &Task,
+        supply: &Supply,
+        reference: &Reference,
+        seed: u64,
+    ) -> anyhow::Result<()> {
+        let drafts = match task.engine {
+            Some(engine) => Vec::from_iter(engine.inputs.generated().into_iter().map(
+                |(id, input)| Case {
+                    id,
+                    ..Case::unstored(input, Expectation::Open)
+                },
+            )),
+            None => self.drawn_drafts(task, supply, seed)?,
+        };
+        let mut by_name = IndexMap::new();
+        for mut draft in drafts {
+            draft.rules = exercised_rules(task, &draft.input);
+            by_name.entry(draft.id.clone()).or_insert(draft);
         }
-        for input in examine::drawn(function, seed, SEEDED_CASES) {
+        if by_name.is_empty() {
+            tracing::debug!(task = %task.name, "no input can be made up, so no cases are generated");
+            return Ok(());
+        }
+
+        let drafts: Vec<Case> = by_name.into_values().collect();
+        let answered = Answered::by(Some(reference), drafts.clone())?.unless_broken()?;
+        self.generated = Some(text_of(task, &answered.cases));
+        if let Some((_, first)) = answered.dropped.first() {
+            self.notes.push(dropped_note(answered.dropped.len(), first));
+            self.generated_earlier = with_crashes_as_refusals(task, drafts, &answered)
+                .map(|cases| text_of(task, &cases));
+        }
+        Ok(())
+    }
+
+    /// Seeded inputs for the task's functions, each with its name.
+    fn drawn_drafts(
+        &mut self,
+        task: &Task,
+        supply: &Supply,
+        seed: u64,
+    ) -> anyhow::Result<Vec<Case>> {
+        // Changed bytes make poor examples, so a program gets only those of the teacher's maker.
+        if task.is_whole_program() && task.input_maker.is_none() {
+            return Ok(Vec::new());
+        }
+        let hidden = HiddenInputs::of(task);
+        let mut named = Vec::new();
+        for function in &task.functions {
+            if !examine::can_explore(task, function) {
+                continue;
+            }
+            let supplied = supply.sample(function, seed, SEEDED_CASES)?;
+            self.notes.extend(supplied.advice);
             // A generated case is visible, so it must not repeat a hidden one.
-            if !hidden.contains(task, &input) {
-                named.push((case_name(function, &input), input));
+            for draft in supplied
+                .drafts
+                .filter(|draft| !hidden.contains(task, &draft.input))
+            {
+                let id = case_name(function, &draft.input);
+                named.push(Case { id, ..draft });
             }
         }
+        Ok(named)
     }
-    named
+}
+
+fn text_of(task: &Task, cases: &[Case]) -> String {
+    let schema = match task.engine {
+        Some(_) => BUILT_IN_SCHEMA,
+        None => schemas::CASES_IN_A_TASK,
+    };
+    writer::case_file(&(writer::schema_line(schema) + MARK), task, cases)
+}
+
+fn dropped_note(count: usize, first: &Crash) -> String {
+    let inputs = if count == 1 {
+        "1 input was".into()
+    } else {
+        format!("{count} inputs were")
+    };
+    format!(
+        "{inputs} dropped, because the reference crashes: {first}. \
+         Rule such inputs out with `assume`, or `raise` in the reference to refuse them."
+    )
+}
+
+/// The cases as earlier versions wrote them. Nothing if they could not have written any for this task.
+fn with_crashes_as_refusals(
+    task: &Task,
+    drafts: Vec<Case>,
+    answered: &Answered,
+) -> Option<Vec<Case>> {
+    let has_new_keys = task.input_maker.is_some()
+        || task
+            .functions
+            .iter()
+            .any(|function| function.assume.is_some());
+    if has_new_keys
+        || !answered
+            .dropped
+            .iter()
+            .all(|(_, crash)| crash.was_once_a_refusal)
+    {
+        return None;
+    }
+    let mut kept = answered.cases.iter().peekable();
+    let as_written = |draft: Case| match kept.next_if(|case| case.id == draft.id) {
+        Some(case) => case.clone(),
+        None => Case {
+            expect: Expectation::Error,
+            ..draft
+        },
+    };
+    Some(drafts.into_iter().map(as_written).collect())
 }

@@ -8,7 +8,7 @@ use super::overwrite::OverwriteGuard;
 use crate::author::checksum;
 use crate::files;
 use crate::locale::tr;
-use crate::model::{Case, Name};
+use crate::model::{Case, Input, Name};
 use crate::suite::{Suite, writer};
 use indexmap::IndexMap;
 use std::path::{Path, PathBuf};
@@ -74,7 +74,15 @@ fn distinct_cases_by_task(cases: Vec<(Name, Case)>) -> IndexMap<Name, IndexMap<S
             continue;
         }
         let digest = files::fingerprint([case.input.key()]);
-        case.id = format!("{} {}", case.input.function(), &digest[..DIGITS_IN_A_NAME]);
+        let subject = match &case.input {
+            Input::Call(_) | Input::Program(_) => case.input.function(),
+            Input::Steps(_) => "steps",
+            // A case file cannot hold a test of another framework.
+            Input::Test(_) => continue,
+        };
+        case.id = format!("{subject} {}", &digest[..DIGITS_IN_A_NAME]);
+        // Its path would not hold from where the case is saved.
+        case.origin = None;
         let of_task = by_task.entry(task).or_default();
         of_task.insert(case.id.clone(), case);
     }

@@ -1,18 +1,22 @@
 //! Explains a group of failures by one example: the simplest input that fails in the same way.
 
+use super::distinct::Shape;
 use super::grouping::{Group, group};
 use super::rules::{blame, has_rulebook, most_suspect_rule};
 use super::simpler::is_large;
 use super::symptom::Symptoms;
 use super::{Cause, Diagnosis, lightest, shrink};
 use crate::locale::tr;
-use crate::model::{Case, Expectation, Input, Name, Trial, Value, Verdict};
+use crate::model::{Case, Expectation, Input, Name, ProgramStyle, Trial, Value, Verdict};
 
 /// How often a failing case is repeated in one round, to see whether it always fails.
 const REPEATS: usize = 8;
 const COSTLY_REPEATS: usize = 2;
 /// Of one function's groups, only so many are asked about again. The rest show their simplest case.
 const MOST_SEARCHES: usize = 8;
+
+/// How many searches may tell apart the faults behind one group of a piped program.
+const MOST_FAULTS_IN_A_GROUP: usize = 4;
 
 /// How much is asked of the solution to find a group's example.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +51,11 @@ impl Diagnosis<'_> {
                 symptoms: &symptoms,
                 trials,
             };
-            causes.extend(search.explain(effort));
+            if effort == Effort::RepeatAndShrink && self.task.program == Some(ProgramStyle::Piped) {
+                causes.extend(search.explain_each_fault());
+            } else {
+                causes.extend(search.explain(effort));
+            }
         }
         causes
     }
@@ -70,6 +78,40 @@ impl Diagnosis<'_> {
 }
 
 impl Search<'_> {
+    /// Explains the group by its lightest member, then those that this does not account for by theirs, and so on.
+    fn explain_each_fault(&self) -> Vec<Cause> {
+        let mut faults: Vec<(Shape, Trial, Vec<&Trial>)> = Vec::new();
+        let mut remaining = self.group.members.clone();
+        for _ in 0..MOST_FAULTS_IN_A_GROUP {
+            let Some(start) = lightest(remaining.iter().copied()) else {
+                break;
+            };
+            let shown = match self.smaller_than(start) {
+                Some(smaller) => smaller,
+                None if !start.is_stored() => start.clone(),
+                // With nothing to judge a smaller input by, nothing tells the faults apart.
+                None if faults.is_empty() => return Vec::from_iter(self.explain(Effort::Repeat)),
+                None => break,
+            };
+            let shape = Shape::of(&shown.case.input);
+            let is_explained = |trial: &&Trial| shape.occurs_in(&Shape::of(&trial.case.input));
+            let (members, others): (Vec<_>, Vec<_>) = remaining.into_iter().partition(is_explained);
+            remaining = others;
+            match faults.iter_mut().find(|(known, ..)| known.is_like(&shape)) {
+                Some((.., earlier)) => earlier.extend(members),
+                None => faults.push((shape, shown, members)),
+            }
+        }
+        if let Some((.., members)) = faults.first_mut() {
+            members.extend(remaining);
+        }
+        let Diagnosis { task, examiner } = *self.diagnosis;
+        let cause_of = |(_, shown, members): &(Shape, Trial, Vec<&Trial>)| {
+            Cause::new(task, examiner, shown, members, self.rule_broken(shown))
+        };
+        faults.iter().map(cause_of).collect()
+    }
+
     fn explain(&self, effort: Effort) -> Option<Cause> {
         let members = self.group.members.iter().copied();
         let start = lightest(members.filter(|trial| self.keeps_the_anchor(trial)))?;

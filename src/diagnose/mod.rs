@@ -11,6 +11,7 @@
 //! [`join`] then merges the causes, of all functions and checks, that are most likely one.
 
 mod cause;
+mod distinct;
 mod evident;
 mod example;
 mod failing_step;
@@ -22,20 +23,24 @@ mod naming;
 mod pattern;
 mod relation;
 mod rules;
+mod scope;
 mod shrink;
+mod shrink_bytes;
 mod simpler;
 mod stdin;
 mod symptom;
 #[cfg(test)]
 mod tests;
+mod together;
 
 pub use cause::{Cause, bounded};
-pub use identity::HiddenInputs;
+pub use identity::{HiddenInputs, hash};
 pub use joining::join;
 pub use known::{Matcher, mistake_behind_choices};
+pub use scope::{Scope, order};
 pub use shrink::{shrink, shrink_by_model};
 pub use stdin::stdin_lines;
-pub use symptom::exception_of;
+pub use symptom::{exception_of, must_refuse};
 
 use crate::model::{Examiner, Task, Trial};
 

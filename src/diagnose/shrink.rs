@@ -1,9 +1,10 @@
 //! Asks again with simpler inputs until none of them fails in the same way.
 
 use super::identity::fingerprint_of_input;
+use super::shrink_bytes::shrink_bytes;
 use super::simpler::{is_large, simpler_inputs};
 use super::symptom::must_refuse;
-use crate::model::{Examiner, Input, Patience, Task, Trial, Verdict};
+use crate::model::{Examiner, Input, Patience, ProgramStyle, Task, Trial, Verdict};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -114,16 +115,34 @@ pub fn shrink<'a>(
     }
     let fails_alike = |trial: &Trial| {
         trial.verdict == start.verdict
-            && must_refuse(trial) == must_refuse(&start)
+            && must_refuse(&trial.case) == must_refuse(&start.case)
             && same_way(trial)
     };
+    // Only `assume` can tell whether a part of what a maker gives is still valid.
+    let function = task.function(start.case.input.function());
+    let has_an_assumption = function.is_some_and(|function| function.assume.is_some());
+    let is_bound_to_a_maker = task.input_maker.is_some() && !has_an_assumption;
+    if start.case.input.exact_stdin().is_some()
+        && task.program == Some(ProgramStyle::Piped)
+        && !is_bound_to_a_maker
+    {
+        return shrink_bytes(examiner, &start, &fails_alike);
+    }
+
     let mut budget = Budget::new(&start.case.input, Cost::of_failing_like(&start, examiner));
+    if is_bound_to_a_maker || task.is_whole_program() {
+        return smallest_of_the_makers(examiner, &start, budget, &fails_alike);
+    }
     let mut tried = HashSet::new();
     let mut smallest = start.clone();
     loop {
         let current = smallest.case.input.clone();
-        let mut untried = simpler_inputs(task, &current)
-            .filter(|input| tried.insert(fingerprint_of_input(task, input)));
+        let mut simpler: Box<dyn Iterator<Item = Input>> = simpler_inputs(task, &current);
+        if has_an_assumption && !is_large(&current) {
+            // So that no round is spent on inputs that the examiner leaves out.
+            simpler = Box::new(examiner.valid_among(simpler.collect())?.into_iter());
+        }
+        let mut untried = simpler.filter(|input| tried.insert(fingerprint_of_input(task, input)));
         smallest = loop {
             let inputs = budget.next_round(&current, &mut untried);
             if inputs.is_empty() {
@@ -134,6 +153,30 @@ pub fn shrink<'a>(
                 break smaller;
             }
         };
+    }
+}
+
+/// The lightest of the maker's small inputs on which the solution fails alike, if that is lighter than `start`.
+fn smallest_of_the_makers<'a>(
+    examiner: &dyn Examiner,
+    start: &Trial<'a>,
+    mut budget: Budget,
+    fails_alike: &dyn Fn(&Trial) -> bool,
+) -> anyhow::Result<Trial<'a>> {
+    let current = &start.case.input;
+    let mut lighter = examiner.small_inputs(current.function())?;
+    lighter.retain(|input| input.weight() < current.weight());
+    lighter.sort_by(|one, other| one.weight().total_cmp(&other.weight()));
+    let mut untried = lighter.into_iter();
+    loop {
+        let inputs = budget.next_round(current, &mut untried);
+        if inputs.is_empty() {
+            return Ok(start.clone());
+        }
+        let trials = examiner.examine(inputs, &start.case, Patience::Brief)?;
+        if let Some(smaller) = trials.into_iter().find(|trial| fails_alike(trial)) {
+            return Ok(smaller);
+        }
     }
 }
 

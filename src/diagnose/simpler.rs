@@ -2,7 +2,9 @@
 //!
 //! Each is a copy of nearly the whole input, so they are made one at a time, as they are needed.
 
-use crate::model::{Bounds, Call, Input, Name, Task, Type, Value};
+use super::Scope;
+use super::together::{renumbered, shorter_together};
+use crate::model::{Bounds, Call, Function, Input, Name, Task, Type, Value};
 use std::collections::VecDeque;
 use std::iter::{empty, successors};
 use std::ops::Range;
@@ -24,13 +26,14 @@ pub fn is_large(input: &Input) -> bool {
 ///
 /// Those of a large input are too many to sort, and come in about that order.
 pub fn simpler_inputs<'a>(task: &'a Task, input: &'a Input) -> Lazy<'a, Input> {
-    let sources = match input {
-        Input::Call(call) => sources_for_call(task, input, call),
-        // Nothing says which other lines a program must be able to read.
-        Input::Program(_) | Input::Steps(_) | Input::Test(_) => Vec::new(),
+    // Nothing says which other lines a program must be able to read, or which other steps make sense.
+    let (Input::Call(call), Some(function)) = (input, task.function(input.function())) else {
+        return Box::new(empty());
     };
+    let scope = Scope::including(task, function, Some(input));
+    let sources = sources_for_call(task, &scope.function, input, call);
     let weight = input.weight();
-    let is_simpler = move |other: &Input| other.weight() < weight && task.admits(other);
+    let is_simpler = move |other: &Input| other.weight() < weight && scope.admits(other);
     if is_large(input) {
         return Box::new(in_turn(sources.into()).filter(is_simpler));
     }
@@ -41,18 +44,26 @@ pub fn simpler_inputs<'a>(task: &'a Task, input: &'a Input) -> Lazy<'a, Input> {
 }
 
 /// Candidates from each way to simplify `input`, which is this call.
-fn sources_for_call<'a>(task: &'a Task, input: &'a Input, call: &'a Call) -> Vec<Lazy<'a, Input>> {
-    let function = task.function(&call.function);
-    let Some(function) = function.filter(|function| function.has_signature) else {
-        return Vec::new();
-    };
+fn sources_for_call<'a>(
+    task: &'a Task,
+    function: &Function,
+    input: &'a Input,
+    call: &'a Call,
+) -> Vec<Lazy<'a, Input>> {
     let mut sources: Vec<Lazy<Input>> = Vec::new();
     let args = call.args.entries();
-    for (index, ((name, value), (_, kind))) in args.iter().zip(&function.params).enumerate() {
+    for (index, (name, value)) in args.iter().enumerate() {
+        let Some((_, kind)) = function.params.iter().find(|(param, _)| param == name) else {
+            continue;
+        };
         let with_argument = move |simpler| {
             input.with_args(Value::Map(replaced(args, index, (name.clone(), simpler))))
         };
         sources.push(Box::new(simpler_values(kind, value).map(with_argument)));
+    }
+    if function.assume.is_some() || !function.has_signature {
+        let together = shorter_together(&call.args).chain(renumbered(&call.args));
+        sources.push(Box::new(together.map(|args| input.with_args(args))));
     }
     if let Some(engine) = task.engine {
         sources.insert(0, Box::new(engine.inputs.simpler(input).into_iter()));
@@ -191,7 +202,7 @@ fn shorter<'a, T: Clone + 'a>(items: Arc<[T]>) -> Lazy<'a, Vec<T>> {
 ///
 /// Most faults show in a few items, so of a long sequence first all is left out but its start, its
 /// end or both.
-fn cuts(length: usize) -> Vec<Range<usize>> {
+pub fn cuts(length: usize) -> Vec<Range<usize>> {
     let mut cuts = Vec::new();
     let mut kept = 1;
     while length > MOST_CUTS && kept * 8 < length {

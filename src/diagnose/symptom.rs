@@ -5,7 +5,7 @@ use super::pattern::{Pattern, Sighting, borne_out};
 use super::relation::{Relation, have_the_same_type};
 use super::rules::has_rulebook;
 use crate::locale::tr;
-use crate::model::{ExpectedExit, FlawKind, Input, ProgramEnd, Task, Trial, Value, Verdict};
+use crate::model::{Case, ExpectedExit, FlawKind, Input, ProgramEnd, Task, Trial, Value, Verdict};
 use indexmap::IndexMap;
 use std::collections::HashSet;
 
@@ -170,7 +170,7 @@ impl Manner {
         let ProgramEnd::Exited(code) = trial.observation.trace.as_ref()?.end else {
             return None;
         };
-        match (code, must_refuse(trial)) {
+        match (code, must_refuse(&trial.case)) {
             (0, true) => Some(Self::NotRefused),
             (1.., false) if trial.observation.place.is_none() => Some(Self::Refused),
             _ => None,
@@ -233,8 +233,8 @@ impl Manner {
 }
 
 /// Whether the case asks for a refusal: an error of a function, or a program's exit code for one.
-pub fn must_refuse(trial: &Trial) -> bool {
-    let expect = &trial.case.expect;
+pub fn must_refuse(case: &Case) -> bool {
+    let expect = &case.expect;
     let exit = expect.demands().and_then(|demands| demands.exit);
     expect.is_a_refusal() || matches!(exit, Some(ExpectedExit::Nonzero | ExpectedExit::Code(1..)))
 }

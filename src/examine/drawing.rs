@@ -176,7 +176,7 @@ fn draw_length(length: &Bounds<i64>, rng: &mut Rng) -> i64 {
 }
 
 /// A text or collection of `size` items. A set or dict comes out smaller when a key repeats.
-fn draw_of_size(kind: &Type, size: i64, rng: &mut Rng) -> Value {
+pub fn draw_of_size(kind: &Type, size: i64, rng: &mut Rng) -> Value {
     match kind {
         Type::Str { alphabet, .. } => {
             let letters: Vec<_> = alphabet.as_deref().unwrap_or(LETTERS).chars().collect();
@@ -233,6 +233,40 @@ fn closed_floats(range: &Bounds<f64>) -> RangeInclusive<f64> {
     let min = range.min.unwrap_or(open_min);
     let open_max = min.max(0.0) + reach;
     min..=range.max.unwrap_or(open_max)
+}
+
+/// The lengths that are drawn for a value of this type. Nothing for a type whose length does not vary.
+pub fn lengths_of(kind: &Type) -> Option<RangeInclusive<i64>> {
+    match kind {
+        Type::Str { length, .. }
+        | Type::List { length, .. }
+        | Type::Set { length, .. }
+        | Type::Dict { length, .. } => Some(lengths(length)),
+        Type::Union { options } => options.iter().find_map(lengths_of),
+        _ => None,
+    }
+}
+
+/// The type, with an open end of its own range of lengths put `reach` beyond the other end.
+pub fn with_open_length(kind: &Type, reach: i64) -> Type {
+    let mut kind = kind.clone();
+    match &mut kind {
+        Type::Str { length, .. }
+        | Type::List { length, .. }
+        | Type::Set { length, .. }
+        | Type::Dict { length, .. } => {
+            length.max = length
+                .max
+                .or(Some(length.min.unwrap_or(0).saturating_add(reach)));
+        }
+        Type::Union { options } => {
+            for option in options {
+                *option = with_open_length(option, reach);
+            }
+        }
+        _ => {}
+    }
+    kind
 }
 
 /// The lengths that are drawn for a text or collection.

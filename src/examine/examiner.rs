@@ -1,29 +1,34 @@
 //! One task, one solution and one judge: where cases go in and trials come back.
 
-use super::checker_probe;
-use super::inputs::can_explore;
+use super::answering::Answered;
+use super::inputs::can_make_up;
 use super::reference::Reference;
+use super::supply::{Supplied, Supply};
+use super::{checker_probe, piped};
 use crate::diagnose::HiddenInputs;
 use crate::judge::{Judge, checker_task};
+use crate::language::Form;
 use crate::model::{
-    Case, Examiner, Expectation, Input, Observation, Patience, Picture, Solution, Task, TaskFault,
-    Trial, Value,
+    Case, Examiner, Expectation, Function, Input, Observation, Patience, Picture, Solution, Task,
+    TaskFault, Trial, Value,
 };
-use crate::solution::{Setup, task_program};
+use crate::solution::{Setup, open_validator, task_program};
 use anyhow::Context;
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::sync::Arc;
 
-/// How many stored cases are judged at a time, so that the trials of a large suite are never held twice.
-const JUDGED_AT_ONCE: usize = 4096;
-
 /// Asks a solution the cases of one task, stored or made up, and judges its answers.
 pub struct TaskExaminer<'a> {
     pub task: &'a Task,
     pub solution: Arc<dyn Solution + Send>,
-    judge: Judge<'a>,
+    /// The form in which a source file is given its values.
+    pub form: Form,
+    pub(super) judge: Judge<'a>,
+    supply: Supply<'a>,
+    /// What `--against` names. It takes the reference's place for `--deep` and for shrinking.
+    against: Option<Reference<'a>>,
     setup: &'a Setup,
     /// Opened on first use: students usually get a task without its reference.
     reference: OnceCell<Option<Reference<'a>>>,
@@ -45,21 +50,26 @@ pub enum Unanswered {
 }
 
 impl<'a> TaskExaminer<'a> {
+    /// Fails with a `TaskFault` if one of the task's own programs or assumptions is at fault.
     pub fn new(
         task: &'a Task,
         solution: Arc<dyn Solution + Send>,
         setup: &'a Setup,
     ) -> anyhow::Result<Self> {
         let judge = Judge {
-            task,
-            strict: setup.strict,
             checker: open_checker(task, setup)?,
-            validator: None,
+            validator: open_validator(task, setup)?,
+            ..Judge::new(task, setup.strict)
         };
+        let supply = Supply::new(task, setup);
+        supply.assumptions.check(task.cases.iter())?;
         Ok(Self {
             task,
             solution,
+            form: Form::USUAL,
             judge,
+            supply,
+            against: Reference::against(task, setup)?,
             setup,
             reference: OnceCell::new(),
             checker_suffices: RefCell::default(),
@@ -92,45 +102,19 @@ impl<'a> TaskExaminer<'a> {
         if cases.is_empty() {
             return Ok(Vec::new());
         }
-        let observations = self.ask(cases.iter(), patience)?;
+        let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
+        let observations = self.solution.ask(self.task, &inputs, patience)?;
         let cases = cases.into_iter().map(Cow::Owned).collect();
         self.judge.try_all(cases, observations)
     }
 
-    /// Asks the cases at these places of the task in one round, and hands each trial to `keep` with its place.
-    pub fn try_stored(
+    /// Judges what some other solution did with these cases.
+    pub fn judge_elsewhere<'c>(
         &self,
-        places: &[usize],
-        patience: Patience,
-        mut keep: impl FnMut(usize, Trial<'a>),
-    ) -> anyhow::Result<()> {
-        if places.is_empty() {
-            return Ok(());
-        }
-        let case_at = |place: &usize| &self.task.cases[*place];
-        let mut observations = self.ask(places.iter().map(case_at), patience)?.into_iter();
-        // A checker would have to start anew for each part.
-        let part_size = match self.judge.checker {
-            Some(_) => places.len(),
-            None => JUDGED_AT_ONCE,
-        };
-        for part in places.chunks(part_size) {
-            let cases = part.iter().map(case_at).map(Cow::Borrowed).collect();
-            let seen = observations.by_ref().take(part.len()).collect();
-            for (place, trial) in part.iter().zip(self.judge.try_all(cases, seen)?) {
-                keep(*place, trial);
-            }
-        }
-        Ok(())
-    }
-
-    fn ask<'c>(
-        &self,
-        cases: impl Iterator<Item = &'c Case>,
-        patience: Patience,
-    ) -> anyhow::Result<Vec<Observation>> {
-        let inputs: Vec<_> = cases.map(|case| &case.input).collect();
-        self.solution.ask(self.task, &inputs, patience)
+        cases: Vec<&'c Case>,
+        observations: Vec<Observation>,
+    ) -> anyhow::Result<Vec<Trial<'c>>> {
+        self.judge.try_all(cases, observations)
     }
 
     /// Whether there is a checker that can judge this function's answers with no expected one.
@@ -149,28 +133,61 @@ impl<'a> TaskExaminer<'a> {
         Ok(suffices)
     }
 
-    /// Cases for made-up inputs, with the reference's answers. There are none if nothing could judge them.
+    /// Cases for a check's own inputs, with the answers of the task's own reference. There are none without one.
     pub fn make_cases(
         &self,
         inputs: Vec<Input>,
         unanswered: Unanswered,
     ) -> anyhow::Result<Vec<Case>> {
-        let expectations = match self.reference(unanswered)? {
-            Some(reference) => reference.expectations(&inputs)?,
-            None if self.task.checker.is_some() => {
-                inputs.iter().map(|_| Ok(Expectation::Open)).collect()
-            }
-            None => return Ok(Vec::new()),
-        };
-        let mut cases = Vec::with_capacity(inputs.len());
-        for (input, expectation) in inputs.into_iter().zip(expectations) {
-            match expectation {
-                Ok(expectation) => cases.push(Case::unstored(input, expectation)),
-                Err(_) if unanswered == Unanswered::IsLeftOut => {}
-                Err(error) => return Err(error.context(TaskFault("cannot go on".into()))),
-            }
+        let reference = self.reference(unanswered)?;
+        if reference.is_none() && self.task.checker.is_none() {
+            return Ok(Vec::new());
         }
-        Ok(cases)
+        let drafts = inputs
+            .into_iter()
+            .map(|input| Case::unstored(input, Expectation::Open));
+        let answered = Answered::by(reference, drafts.collect())?;
+        match unanswered {
+            Unanswered::IsAFault => Ok(answered.unless_broken()?.cases),
+            Unanswered::IsLeftOut => Ok(answered.cases),
+        }
+    }
+
+    /// The inputs of `--deep` for this function.
+    pub fn explore(&self, function: &Function) -> anyhow::Result<Supplied> {
+        self.supply.explore(function)
+    }
+
+    /// Gives drafts of cases their answers, from `--against` or else from the reference.
+    pub fn answer(&self, drafts: Vec<Case>, unanswered: Unanswered) -> anyhow::Result<Answered> {
+        let answered = match &self.against {
+            Some(against) => Answered::by(Some(against), drafts),
+            None => Answered::by(self.reference(unanswered)?, drafts),
+        }?;
+        match unanswered {
+            Unanswered::IsAFault => answered.unless_broken(),
+            Unanswered::IsLeftOut => Ok(answered),
+        }
+    }
+
+    /// Up to `count` seeded cases of the function with the reference's answers, all valid and none hidden.
+    ///
+    /// There are none if nothing can make them up or judge them.
+    pub fn further_cases(
+        &self,
+        function: &str,
+        count: usize,
+        seed: u64,
+    ) -> anyhow::Result<Vec<Case>> {
+        let declared = self.task.function(function);
+        let (Some(declared), true) = (declared, self.can_judge_new_inputs(function)?) else {
+            return Ok(Vec::new());
+        };
+        let drafts = self.supply.sample(declared, seed, count)?.drafts;
+        let drafts = drafts
+            .filter(|draft| self.may_show(&draft.input))
+            .take(count);
+        Ok(self.answer(drafts.collect(), Unanswered::IsLeftOut)?.cases)
     }
 
     /// Where inputs may be left out, a reference that cannot be run counts as none.
@@ -204,11 +221,14 @@ fn open_checker(task: &Task, setup: &Setup) -> anyhow::Result<Option<Arc<dyn Sol
 impl Examiner for TaskExaminer<'_> {
     fn can_judge_new_inputs(&self, function: &str) -> anyhow::Result<bool> {
         let declared = self.task.function(function);
-        if !declared.is_some_and(|declared| can_explore(self.task, declared)) {
+        if !declared.is_some_and(|declared| can_make_up(self.task, declared)) {
             return Ok(false);
         }
-        if self.reference(Unanswered::IsLeftOut)?.is_some() {
+        if self.against.is_some() || self.reference(Unanswered::IsLeftOut)?.is_some() {
             return Ok(true);
+        }
+        if self.task.is_whole_program() {
+            return Ok(false);
         }
         self.checker_suffices(function)
             .inspect_err(|error| self.note_setback(error))
@@ -219,23 +239,33 @@ impl Examiner for TaskExaminer<'_> {
         !withheld.contains(self.task, input)
     }
 
+    fn valid_among(&self, inputs: Vec<Input>) -> anyhow::Result<Vec<Input>> {
+        let valid = self.supply.assumptions.valid_among(inputs);
+        valid.inspect_err(|error| self.note_setback(error))
+    }
+
+    fn small_inputs(&self, function: &str) -> anyhow::Result<Vec<Input>> {
+        let function = self.task.function(function).context("unknown function")?;
+        let small = self.supply.small_inputs(function);
+        small.inspect_err(|error| self.note_setback(error))
+    }
+
     fn examine(
         &self,
         mut inputs: Vec<Input>,
         like: &Case,
         patience: Patience,
     ) -> anyhow::Result<Vec<Trial<'static>>> {
-        if !self.can_judge_new_inputs(like.input.function())? {
+        if !self.can_judge_new_inputs(like.input.function())? || piped::is_loose(self.task, like) {
             return Ok(Vec::new());
         }
         inputs.retain(|input| self.may_show(input));
-        let mut cases = self
-            .make_cases(inputs, Unanswered::IsLeftOut)
-            .inspect_err(|error| self.note_setback(error))?;
-        for case in &mut cases {
-            case.compare = like.compare.clone();
-        }
-        self.try_cases(cases, patience)
+        let inputs = self.valid_among(inputs)?;
+        let drafts = inputs
+            .iter()
+            .map(|input| piped::draft(self.task, input, like));
+        self.answer(drafts.collect(), Unanswered::IsLeftOut)
+            .and_then(|answered| self.try_cases(answered.cases, patience))
             .inspect_err(|error| self.note_setback(error))
     }
 

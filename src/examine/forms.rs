@@ -23,7 +23,11 @@ pub fn examiner_for<'a>(
     candidate: &Candidate,
     setup: &'a Setup,
 ) -> anyhow::Result<TaskExaminer<'a>> {
-    let examiner_in = |form| TaskExaminer::new(task, candidate.solution(task, form), setup);
+    let examiner_in = |form| {
+        let mut examiner = TaskExaminer::new(task, candidate.solution(task, form), setup)?;
+        examiner.form = form;
+        anyhow::Ok(examiner)
+    };
     let mut best = examiner_in(Form::USUAL)?;
     let Some(language) = candidate.language() else {
         return Ok(best);

@@ -1,96 +1,84 @@
-//! Made-up inputs for a task: from its engine, or drawn from the signatures of its functions.
+//! Where a function's made-up inputs come from, and the calls that its signature allows.
 
 use super::drawing::{combinations, draw, edges, every_value_of_each, is_drawable};
+use super::piped;
 use crate::model::random;
-use crate::model::{Case, Engine, Expectation, Function, Input, InputStream, Task, Value};
+use crate::model::{
+    Case, Engine, Expectation, Function, Input, ProgramStyle, Setting, Task, Value,
+};
 use std::collections::HashSet;
 
-/// How many calls are drawn from a signature that allows too many to list.
-const DEEP_DRAWS: usize = 5000;
 /// Up to so many, the edges of the arguments are tried in every combination.
 const MOST_EDGE_COMBINATIONS: usize = 64;
 /// Past that, each edge of an argument meets so many edges of each other argument.
 const EDGE_SHIFTS: usize = 3;
 
-/// Where a task's made-up inputs come from.
-trait InputSource {
-    /// Whether inputs can be made up for the function, and their answers judged.
-    fn can_explore(&self, function: &Function) -> bool;
-
-    /// Every input, if there are few enough, or else seeded ones.
-    fn explore(&self, function: &Function, seed: u64) -> InputStream;
-
-    /// Cases that may be shown and that are the same in every run.
-    fn standard_cases(&self) -> Vec<Case>;
+/// What the inputs of one function are made from.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Engine(&'static Engine),
+    /// The program that `inputs:` names.
+    Maker(&'a Setting),
+    Signature,
+    /// The inputs of a program's visible cases.
+    StoredBytes,
+    /// A guess at the signature, from the visible cases. Such inputs may explain a failure, and never decide a verdict.
+    StoredCalls,
 }
 
-fn source_of(task: &Task) -> Box<dyn InputSource + '_> {
-    match task.engine {
-        Some(engine) => Box::new(FromEngine(engine)),
-        None => Box::new(FromSignatures(task)),
+impl<'a> Source<'a> {
+    pub fn of(task: &'a Task, function: &Function) -> Self {
+        match (task.engine, &task.input_maker) {
+            (Some(engine), _) => Self::Engine(engine),
+            (None, Some(maker)) => Self::Maker(maker),
+            _ if task.is_whole_program() => Self::StoredBytes,
+            _ if function.has_signature => Self::Signature,
+            _ => Self::StoredCalls,
+        }
     }
 }
 
-/// Whether inputs can be made up for the function, and their answers judged.
+/// Whether inputs can be made up for the function that are sure to be valid, and their answers judged.
 pub fn can_explore(task: &Task, function: &Function) -> bool {
-    source_of(task).can_explore(function)
+    !matches!(Source::of(task, function), Source::StoredCalls) && can_make_up(task, function)
 }
 
-/// Every input of the function, if there are few enough, or else seeded ones.
-pub fn explore(task: &Task, function: &Function, seed: u64) -> InputStream {
-    source_of(task).explore(function, seed)
+/// The same for inputs that are only likely to be valid, which is enough to explain a failure.
+pub fn can_make_up(task: &Task, function: &Function) -> bool {
+    // The one answer of a reference cannot stand for several right ones.
+    let has_one_answer = || !has_choices(task, function) && function.compare.regex != Some(true);
+    let can_judge = || {
+        let has_a_program = task.reference.is_some() || task.against.is_some();
+        if task.is_whole_program() {
+            let is_comparable =
+                task.cases.is_empty() || piped::comparable_cases(task).next().is_some();
+            has_a_program && task.interactor.is_none() && is_comparable && has_one_answer()
+        } else {
+            !function.reads_stdin && (task.checker.is_some() || (has_a_program && has_one_answer()))
+        }
+    };
+    match Source::of(task, function) {
+        Source::Engine(_) => task.against.is_none() || has_one_answer(),
+        Source::Signature => {
+            function.params.iter().all(|(_, kind)| is_drawable(kind)) && can_judge()
+        }
+        Source::StoredBytes => task.program == Some(ProgramStyle::Piped) && can_judge(),
+        Source::Maker(_) | Source::StoredCalls => can_judge(),
+    }
 }
 
 /// Cases that may be shown, and that do not depend on what a run selects.
 pub fn standard_cases(task: &Task) -> Vec<Case> {
-    source_of(task).standard_cases()
-}
-
-/// The inputs of a built-in task.
-struct FromEngine(&'static Engine);
-
-impl InputSource for FromEngine {
-    fn can_explore(&self, _function: &Function) -> bool {
-        true
-    }
-
-    fn explore(&self, function: &Function, seed: u64) -> InputStream {
-        self.0.inputs.explore(&function.name, seed)
-    }
-
-    fn standard_cases(&self) -> Vec<Case> {
-        let mut cases = Vec::new();
-        for (_name, input) in self.0.inputs.generated() {
-            if let Ok(expectation) = self.0.solver.expectation(&input) {
-                cases.push(Case::unstored(input, expectation));
-            }
+    let Some(engine) = task.engine else {
+        return task.visible_cases().cloned().collect();
+    };
+    let mut cases = Vec::new();
+    for (_name, input) in engine.inputs.generated() {
+        if let Ok(expectation) = engine.solver.expectation(&input) {
+            cases.push(Case::unstored(input, expectation));
         }
-        cases
     }
-}
-
-/// The inputs of a teacher's task.
-struct FromSignatures<'a>(&'a Task);
-
-impl InputSource for FromSignatures<'_> {
-    fn can_explore(&self, function: &Function) -> bool {
-        let task = self.0;
-        let is_typed = function.has_signature
-            && !function.reads_stdin
-            && function.params.iter().all(|(_, kind)| is_drawable(kind));
-        // The one answer of a reference cannot stand for several right ones.
-        let reference_decides = task.reference.is_some() && !has_choices(task, function);
-        is_typed && (task.checker.is_some() || reference_decides)
-    }
-
-    fn explore(&self, function: &Function, seed: u64) -> InputStream {
-        let calls = every_call(function).unwrap_or_else(|| drawn(function, seed, DEEP_DRAWS));
-        Box::new(calls.into_iter())
-    }
-
-    fn standard_cases(&self) -> Vec<Case> {
-        self.0.visible_cases().cloned().collect()
-    }
+    cases
 }
 
 /// Whether a stored case of the function has several right answers.
@@ -101,7 +89,7 @@ fn has_choices(task: &Task, function: &Function) -> bool {
 }
 
 /// Nothing if the signature allows too many to list.
-fn every_call(function: &Function) -> Option<Vec<Input>> {
+pub fn every_call(function: &Function) -> Option<Vec<Input>> {
     let columns = every_value_of_each(function.params.iter().map(|(_, kind)| kind))?;
     let rows = combinations(&columns)?;
     Some(rows.into_iter().map(|row| call_of(function, row)).collect())
@@ -143,7 +131,8 @@ fn edge_rows(columns: &[Vec<Value>]) -> Vec<Vec<Value>> {
     rows
 }
 
-fn call_of(function: &Function, values: Vec<Value>) -> Input {
+/// The call with these arguments, which are in calling order.
+pub fn call_of(function: &Function, values: Vec<Value>) -> Input {
     let names = function.params.iter().map(|(name, _)| name.clone());
     Input::call_with(function.name.clone(), Value::map(names.zip(values)))
 }

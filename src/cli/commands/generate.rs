@@ -5,9 +5,10 @@ use crate::author::{checksum, generate, schemas};
 use crate::cli::Exit;
 use crate::cli::flags::{RunningFlags, load_suite};
 use crate::cli::invocation::Invocation;
-use crate::cli::output::print;
+use crate::cli::output::{print, warn};
+use crate::examine::lacks_answers;
 use crate::files;
-use crate::model::{Expectation, Task};
+use crate::model::Task;
 use crate::solution::Setup;
 use crate::suite::Reading;
 use anyhow::{bail, ensure};
@@ -72,17 +73,12 @@ impl Generate {
 fn tasks_to_generate_for(dir: &Path) -> anyhow::Result<Vec<Task>> {
     if dir.exists() {
         let mut tasks = load_suite(&[dir.into()], Reading::Drafts)?.tasks;
-        tasks.retain(|task| task.folder.is_some() || lacks_answers(task));
+        tasks.retain(|task| task.folder.is_some() || task.cases.iter().any(lacks_answers));
         if !tasks.is_empty() {
             return Ok(tasks);
         }
     }
     Ok(load_suite(&[], Reading::TasksOnly)?.tasks)
-}
-
-fn lacks_answers(task: &Task) -> bool {
-    let mut cases = task.cases.iter();
-    cases.any(|case| case.expect == Expectation::Open)
 }
 
 /// What is to be written and said. All is worked out first, so that a refusal leaves every file as it was.
@@ -106,9 +102,21 @@ impl Updates {
         for (path, bytes) in wanted.filled {
             self.update(path, bytes);
         }
+        for note in &wanted.notes {
+            warn(&format!("{}: {note}", task.name));
+        }
         if let Some(text) = wanted.generated {
             let folder = task.folder.clone().unwrap_or_else(|| dir.join(&*task.name));
-            self.add_generated(task, &folder, &text)?;
+            let path = folder.join("generated.yaml");
+            let is_on_disk = |earlier: &String| {
+                let state = generated_file::state(&path, earlier, task);
+                matches!(state, State::Current | State::CurrentWithoutChecksum)
+            };
+            // A new version must not fail the check of a task that nobody has changed.
+            let earlier = wanted
+                .generated_earlier
+                .filter(|earlier| self.only_checks && is_on_disk(earlier));
+            self.add_generated(task, &folder, &earlier.unwrap_or(text))?;
         }
         Ok(())
     }
