@@ -1,11 +1,11 @@
 //! Writes a finding from the trial that shows it.
 
-use super::failing_step::FailingStep;
 use super::stdin::{stdin_base64, stdin_lines};
 use super::{exception_of, lightest};
+use crate::judge::recorded;
 use crate::model::{
-    Case, Examiner, Example, Expectation, Finding, Input, Name, Obstacle, Outcome, Place, Task,
-    Text, Trial, Value, Verdict,
+    Case, Examiner, Example, Finding, Input, Name, Obstacle, Outcome, Task, Text, Trial, Value,
+    Verdict,
 };
 use crate::text::shorten;
 use indexmap::IndexSet;
@@ -42,12 +42,6 @@ impl Cause {
     ) -> Self {
         let input = &shown.case.input;
         let observation = &shown.observation;
-        // Of a script, only the step that fails has an answer to show.
-        let (expect, answered) = match FailingStep::of(shown) {
-            Some(failing) => (failing.expect, failing.seen),
-            None => (&shown.case.expect, observation),
-        };
-        let place = answered.place.as_ref().or(observation.place.as_ref());
         let rerun = trial_to_rerun(shown, members);
         let mut finding = Finding {
             function: match input {
@@ -63,10 +57,13 @@ impl Cause {
                 Input::Program(run) => run.argv.clone(),
                 Input::Call(_) | Input::Steps(_) | Input::Test(_) => Vec::new(),
             },
-            expected: expected_answer(expect),
-            actual: answered.value().map(bounded).unwrap_or_default(),
+            expected: recorded::expected(shown),
+            actual: recorded::actual(shown)
+                .as_ref()
+                .map(bounded)
+                .unwrap_or_default(),
             output: observation.output.clone(),
-            place: place.map(|place| Place::clone(place)),
+            place: observation.place.as_deref().cloned(),
             cases: distinct(members.iter().map(|trial| trial.case.id.clone())),
             example: example(rerun, input),
             hint: rerun.case.hint.as_ref().map(|hint| hint.get().into()),
@@ -149,15 +146,6 @@ pub fn bounded(answer: &Value) -> Value {
     }
 }
 
-/// The right answer as a finding keeps it. Output that is kept as bytes becomes text.
-fn expected_answer(expect: &Expectation) -> Value {
-    let stdout = expect.demands().and_then(|demands| demands.stdout.as_ref());
-    match stdout.and_then(|content| content.read().ok()) {
-        Some(bytes) => bounded(&Value::from(&*String::from_utf8_lossy(&bytes))),
-        None => expect.to_value(),
-    }
-}
-
 /// The trial whose case a student can run to see the failure: a stored one with the input that is
 /// shown, else the simplest that is stored.
 fn trial_to_rerun<'t>(shown: &'t Trial<'t>, members: &[&'t Trial<'t>]) -> &'t Trial<'t> {
@@ -171,10 +159,11 @@ fn trial_to_rerun<'t>(shown: &'t Trial<'t>, members: &[&'t Trial<'t>]) -> &'t Tr
 
 fn example(rerun: &Trial, shown: &Input) -> Example {
     let case = &rerun.case;
+    let (file, line) = case.shown_place();
     Example {
         id: case.id.clone(),
-        file: rerun.is_stored().then(|| case.file.clone()),
-        line: rerun.is_stored().then_some(case.line),
+        file: rerun.is_stored().then(|| file.clone()),
+        line: rerun.is_stored().then_some(line),
         rules: case.rules.clone(),
         simplified: case.input != *shown,
         command: String::new(),

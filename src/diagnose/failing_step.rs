@@ -1,12 +1,11 @@
 //! The step at which a script failed.
 
-use crate::model::{Expectation, Input, Observation, Step, Trial};
+use crate::model::{Expectation, Input, Step, Trial};
 
-/// A step that went wrong, with what it had to do and what it did.
+/// A step that went wrong, with what it had to do.
 pub struct FailingStep<'t> {
     pub step: &'t Step,
     pub expect: &'t Expectation,
-    pub seen: &'t Observation,
 }
 
 impl<'t> FailingStep<'t> {
@@ -17,12 +16,10 @@ impl<'t> FailingStep<'t> {
         else {
             return None;
         };
-        // The judge keeps no step after the one that fails.
-        let index = trial.observation.steps.len().checked_sub(1)?;
+        let index = trial.failing_step()?;
         Some(Self {
             step: script.steps.get(index)?,
             expect: expectations.get(index)?,
-            seen: &trial.observation.steps[index],
         })
     }
 

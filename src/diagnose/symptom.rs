@@ -5,7 +5,9 @@ use super::pattern::{Pattern, Sighting, borne_out};
 use super::relation::{Relation, have_the_same_type};
 use super::rules::has_rulebook;
 use crate::locale::tr;
-use crate::model::{Case, ExpectedExit, FlawKind, Input, ProgramEnd, Task, Trial, Value, Verdict};
+use crate::model::{
+    Case, ExpectedExit, FlawKind, Input, ProgramStyle, Task, Trial, Unmet, Value, Verdict,
+};
 use indexmap::IndexMap;
 use std::collections::HashSet;
 
@@ -42,8 +44,8 @@ enum Manner {
     },
     /// An existing test failed with these words, at no line of the solution that is known.
     FailedTest(Pattern),
-    /// A program exited with a code that tells of an error, where it had to answer.
-    Refused,
+    /// It fell short in something other than its answer, such as a file that it must write.
+    Unmet(Unmet),
 }
 
 /// Tells the symptoms of one function's failures.
@@ -103,30 +105,37 @@ impl Symptom {
                 pattern: None,
             };
         }
-        let manner = Manner::of_answer(task, trial, actual);
+        let is_ruled_on = task.checker.is_some() || trial.unmet() == Some(Unmet::Ruling);
+        // A program's output is always a text, and what it is compared with may lie in a file.
+        let is_output = task.program == Some(ProgramStyle::Piped)
+            || trial.unmet().is_some() && trial.case.expect.answers().is_empty();
+        let manner = if is_output {
+            Manner::OtherValue
+        } else {
+            Manner::of_answer(task, trial, actual)
+        };
         let pattern = match (&manner, trial.case.expect.answers()) {
-            (Manner::OtherValue, _) if task.checker.is_some() => {
-                Some(Pattern::of_complaint(&trial.message))
+            (Manner::OtherValue, _) if is_ruled_on => Some(Pattern::of_complaint(&trial.message)),
+            // The faults of a piped program are told apart by their smallest inputs.
+            (Manner::OtherValue, [only]) if !is_output => {
+                Relation::between(only, actual).map(Pattern::Relation)
             }
-            (Manner::OtherValue, [only]) => Relation::between(only, actual).map(Pattern::Relation),
             _ => None,
         };
         Self { manner, pattern }
     }
 
-    /// For a step, an existing test or a program's exit code. Nothing where the answer, or its lack, tells all.
+    /// For a step, an existing test or a demand besides the answer. Nothing where the answer, or its lack, tells all.
     fn of_other_than_an_answer(trial: &Trial) -> Option<Self> {
         let manner = match &trial.case.input {
-            Input::Call(_) => None,
-            Input::Program(_) => Manner::of_exit(trial),
+            Input::Call(_) | Input::Program(_) => Manner::of_demand(trial),
             Input::Steps(_) => Manner::of_step(trial),
             Input::Test(_) => Manner::of_test(trial),
         }?;
-        let pattern = match manner {
-            Manner::Refused => last_words(trial).map(|words| Pattern::of_complaint(&words)),
-            _ => None,
-        };
-        Some(Self { manner, pattern })
+        Some(Self {
+            manner,
+            pattern: None,
+        })
     }
 
     fn without_an_answer(trial: &Trial) -> Self {
@@ -166,33 +175,32 @@ impl Symptom {
 }
 
 impl Manner {
-    fn of_exit(trial: &Trial) -> Option<Self> {
-        let ProgramEnd::Exited(code) = trial.observation.trace.as_ref()?.end else {
-            return None;
-        };
-        match (code, must_refuse(&trial.case)) {
-            (0, true) => Some(Self::NotRefused),
-            (1.., false) if trial.observation.place.is_none() => Some(Self::Refused),
-            _ => None,
+    /// For a case that fails on some other demand than its answer.
+    fn of_demand(trial: &Trial) -> Option<Self> {
+        let seen = &trial.observation;
+        match trial.unmet()? {
+            Unmet::Stdout | Unmet::Ruling => None,
+            Unmet::Exit if seen.value().is_some() && must_refuse(&trial.case) => {
+                Some(Self::NotRefused)
+            }
+            // Where and how it stopped tells more.
+            Unmet::Exit if seen.value().is_none() => None,
+            unmet => Some(Self::Unmet(unmet)),
         }
     }
 
     fn of_step(trial: &Trial) -> Option<Self> {
         let failing = FailingStep::of(trial)?;
-        let exception = failing.seen.exception().map(String::from);
-        Some(match &failing.seen.place {
-            // Whichever step led there, one line that raises is one fault.
-            Some(place) if exception.is_some() => Self::NoAnswer {
-                verdict: trial.verdict,
-                exception,
-                line: Some((place.file.clone(), place.line)),
-            },
-            _ => Self::AtStep {
-                outline: failing.outline(),
-                verdict: trial.verdict,
-                exception,
-                had_to_refuse: failing.expect.is_a_refusal(),
-            },
+        let seen = &trial.observation;
+        // Whichever step led there, one line that raises is one fault.
+        if seen.exception().is_some() && seen.place.is_some() {
+            return None;
+        }
+        Some(Self::AtStep {
+            outline: failing.outline(),
+            verdict: trial.verdict,
+            exception: seen.exception().map(String::from),
+            had_to_refuse: failing.expect.is_a_refusal(),
         })
     }
 
@@ -239,19 +247,12 @@ pub fn must_refuse(case: &Case) -> bool {
     expect.is_a_refusal() || matches!(exit, Some(ExpectedExit::Nonzero | ExpectedExit::Code(1..)))
 }
 
-/// The last line that a program printed to stderr.
-fn last_words(trial: &Trial) -> Option<String> {
-    let stderr = String::from_utf8_lossy(&trial.observation.trace.as_ref()?.stderr);
-    stderr.trim_end().lines().last().map(String::from)
-}
-
 /// The type of the exception that ended a trial.
 ///
 /// Over the protocol a solution sends only a text, which usually starts with the type, as in
 /// `KeyError: 3`.
 pub fn exception_of(trial: &Trial) -> Option<String> {
-    let seen = FailingStep::of(trial).map_or(&trial.observation, |failing| failing.seen);
-    if let Some(exception) = seen.exception() {
+    if let Some(exception) = trial.observation.exception() {
         return Some(exception.into());
     }
     let (start, _) = trial.message.split_once(": ")?;
