@@ -47,7 +47,9 @@ fn is_same_fault(task: &Task, earlier: &Cause, later: &Cause) -> bool {
         (_, None) => {
             (is_inherited && !same_function)
                 || is_same_breakdown(first, second)
-                || (is_from_a_check(later) && would_fail_the_check(earlier, second))
+                || (is_from_a_check(later)
+                    && !second.established
+                    && would_fail_the_check(earlier, second))
                 || (has_rulebook(task) && are_wrong_by_one_rule(first, second))
         }
     }
