@@ -19,7 +19,9 @@ fn check(scratch: &Scratch, solution: &str, flags: &[&str]) -> Value {
 /// The exact input of each finding, sorted.
 fn smallest_inputs(report: &Value) -> Vec<Vec<u8>> {
     let encoded = column(report, "findings", "stdin_base64").into_iter();
-    let mut inputs: Vec<_> = encoded.map(|text| BASE64_STANDARD.decode(text).unwrap()).collect();
+    let mut inputs: Vec<_> = encoded
+        .map(|text| BASE64_STANDARD.decode(text).unwrap())
+        .collect();
     inputs.sort();
     inputs
 }
@@ -32,9 +34,16 @@ fn distinct_disagreements_are_found_shrunk_and_saved_byte_for_byte() {
     let lossy = r"tr -d '\377\r-'";
     assert_eq!(check(&scratch, lossy, &[])["passed"], true);
 
-    let report = check(&scratch, lossy, &[DEEP_AGAINST_CAT, &["--save-failures", "saved.yaml"]].concat());
+    let report = check(
+        &scratch,
+        lossy,
+        &[DEEP_AGAINST_CAT, &["--save-failures", "saved.yaml"]].concat(),
+    );
     assert_eq!(smallest_inputs(&report), [b"\r", b"-", b"\xff"]);
-    assert_eq!(check(&scratch, lossy, DEEP_AGAINST_CAT)["findings"], report["findings"]);
+    assert_eq!(
+        check(&scratch, lossy, DEEP_AGAINST_CAT)["findings"],
+        report["findings"]
+    );
 
     scratch.write("t/saved.yaml", scratch.read("saved.yaml"));
     let again = check(&scratch, lossy, &["--filter", "saved"]);
@@ -56,7 +65,9 @@ fn a_stored_failure_is_shrunk_with_a_reference_too() {
 
 /// A filter that copies its input, unless that has a minus.
 fn on_a_minus(scratch: &Scratch, action: &str) -> &'static str {
-    let script = format!("file=$(mktemp -p .)\ncat > $file\nif grep -aq -e - $file; then {action}; fi\ncat $file\n");
+    let script = format!(
+        "file=$(mktemp -p .)\ncat > $file\nif grep -aq -e - $file; then {action}; fi\ncat $file\n"
+    );
     scratch.write("minus.sh", script);
     "sh minus.sh"
 }
@@ -65,9 +76,18 @@ fn on_a_minus(scratch: &Scratch, action: &str) -> &'static str {
 fn one_side_refusing_is_a_disagreement() {
     let scratch = copying("", &[]);
     let picky = on_a_minus(&scratch, "exit 1");
-    assert_eq!(smallest_inputs(&check(&scratch, picky, DEEP_AGAINST_CAT)), [b"-"]);
+    assert_eq!(
+        smallest_inputs(&check(&scratch, picky, DEEP_AGAINST_CAT)),
+        [b"-"]
+    );
 
-    let flags = ["--deep", "--against", picky, "--save-failures", "saved.yaml"];
+    let flags = [
+        "--deep",
+        "--against",
+        picky,
+        "--save-failures",
+        "saved.yaml",
+    ];
     assert_eq!(smallest_inputs(&check(&scratch, "cat", &flags)), [b"-"]);
     assert!(scratch.read("saved.yaml").contains("expect_exit: nonzero"));
 }
@@ -76,7 +96,17 @@ fn one_side_refusing_is_a_disagreement() {
 fn inputs_on_which_the_other_crashes_are_dropped() {
     let scratch = copying("", &[]);
     let fragile = on_a_minus(&scratch, "kill -KILL $$");
-    let args = ["check", "t", "--cmd", "tr -d -", "--deep", "--against", fragile, "--timeout", "20"];
+    let args = [
+        "check",
+        "t",
+        "--cmd",
+        "tr -d -",
+        "--deep",
+        "--against",
+        fragile,
+        "--timeout",
+        "20",
+    ];
     scratch.grader(&args).exits(0).says("were dropped");
 }
 
@@ -89,7 +119,10 @@ fn output_is_compared_as_the_cases_say() {
     ];
     let scratch = task("program: piped\nassume: stdin.isascii()", &cases);
     let report = check(&scratch, "tr A-Z a-z", DEEP_AGAINST_CAT);
-    assert_eq!(column(&report, "cases", "verdict"), ["pass", "wrong", "pass"]);
+    assert_eq!(
+        column(&report, "cases", "verdict"),
+        ["pass", "wrong", "pass"]
+    );
 }
 
 #[test]
@@ -101,7 +134,12 @@ fn nothing_of_a_hidden_case_is_changed_or_shown() {
     let scratch = copying("", &hidden);
     let logging = "sh -c 'tee -a seen | tr w W'";
     let report = check(&scratch, logging, DEEP_AGAINST_CAT);
-    assert!(smallest_inputs(&report).iter().all(|input| input.len() == 2), "{report}");
+    assert!(
+        smallest_inputs(&report)
+            .iter()
+            .all(|input| input.len() == 2),
+        "{report}"
+    );
     let seen = std::fs::read(scratch.path("seen")).unwrap();
     assert_eq!(String::from_utf8_lossy(&seen).matches("secr").count(), 1);
 }
@@ -109,7 +147,10 @@ fn nothing_of_a_hidden_case_is_changed_or_shown() {
 #[test]
 fn an_implementation_that_cannot_judge_is_no_fault_of_the_solution() {
     let scratch = copying("", &[]);
-    for (other, complaint) in [("no-such-program", "no-such-program"), ("false", "refuses every input")] {
+    for (other, complaint) in [
+        ("no-such-program", "no-such-program"),
+        ("false", "refuses every input"),
+    ] {
         let args = ["check", "t", "--cmd", "cat", "--deep", "--against", other];
         scratch.grader(&args).exits(2).says(complaint);
     }
@@ -117,7 +158,10 @@ fn an_implementation_that_cannot_judge_is_no_fault_of_the_solution() {
 
 #[test]
 fn a_function_is_compared_with_a_file_or_a_command() {
-    let scratch = task("functions: {f: {args: {n: int(0..500)}}}", &["name: c, args: {n: 3}, expect: 6"]);
+    let scratch = task(
+        "functions: {f: {args: {n: int(0..500)}}}",
+        &["name: c, args: {n: 3}, expect: 6"],
+    );
     scratch
         .write("s.py", "def f(n):\n    return min(n * 2, 600)\n")
         .write("other.py", "def f(n):\n    return n + n\n")

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../docs/schemas/cases.json
 task: top-k
 cases:
   - name: two of four

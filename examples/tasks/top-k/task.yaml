@@ -1,3 +1,5 @@
+# yaml-language-server: $schema=../../../docs/schemas/task.json
+# Try it with: grader check examples/tasks/top-k examples/tasks/top-k/solution.py --deep
 task: top-k
 title: The k largest
 description: Return the k largest numbers of a list, the largest first.

@@ -32,7 +32,10 @@ functions:
 ];
 
 const WITH_A_MAKER: &[(&str, &str)] = &[
-    ("task.yaml", "task: own\nreference: ref.py\ninputs: maker.py\nfunctions:\n  nth: {args: {items: 'list[int]', index: int}}\n"),
+    (
+        "task.yaml",
+        "task: own\nreference: ref.py\ninputs: maker.py\nfunctions:\n  nth: {args: {items: 'list[int]', index: int}}\n",
+    ),
     ("cases.yaml", CASES),
     ("ref.py", NTH),
     (
