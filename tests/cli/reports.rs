@@ -133,7 +133,7 @@ fn format_prints_what_report_writes() {
                 &format!("{kind}=out"),
             ])
             .exits(1);
-        assert_eq!(ran.stdout, scratch.read("out"), "{kind}");
+        assert_eq!(ran.stdout, without_times(&scratch.read("out")), "{kind}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The flags that name the solution of `check`.
 
 use crate::cli::invocation::Invocation;
-use crate::language::{self, Runtimes};
+use crate::language::Runtimes;
 use crate::process::{find_on_path, split_command};
 use crate::solution::{CommandLine, Description};
 use anyhow::bail;
@@ -46,8 +46,7 @@ impl SolutionFlags {
         match given.len() {
             1 => Ok(given.remove(0)),
             0 => bail!(
-                "name a solution: a source file ({}), or --bin PATH, --cmd COMMAND or --console COMMAND",
-                language::names()
+                "name a solution: a source file, or --bin PATH, --cmd COMMAND or --console COMMAND"
             ),
             _ => bail!("name one solution at a time; `grader grade` checks many"),
         }
