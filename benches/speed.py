@@ -1,4 +1,4 @@
-"""Measures the grader beside bare starts of Python, the solution alone, an earlier release, pytest and check50.
+"""Measures the grader beside bare starts of Python, the solution alone, an earlier release, xargs, pytest and check50.
 
 Run: python3 benches/speed.py [ROW ...] [--grader PATH] [--released PATH] [--runs N]
 """
@@ -63,6 +63,27 @@ class Bench:
         free = self.starts(self.check("sum", "student/add.py"), runs)
         confined = self.starts(self.check("sum", "student/add.py", "--sandbox"), runs)
         print(f"1,000 cases of a whole program: {free:.0f} starts, {confined:.0f} in the sandbox")
+
+    def filter(self) -> None:
+        workloads.write(self.folder / "upper.c", workloads.FILTER_PROGRAM)
+        subprocess.run(["cc", "-O2", "-o", "upper", "upper.c"], cwd=self.folder, check=True)
+        workloads.write_filter_task(self.folder / "some", 2000)
+        workloads.write_filter_task(self.folder / "many", 20_000)
+        inputs = self.folder / "inputs"
+        workloads.write(inputs, "".join(f"{path}\n" for path in self.folder.glob("some/data/*.in")))
+        jobs = str(os.cpu_count())
+        some, many = (Command([self.grader, "check", task, "--bin", "./upper", "-j", jobs]) for task in ("some", "many"))
+        # The first only starts the program. The second does a check's work, in the least that a shell allows.
+        bare = Command(["xargs", "-P", jobs, "-n", "1", "./upper"], stdin=inputs)
+        compare = './upper < "$0" | cmp -s - "${0%.in}.out"'
+        comparing = Command(["xargs", "-P", jobs, "-n", "1", "sh", "-c", compare], stdin=inputs)
+        ours, started, compared = self.medians(some, bare, comparing)
+        print(f"2,000 cases of a C filter: {ours.seconds:.2f} s and {ours.mebibytes:.0f} MiB")
+        print(f"  {ours.seconds / started.seconds:.2f} times `xargs -P` that only runs it ({started.seconds:.2f} s)")
+        print(f"  {ours.seconds / compared.seconds:.2f} times `xargs -P` with `cmp` ({compared.seconds:.2f} s)")
+        tenfold = measuring.measure(many, self.folder)
+        each = (tenfold.mebibytes - ours.mebibytes) * 1024 / 18_000
+        print(f"20,000 cases: {tenfold.mebibytes:.0f} MiB; each further case adds {each:.1f} KiB, and its files hold 4")
 
     def referee(self) -> None:
         starts = self.starts(self.check(str(workloads.RIGHT_TICTACTOE)), self.runs)
@@ -137,6 +158,7 @@ class Bench:
 
 ROWS = {
     "programs": Bench.whole_programs,
+    "filter": Bench.filter,
     "referee": Bench.referee,
     "findings": Bench.findings,
     "class": Bench.whole_class,

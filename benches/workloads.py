@@ -19,6 +19,24 @@ first = int(input())
 second = int(input())
 print(first + second)
 """
+# With an argument it reads that file, so that `xargs` needs no shell to redirect.
+FILTER_PROGRAM = """\
+#include <ctype.h>
+#include <stdio.h>
+
+int main(int argc, char **argv) {
+    if (argc > 1 && !freopen(argv[1], "r", stdin)) return 1;
+    for (int letter; (letter = getchar()) != EOF;) putchar(toupper(letter));
+    return 0;
+}
+"""
+FILTER_CASES = """\
+task: upper
+cases:
+  - each: data/*.in
+    stdin: {file: "{path}"}
+    expect: {file: "{stem}.out"}
+"""
 PYTEST = """\
 import json, pytest
 from solution import move2048
@@ -98,3 +116,15 @@ def write_class(folder: Path, students: int) -> None:
     for number in range(students):
         source = sources[number % len(sources)].read_text()
         write(folder / f"student {number}.py", f"{source}\n# student {number}\n")
+
+
+def write_filter_task(folder: Path, count: int) -> None:
+    """A piped task whose cases are files of about 2 KiB, each to be put in upper case."""
+    rng = random.Random("filter")
+    words = ["".join(rng.choices("abcdefghij", k=7)) for _ in range(1000)]
+    for number in range(count):
+        text = " ".join(rng.choices(words, k=256)) + "\n"
+        write(folder / f"data/{number}.in", text)
+        write(folder / f"data/{number}.out", text.upper())
+    write(folder / "task.yaml", "task: upper\nprogram: piped\n")
+    write(folder / "cases.yaml", FILTER_CASES)
