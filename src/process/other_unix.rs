@@ -65,6 +65,10 @@ pub fn children(_parent: Pid) -> io::Result<Vec<Pid>> {
     Ok(Vec::new())
 }
 
+pub fn children_left_to_this_thread() -> io::Result<Vec<Pid>> {
+    Ok(Vec::new())
+}
+
 pub fn family(root: Pid) -> io::Result<Vec<Pid>> {
     Ok(vec![root])
 }

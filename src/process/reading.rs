@@ -28,6 +28,11 @@ pub trait Conversation {
     fn has_input_to_type(&self) -> bool {
         false
     }
+
+    /// How long after its launch the program is unlikely to be waiting yet, so that looking is not worth it.
+    fn shortest_start(&self) -> Duration {
+        Duration::ZERO
+    }
 }
 
 pub enum Event<'a> {
@@ -88,7 +93,10 @@ impl Process {
                 .deadline(self)
                 .saturating_duration_since(Instant::now());
             if is_typing {
-                wait = wait.min(silence.until_the_next_look());
+                let to_start = conversation
+                    .shortest_start()
+                    .saturating_sub(self.started().elapsed());
+                wait = wait.min(silence.until_the_next_look().max(to_start));
             }
             let flow = match self.step(wait)? {
                 Step::Exited(exit) => return Ok(Ending::Exited(exit)),

@@ -39,8 +39,13 @@ fn check(scratch: &Scratch, flags: &[&str], variables: &[(&str, &str)]) -> Ran {
     Ran::of(command.env_remove(SWITCH).envs(variables.iter().copied()))
 }
 
+/// The report, less the durations.
 fn report(ran: Ran) -> Value {
-    ran.stdout.parse().unwrap_or_else(|_| panic!("{ran:?}"))
+    let mut report: Value = ran.stdout.parse().unwrap_or_else(|_| panic!("{ran:?}"));
+    for case in report["cases"].as_array_mut().unwrap() {
+        case.as_object_mut().unwrap().remove("duration");
+    }
+    report
 }
 
 /// No flags, and the sandbox's where there is one. `sandbox.rs` tests the refusal where there is none.

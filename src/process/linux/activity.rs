@@ -15,6 +15,8 @@ pub struct ActivityProbe {
     /// The folder of the root's first thread, and the file there that names its system call.
     main_thread: PathBuf,
     main_call: Option<File>,
+    /// The list of that thread's children.
+    main_children: Option<File>,
     /// The name of the family's input in `/proc`.
     input: Option<PathBuf>,
 }
@@ -35,6 +37,7 @@ impl ActivityProbe {
             root,
             main_thread,
             main_call: None,
+            main_children: None,
             input: None,
         }
     }
@@ -51,10 +54,11 @@ impl ActivityProbe {
         if self.input.is_none() {
             self.input = std::fs::read_link(format!("/proc/self/fd/{}", input.as_raw_fd())).ok();
         }
+        let is_one_thread = main_call.is_some() && self.is_one_thread()?;
         let Some(input) = &self.input else {
             return Ok(Activity::Unknown);
         };
-        if main_call.is_some() && self.is_one_thread()? {
+        if is_one_thread {
             return activity_of([wait_of(&self.main_thread, main_call, input)]);
         }
         let mut threads = Vec::new();
@@ -68,27 +72,33 @@ impl ActivityProbe {
     }
 
     fn main_call(&mut self) -> io::Result<Option<String>> {
-        if self.main_call.is_none() {
-            self.main_call = unless_gone(File::open(self.main_thread.join("syscall")))?;
-        }
-        let Some(file) = &self.main_call else {
-            return Ok(None);
-        };
-        let mut line = [0; 256];
-        let length = unless_gone(file.read_at(&mut line, 0))?;
-        Ok(length.map(|length| String::from_utf8_lossy(&line[..length]).into()))
+        first_line(&mut self.main_call, &self.main_thread, "syscall")
     }
 
     /// Whether the root has neither another thread nor a child.
-    fn is_one_thread(&self) -> io::Result<bool> {
+    fn is_one_thread(&mut self) -> io::Result<bool> {
         // A folder has two links, and one more for each folder in it.
         let threads = self
             .main_thread
             .parent()
             .and_then(|folder| folder.metadata().ok());
         Ok(threads.is_some_and(|folder| folder.nlink() == 3)
-            && read(self.main_thread.join("children"))?.is_empty())
+            && first_line(&mut self.main_children, &self.main_thread, "children")?
+                .is_none_or(|list| list.is_empty()))
     }
+}
+
+/// The start of a file of `thread`, as it is now. The file is opened once, and stays in `kept`.
+fn first_line(kept: &mut Option<File>, thread: &Path, name: &str) -> io::Result<Option<String>> {
+    if kept.is_none() {
+        *kept = unless_gone(File::open(thread.join(name)))?;
+    }
+    let Some(file) = kept else {
+        return Ok(None);
+    };
+    let mut line = [0; 256];
+    let length = unless_gone(file.read_at(&mut line, 0))?;
+    Ok(length.map(|length| String::from_utf8_lossy(&line[..length]).into()))
 }
 
 fn activity_of(waits: impl IntoIterator<Item = io::Result<Wait>>) -> io::Result<Activity> {

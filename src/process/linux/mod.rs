@@ -17,7 +17,9 @@ pub use access::{Access, Permit};
 pub use activity::ActivityProbe;
 pub use entrance::Entrance;
 pub use inherited::leave_inherited_children;
-pub use process_list::{check_process_list, children, family, unnamed_bytes, usage};
+pub use process_list::{
+    check_process_list, children, children_left_to_this_thread, family, unnamed_bytes, usage,
+};
 pub use quick_spawn::start_program;
 pub use supervisor::Supervisor;
 pub use warm::{WarmCopy, WarmParents};

@@ -64,13 +64,23 @@ pub fn is_in_state(thread: &Path, letter: char) -> io::Result<bool> {
 pub fn children(parent: Pid) -> io::Result<Vec<Pid>> {
     let mut children = Vec::new();
     for thread in entries(parent, "task")? {
-        let list = read(thread.join("children"))?;
-        children.extend(
-            list.split_whitespace()
-                .filter_map(|pid| Pid::from_raw(pid.parse().ok()?)),
-        );
+        children.extend(pids_in(&read(thread.join("children"))?));
     }
     Ok(children)
+}
+
+/// Those of our own children among which are all that this thread's programs have left behind.
+///
+/// An orphan goes to our first thread, and what a program starts as its own sibling goes to the thread that started it.
+pub fn children_left_to_this_thread() -> io::Result<Vec<Pid>> {
+    let first_thread = format!("/proc/self/task/{}/children", std::process::id());
+    let lists = [read(first_thread)?, read("/proc/thread-self/children")?];
+    Ok(lists.iter().flat_map(|list| pids_in(list)).collect())
+}
+
+fn pids_in(list: &str) -> impl Iterator<Item = Pid> {
+    list.split_whitespace()
+        .filter_map(|pid| Pid::from_raw(pid.parse().ok()?))
 }
 
 /// The process and its descendants.

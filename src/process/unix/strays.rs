@@ -31,14 +31,14 @@ pub fn forget(pid: Pid) {
 
 /// Fails if some may be left.
 pub fn end_all() -> io::Result<()> {
-    if strays()?.is_empty() {
+    if strays_among(system::children_left_to_this_thread()?).is_empty() {
         return Ok(());
     }
     let _nobody_starts = STARTING.write().unwrap_or_else(PoisonError::into_inner);
     let mut outcome = Ok(());
     // Ending a stray hands us its children.
     loop {
-        let strays = strays()?;
+        let strays = strays_among(system::children(process::getpid())?);
         if strays.is_empty() {
             return outcome;
         }
@@ -61,12 +61,11 @@ pub fn end_all() -> io::Result<()> {
 }
 
 /// Every program gets a session of its own, so a child in ours is none of theirs.
-fn strays() -> io::Result<Vec<Pid>> {
+fn strays_among(mut children: Vec<Pid>) -> Vec<Pid> {
     let us = process::getpid();
-    let mut children = system::children(us)?;
     let known = lock(&KNOWN);
     children.retain(|child| !known.contains(child) && session(*child) != session(us));
-    Ok(children)
+    children
 }
 
 /// In a container or a small virtual machine this can be 0, which rustix's `getsid` cannot return.

@@ -133,24 +133,47 @@ impl Round<'_> {
         tolerance: Tolerance,
         digest: &Digest,
     ) -> anyhow::Result<Vec<Observation>> {
-        let mut threads = self.program.setup.jobs;
-        if !self.program.starts.has_started() {
-            threads = threads.max(RUNS_UNTIL_ONE_STARTS);
-        }
         let inputs: Vec<&Input> = indices.iter().map(|&index| all_inputs[index]).collect();
         let giving_up = Mutex::new(GivingUp::new(&inputs, tolerance));
-        let mut observations = work_queue::map(threads, &inputs, |position, input| {
+        let observe = |position: usize| {
             let is_wanted = || lock(&giving_up).wants(position);
             if !is_wanted() || is_interrupted() {
                 return Ok(Observation::default());
             }
-            let mut observation = self.observe(input, &is_wanted)?;
+            let mut observation = self.observe(inputs[position], &is_wanted)?;
             lock(&giving_up).note(position, &observation);
             digest(indices[position], &mut observation)?;
             Ok(observation)
-        })?;
+        };
+        let jobs = self.program.setup.jobs;
+        let positions: Vec<usize> = (0..inputs.len()).collect();
+        let (first, rest) = positions.split_at(self.runs_beyond_the_jobs(&inputs));
+        let mut observations =
+            work_queue::map(first.len(), first, |_, &position| observe(position))?;
+        observations.extend(work_queue::map(jobs, rest, |_, &position| {
+            observe(position)
+        })?);
         lock(&giving_up).apply(&mut observations);
         Ok(observations)
+    }
+
+    /// How many of these inputs go at once at the start, though that is more than the run's jobs.
+    fn runs_beyond_the_jobs(&self, inputs: &[&Input]) -> usize {
+        let Program { setup, starts, .. } = self.program;
+        // Crowding the processors would cost a run with a tight limit its time.
+        let is_tight = inputs.iter().any(|input| self.has_a_tight_limit(input));
+        if starts.has_started() || setup.jobs >= RUNS_UNTIL_ONE_STARTS || is_tight {
+            return 0;
+        }
+        inputs.len().min(RUNS_UNTIL_ONE_STARTS)
+    }
+
+    /// Whether the input has a limit that someone chose, to which little is added for the program's start.
+    fn has_a_tight_limit(&self, input: &Input) -> bool {
+        let limits = self.program.setup.limits;
+        // `--timeout` leaves a typed program all the time that it needs to start.
+        let is_lenient = limits.is_case_forced && self.task.program != Some(ProgramStyle::Piped);
+        limits.is_chosen_for(self.task, input) && !is_lenient && self.patience != Patience::Brief
     }
 
     /// Runs the program once. The run is cut short when `is_wanted` turns false.
@@ -212,10 +235,7 @@ impl Round<'_> {
         let limits = self.program.setup.limits;
         let mut start = self.program.starts.estimate();
         let is_piped = self.task.program == Some(ProgramStyle::Piped);
-        // `--timeout` alone has always left a typed program all the time that it needs to start.
-        let is_tight =
-            limits.is_chosen_for(self.task, input) && (is_piped || !limits.is_case_forced);
-        if is_tight && self.patience != Patience::Brief {
+        if self.has_a_tight_limit(input) {
             start = start.min(START_BESIDE_A_CHOSEN_LIMIT);
         }
         let expected = usize::try_from(case.expected_size * ROOM_FOR_LAYOUT).unwrap_or(usize::MAX);

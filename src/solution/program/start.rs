@@ -42,8 +42,12 @@ impl StartHistory {
         }
     }
 
+    pub fn quickest(&self) -> Option<Duration> {
+        *lock(&self.quickest)
+    }
+
     pub fn has_started(&self) -> bool {
-        lock(&self.quickest).is_some()
+        self.quickest().is_some()
     }
 
     pub fn has_read(&self) -> bool {
@@ -57,7 +61,7 @@ impl StartHistory {
 
     /// A generous guess at how long the next start takes.
     pub fn estimate(&self) -> Duration {
-        match *lock(&self.quickest) {
+        match self.quickest() {
             Some(quickest) => (quickest * 2 + MARGIN).min(quickest + TIME_TO_START),
             None => TIME_TO_START,
         }

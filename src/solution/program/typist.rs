@@ -59,6 +59,10 @@ impl Conversation for Typist<'_> {
         self.lines_left.is_some()
     }
 
+    fn shortest_start(&self) -> Duration {
+        self.attempt.starts.quickest().unwrap_or_default()
+    }
+
     fn hear(&mut self, event: Event, process: &mut Process) -> ControlFlow<Stop> {
         self.note_first_read(process);
         match (event, self.lines_left) {
