@@ -3,6 +3,7 @@
 //! The real path `/a/b` lies at `ROOT/a/b`, so `..` leads where it did. Small files that the sandbox can read are
 //! copied. All else is a link, through which the sandbox allows no more than it does anyway.
 
+use super::policy::PACKAGES;
 use crate::process::files;
 use crate::process::platform::Access;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -60,6 +61,8 @@ impl Mirror {
             entries_left: MOST_ENTRIES_OF_SUBFOLDERS,
         };
         planner.add_folders_down_to(&folder.canonicalize()?);
+        let (packages, own): (Vec<_>, Vec<_>) =
+            own.iter().partition(|folder| folder.ends_with(PACKAGES));
         for folder in own.iter().filter_map(|folder| folder.canonicalize().ok()) {
             planner.add_folders_down_to(&folder);
         }
@@ -68,7 +71,11 @@ impl Mirror {
             planner.visit(&folder)?;
             readable_folders.insert(folder);
         }
-        for path in allowed.iter().filter_map(|path| path.canonicalize().ok()) {
+        for path in allowed
+            .iter()
+            .chain(packages)
+            .filter_map(|path| path.canonicalize().ok())
+        {
             let is_reached = path
                 .ancestors()
                 .any(|above| planner.entries.get(above) == Some(&Entry::Link));
@@ -190,7 +197,7 @@ impl Planner<'_> {
 }
 
 fn is_installed_code(folder: &Path) -> bool {
-    folder.ends_with("node_modules") || folder.join("pyvenv.cfg").exists()
+    folder.ends_with(PACKAGES) || folder.join("pyvenv.cfg").exists()
 }
 
 /// At most `most` entries. A folder that is gone or closed has none.

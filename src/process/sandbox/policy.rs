@@ -54,6 +54,7 @@ const INSTALLATION: [&str; 11] = [
     "pyenv.d",
     "pyvenv.cfg",
 ];
+pub(super) const PACKAGES: &str = "node_modules";
 const MOST_ENTRIES_SEARCHED: usize = 50_000;
 const LARGEST_FILE_SEARCHED: u64 = 8 << 20;
 
@@ -152,7 +153,7 @@ fn installations(program: &Path) -> std::io::Result<Vec<PathBuf>> {
         .collect())
 }
 
-/// The folders of the files that a command names, or else the folder in which it runs.
+/// The folders of the files that a command names, or else the folder in which it runs, with their packages.
 pub fn own_folders(launch: &Launch, is_program_named_by_path: bool) -> Vec<PathBuf> {
     let arguments = launch.args.iter();
     let mut named: Vec<PathBuf> = arguments.map(|word| launch.folder.join(word)).collect();
@@ -170,7 +171,19 @@ pub fn own_folders(launch: &Launch, is_program_named_by_path: bool) -> Vec<PathB
     if folders.is_empty() {
         folders.push(launch.folder.clone());
     }
+    let packages: Vec<_> = folders
+        .iter()
+        .flat_map(|own| packages_around(own))
+        .collect();
+    folders.extend(packages);
     folders
+}
+
+/// The folders of installed packages in which a script in `folder` looks for its imports.
+fn packages_around(folder: &Path) -> Vec<PathBuf> {
+    let folder = folder.canonicalize().unwrap_or_default();
+    let candidates = folder.ancestors().skip(1).map(|above| above.join(PACKAGES));
+    candidates.filter(|packages| packages.is_dir()).collect()
 }
 
 /// Case files that this run does not use hold answers all the same, and so does a repository's history.
