@@ -106,6 +106,11 @@ pub trait Language: Sync {
         true
     }
 
+    /// The variable that, set to 1, makes its programs print each line at once on a pipe, if they do not anyway.
+    fn unbuffering_variable(&self) -> Option<&'static str> {
+        None
+    }
+
     /// What its runtime needs in the sandbox, whether it runs a plain file or a command.
     fn sandbox_support(&self) -> Option<&'static RuntimeSupport> {
         None

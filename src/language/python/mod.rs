@@ -106,6 +106,10 @@ impl Language for Python {
         program == "python"
     }
 
+    fn unbuffering_variable(&self) -> Option<&'static str> {
+        Some("PYTHONUNBUFFERED")
+    }
+
     fn sandbox_support(&self) -> Option<&'static RuntimeSupport> {
         Some(&SANDBOX_SUPPORT)
     }

@@ -70,6 +70,9 @@ pub fn run(
     };
     let ending = interaction.follow()?;
     interaction.solution.ensure_it_had_its_chance()?;
+    if style == ProgramStyle::Typed {
+        interaction.printed.stdout.set_marked_prompts_aside();
+    }
     let verdict = Verdict {
         ruling: interaction.ruling,
         dialogue: interaction.relay.into_dialogue(),

@@ -19,7 +19,7 @@ use super::Setup;
 use super::arbiter::Arbiter;
 use super::giving_up::{GivingUp, Tolerance, ask_by_index_in_passes};
 use super::limits::{AnswerRoom, MOST_ANSWER};
-use crate::language::Adapter;
+use crate::language::{self, Adapter};
 use crate::model::{
     Digest, Input, Observation, Patience, ProgramRun, ProgramStyle, Solution, Task,
 };
@@ -227,6 +227,17 @@ impl Round<'_> {
         }
         if !case.argv.is_empty() {
             launch.to_mut().args.extend_from_slice(&case.argv);
+        }
+        // What such a program prints must arrive before it ends, as it would on a terminal.
+        let is_typed = self.task.program != Some(ProgramStyle::Piped);
+        if is_typed && (case.stops_when_waiting || self.interactor.is_some()) {
+            let variables = language::all()
+                .iter()
+                .filter_map(|language| language.unbuffering_variable());
+            launch
+                .to_mut()
+                .env
+                .extend(variables.map(|name| (name, "1".into())));
         }
         launch
     }

@@ -208,6 +208,9 @@ class Preparation:
     def variable(self, assignment: bytes) -> None:
         name, _, value = assignment.partition(b"=")
         os.environb[name] = value
+        # Python reads this one only as it starts.
+        if name == b"PYTHONUNBUFFERED" and value:
+            getattr(sys.stdout, "reconfigure")(line_buffering=True)  # noqa: B009
 
     def folder(self, path: bytes) -> None:
         os.chdir(path)
