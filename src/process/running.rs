@@ -63,6 +63,7 @@ impl Process {
         if let Some(lease) = &lease {
             lease.confine(&mut start)?;
         }
+        let before = Instant::now();
         let child = Child::start(&start).map_err(|failure| match failure {
             StartFailure::Refused(error) => launch.failure_to_start(error),
             StartFailure::Ours(error) => error,
@@ -75,7 +76,12 @@ impl Process {
             program = %launch.program.display(),
             "started"
         );
-        let started = Instant::now();
+        // A small program may be done by now. But the wait for a warm parent is none of its time.
+        let started = if start.warm.is_some() {
+            Instant::now()
+        } else {
+            before
+        };
         Ok(Self {
             child,
             input: Input::new(wiring, stored_input.len()),

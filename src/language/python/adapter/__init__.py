@@ -27,7 +27,7 @@ def main() -> None:
     path = unescape(escaped_path)
     # Only the preparations are guarded: they run none of the student's code, so a failure is never theirs.
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             text = file.read()
         if mode == "inspect":
             from . import survey

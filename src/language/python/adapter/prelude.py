@@ -16,9 +16,10 @@ class Prelude:
 
     def __init__(self) -> None:
         self.path = os.environ.get("GRADER_PRELUDE", "")
-        self.name = os.path.splitext(os.path.basename(self.path))[0]
+        self.name = ""
         self.text = b""
         if self.path:
+            self.name = os.path.splitext(os.path.basename(self.path))[0]
             with open(self.path, "rb") as file:
                 self.text = file.read()
 
