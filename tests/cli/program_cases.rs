@@ -333,3 +333,28 @@ fn generate_fills_in_steps_however_they_are_laid_out() {
         format!("task: t\ncases:\n{after}\n      expect: 8\n")
     );
 }
+
+#[test]
+fn generate_fills_in_bytes_that_are_no_text_but_not_the_cases_of_a_glob() {
+    let scratch = suite(
+        "program: piped\nreference: cat.py\n",
+        "- {name: a, stdin: !!binary /wAK}",
+    );
+    scratch
+        .write("t/cat.py", CAT)
+        .grader(&["generate", "t"])
+        .exits(0);
+    assert!(
+        scratch
+            .read("t/cases.yaml")
+            .contains("expect: !!binary \"/wAK\"")
+    );
+    assert_eq!(check(&scratch)["passed"], true);
+
+    let glob = r#"{task: t, cases: [{each: "*.py", stdin: {file: "{path}"}}]}"#;
+    let ran = scratch
+        .write("t/glob.yaml", glob)
+        .grader(&["generate", "t"]);
+    ran.exits(2)
+        .says("glob.yaml:1: answers cannot be filled in");
+}

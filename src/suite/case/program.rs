@@ -8,8 +8,6 @@ use crate::suite::content;
 use crate::suite::problem::Complaint;
 use crate::suite::yaml::Node;
 
-const EXIT_CODES: std::ops::RangeInclusive<i64> = 0..=255;
-
 pub fn read(reader: &mut CaseReader) -> Option<Question> {
     let callee = reader.callee()?;
     let mut demands = demands(reader);
@@ -194,15 +192,15 @@ fn given_files(reader: &mut CaseReader) -> Vec<WorkingFile> {
 }
 
 fn exit(node: &Node) -> Result<ExpectedExit, Complaint> {
-    match node {
-        Node::Scalar(Value::Int(code), _) if EXIT_CODES.contains(code) => {
-            Ok(ExpectedExit::Code(*code as i32))
-        }
-        Node::Scalar(Value::Text(word), _) if &**word == "nonzero" => Ok(ExpectedExit::Nonzero),
-        Node::Scalar(Value::Text(word), _) if &**word == "waiting" => Ok(ExpectedExit::Waiting),
-        _ => Err(Complaint::new(
-            "no program ends this way",
-            "write a number from 0 to 255, `nonzero` or `waiting`",
-        )),
+    match &*node.spelling().unwrap_or_default() {
+        "nonzero" => Ok(ExpectedExit::Nonzero),
+        "waiting" => Ok(ExpectedExit::Waiting),
+        code => code
+            .parse::<u8>()
+            .map(|code| ExpectedExit::Code(code.into()))
+            .map_err(|_| {
+                let advice = "write a number from 0 to 255, `nonzero` or `waiting`";
+                Complaint::new("no program ends this way", advice)
+            }),
     }
 }
