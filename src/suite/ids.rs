@@ -130,10 +130,16 @@ fn duplicates<'a>(file: &'a LoadedFile, seen: &mut HashMap<&'a str, &'a Case>) -
                 text: String::new(),
             },
         };
+        let is_of_one_item = (&earlier.file, earlier.line) == (&case.file, case.line);
+        let advice = if is_of_one_item {
+            "rename one; where the files of an `each` differ only in their extension, add `name: \"{path}\"`"
+        } else {
+            "rename one"
+        };
         problems.push(Problem {
             file: case.file.clone(),
             line: Some(line),
-            complaint: Complaint::new(cause, "rename one"),
+            complaint: Complaint::new(cause, advice),
         });
     }
     problems

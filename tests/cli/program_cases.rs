@@ -358,3 +358,17 @@ fn generate_fills_in_bytes_that_are_no_text_but_not_the_cases_of_a_glob() {
     ran.exits(2)
         .says("glob.yaml:1: answers cannot be filled in");
 }
+
+#[test]
+fn files_of_one_stem_are_told_apart_by_a_name() {
+    let scratch = each("a.*");
+    scratch.write("t/a.in", "1").write("t/a.txt", "2");
+    refuses(&scratch, "cases.yaml:3", r#"add `name: "{path}"`"#);
+
+    let named = format!(r#"{{task: t, cases: [{{each: a.*, name: "{{path}}", {COPY_EACH}}}]}}"#);
+    let report = check(scratch.write("t/cases.yaml", named));
+    assert_eq!(
+        column(&report, "cases", "id"),
+        ["t/cases/a.in", "t/cases/a.txt"]
+    );
+}
