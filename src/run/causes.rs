@@ -30,11 +30,7 @@ pub fn of_failures(run: &TaskRun, options: &RunOptions) -> anyhow::Result<Vec<Ca
         }
         causes.extend(Diagnosis { task, examiner }.explain(&trials)?);
     }
-    for (check, result) in run.results() {
-        if let Some(finding) = &result.finding {
-            causes.push(Cause::of_check(task, check.rule.clone(), finding.clone()));
-        }
-    }
+    causes.extend(of_checks(run));
     let causes = diagnose::join(task, causes);
 
     let is_a_game = task.engine.is_some_and(|engine| engine.referee.is_some());
@@ -47,6 +43,18 @@ pub fn of_failures(run: &TaskRun, options: &RunOptions) -> anyhow::Result<Vec<Ca
         trials: &evidence,
     };
     failures.one_finding_for_each_fault(causes)
+}
+
+/// The findings that checks made by themselves.
+fn of_checks(run: &TaskRun) -> Vec<Cause> {
+    let causes = run.results().filter_map(|(check, result)| {
+        Some(Cause::of_check(
+            run.plan.task,
+            check.rule.clone(),
+            result.finding.clone()?,
+        ))
+    });
+    causes.collect()
 }
 
 /// The trials that findings may speak of: those of the selected cases, and the wrong answers that checks met.
@@ -85,7 +93,7 @@ pub fn disagreements(run: &TaskRun, options: &RunOptions) -> Vec<Cause> {
         }
     }
     let causes = groups.iter().map(|group| disagreement(examiner, group));
-    causes.collect()
+    causes.chain(of_checks(run)).collect()
 }
 
 /// Whether the reference gave no answer to either case, and the same reason for both.
