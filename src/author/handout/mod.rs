@@ -9,7 +9,7 @@ mod task_file;
 
 use super::draft::Draft;
 use crate::files;
-use crate::model::{Case, Task};
+use crate::model::{Case, Content, Input, Task};
 use crate::solution::existing_tests::{self, TEST_LIST};
 use crate::solution::{Setup, task_program_files};
 use crate::suite::{Reading, Request, Suite};
@@ -157,13 +157,8 @@ impl Original<'_> {
     fn ensure_same_visible_cases(&self, handed_out: &Task) -> anyhow::Result<()> {
         let mut copies = handed_out.cases.iter();
         for case in self.task.visible_cases() {
-            let is_same = |copy: &Case| {
-                !copy.is_hidden()
-                    && copy.input.key() == case.input.key()
-                    && copy.expect.answers() == case.expect.answers()
-            };
             ensure!(
-                copies.next().is_some_and(is_same),
+                copies.next().is_some_and(|copy| is_a_true_copy(copy, case)),
                 "cannot part the hidden cases of `{}` from the others; give them a file of their own",
                 case.file
             );
@@ -174,6 +169,21 @@ impl Original<'_> {
         );
         Ok(())
     }
+}
+
+/// Writing a file anew could change how a number is spelt, which matters to a program.
+fn is_a_true_copy(copy: &Case, case: &Case) -> bool {
+    let given = |case: &Case| match &case.input {
+        Input::Program(run) => Some((
+            run.argv.clone(),
+            run.exact_stdin.as_ref().map(Content::size),
+        )),
+        _ => None,
+    };
+    !copy.is_hidden()
+        && given(copy) == given(case)
+        && copy.input.lines() == case.input.lines()
+        && copy.expect.answers() == case.expect.answers()
 }
 
 fn load(folder: &Path) -> anyhow::Result<Suite> {

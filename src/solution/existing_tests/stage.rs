@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 /// A command with one of these is left to a shell.
 const SHELL_SIGNS: [char; 8] = ['&', '|', ';', '<', '>', '*', '$', '\n'];
 
-/// A temporary folder. It holds the working folder, and beside that the harness and the report.
+/// A temporary folder. It holds the harness and the working folder, and a sandbox can write only in the second.
 pub struct Stage {
     root: Scratch,
     /// A random word, so that the report's name cannot be guessed.
@@ -52,11 +52,11 @@ impl Stage {
     }
 
     pub fn report(&self) -> PathBuf {
-        self.root.path().join(format!("{}.xml", self.token))
+        self.working_folder().join(format!(".{}.xml", self.token))
     }
 
     pub fn orders(&self) -> PathBuf {
-        self.root.path().join("orders.json")
+        self.working_folder().join(".orders.json")
     }
 
     /// The command, ready to start: with the harness, and in the sandbox if the run has one.
