@@ -27,6 +27,7 @@ mod program_cases;
 mod protocol;
 mod python_files;
 mod python_loading;
+mod python_tasks;
 mod python_values;
 mod referee;
 mod references;
