@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const CASES: &str = "task: t\ncases:\n  - {name: one, args: {}, expect: 1}\n";
+const CASES: &str = "task: t\ncases:\n  - {name: one, function: t, args: {}, expect: 1}\n";
 const CHECK: [&str; 3] = ["check", "t", "work/solution.py"];
 
 fn task_with(rules: &str, solution: &str) -> Scratch {

@@ -33,6 +33,7 @@ fn task_with(cases: &[&str], solution: &str) -> Scratch {
         text += &format!("  - {{name: c{number}, {case}}}\n");
     }
     let scratch = Scratch::new();
+    scratch.write("t/task.yaml", "task: t\n");
     scratch.write("t/cases.yaml", text);
     scratch.write("work/solution.py", solution);
     scratch
@@ -218,7 +219,7 @@ fn a_call_is_judged_by_its_stdout_and_the_type_of_its_error() {
 fn a_long_output_is_compared_whole() {
     let case = |middle: &str| {
         let side = "x".repeat(5000);
-        format!("args: {{}}, expect_output: {side}{middle}{side}")
+        format!("function: t, args: {{}}, expect_output: {side}{middle}{side}")
     };
     let solution = "def t(): print('x' * 5000 + 'a' + 'x' * 5000)\n";
     assert_eq!(
