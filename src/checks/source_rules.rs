@@ -101,7 +101,8 @@ fn failure(verdict: Verdict, message: String, place: &Option<Place>) -> CheckRes
         verdict,
         message,
         place: place.clone(),
-        established: true,
+        // A syntax error is the same fault that the cases meet.
+        established: verdict == Verdict::Wrong,
         ..Finding::default()
     })
 }

@@ -2,18 +2,16 @@
 
 use super::environment;
 use super::script::{Package, Script};
+use super::unpacking::{PACKAGE_NAME, keep_the_bytecode, unpack_the_adapter};
 use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
 use crate::process::{Launch, Policy, WarmStart, find_on_path, run_to_end};
 use anyhow::{Context, anyhow};
-use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use tempfile::TempDir;
-
-static ADAPTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/language/python/adapter");
 
 /// Starts the adapter. It is tiny because Python never caches the bytecode of a script.
 const START_SCRIPT: &str = "\
@@ -31,8 +29,10 @@ with grader_adapter.forking.Copy():
     grader_adapter.main()
 ";
 const WARM_SCRIPT_NAME: &str = "warm.py";
-
-const PACKAGE_NAME: &str = "grader_adapter";
+const SCRIPTS: [(&str, &str); 2] = [
+    (START_SCRIPT_NAME, START_SCRIPT),
+    (WARM_SCRIPT_NAME, WARM_SCRIPT),
+];
 
 const USUAL_PROGRAMS: [&str; 2] = ["python3", "python"];
 /// A warm parent's stack follows from this, and it serves the launches that want the same: those with the usual limit.
@@ -87,7 +87,7 @@ impl Interpreter {
         Ok(Self {
             named: named.into(),
             real: OnceLock::new(),
-            adapter_folder: Arc::new(unpack_the_adapter()?),
+            adapter_folder: Arc::new(unpack_the_adapter(&SCRIPTS)?),
             sound_tasks: Mutex::default(),
         })
     }
@@ -254,30 +254,10 @@ impl Runtime for Interpreter {
     }
 }
 
-/// Writes the adapter's package and its two scripts to a temporary folder.
-fn unpack_the_adapter() -> anyhow::Result<TempDir> {
-    let folder = tempfile::Builder::new()
-        .prefix("grader-adapter-")
-        .tempdir()
-        .context("cannot make a temporary folder")?;
-    unpack(&ADAPTER, &folder.path().join(PACKAGE_NAME))?;
-    std::fs::write(folder.path().join(START_SCRIPT_NAME), START_SCRIPT)?;
-    std::fs::write(folder.path().join(WARM_SCRIPT_NAME), WARM_SCRIPT)?;
-    Ok(folder)
-}
-
-/// Writes the modules of `folder` and of its subpackages below `package`.
-fn unpack(folder: &Dir, package: &Path) -> std::io::Result<()> {
-    std::fs::create_dir(package.join(folder.path()))?;
-    for file in folder.files() {
-        if file.path().extension() == Some("py".as_ref()) {
-            std::fs::write(package.join(file.path()), file.contents())?;
-        }
+impl Drop for Interpreter {
+    fn drop(&mut self) {
+        keep_the_bytecode(&self.package());
     }
-    let mut subpackages = folder
-        .dirs()
-        .filter(|inner| !inner.path().ends_with("__pycache__"));
-    subpackages.try_for_each(|inner| unpack(inner, package))
 }
 
 /// The last line that is not blank. An installation may print a greeting as it starts.

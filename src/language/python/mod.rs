@@ -12,6 +12,7 @@ mod script;
 mod starter;
 mod test_frameworks;
 mod traceback;
+mod unpacking;
 mod virtual_environment;
 
 use super::crash::CrashReport;

@@ -48,14 +48,14 @@ class Server:
         # Once the file has failed to load, this is the answer to every request.
         self.load_failure: Report | None = None
         self.has_workers = b"multiprocessing" in text or b"concurrent" in text
+        if self.settings.has_steps:
+            # Once here, and not in the copy for each script.
+            from . import scripts  # noqa: F401
         self.prelude = Prelude()
         may_use_random = surroundings.may_use_random(path, self.prelude.text + text)
         self.seeding = surroundings.Seeding(self.settings.seed) if may_use_random else None
         surroundings.become_the_script(path, [])
         surroundings.spare_a_beginner()
-        if self.settings.has_steps:
-            # Once here, and not in the copy for each script.
-            from . import scripts  # noqa: F401
         self.package = packages.join_package(path, text)
         self.show_life()
 
