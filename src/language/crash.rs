@@ -23,6 +23,8 @@ pub struct CrashReport {
     /// The type of the exception that ended it.
     pub exception: Option<String>,
     pub is_slip: bool,
+    /// Whether the program's own code raised it on purpose.
+    pub is_deliberate: bool,
 }
 
 /// How a program failed, or nothing if it ended well. `printed` holds its standard error.
@@ -50,7 +52,7 @@ pub fn failure(exit: Exit, printed: &str) -> Option<Observation> {
     failure.place = report.place.map(Box::new);
     failure.set_raised(Raised {
         exception: report.exception.map(Into::into),
-        is_deliberate: false,
+        is_deliberate: report.is_deliberate,
         is_slip: report.is_slip || other_runtimes::report_a_slip(&lines),
         ..Raised::default()
     });

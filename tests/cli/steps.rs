@@ -179,7 +179,7 @@ fn a_faulty_step_is_the_teachers_fault_whatever_the_solution() {
 fn a_program_that_speaks_the_protocol_cannot_run_steps() {
     let scratch = task_with(&["steps: [Jar(1)]"], "");
     let ran = scratch.grader(&["check", "t", "--cmd", "python3 work/solution.py"]);
-    ran.exits(2).says("steps");
+    ran.exits(2).says("source file");
 }
 
 const HALF: &str = r#"

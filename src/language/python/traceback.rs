@@ -42,11 +42,24 @@ pub fn read(lines: &[&str]) -> CrashReport {
     let code = place.as_ref().map_or("", |place| &place.code);
     let is_slip = exception
         .is_some_and(|name| SLIPS.contains(&name) && !code.contains(&format!("raise {name}")));
+    let last_frame = lines.iter().rev().find_map(|text| Frame::parse(text));
+    let is_deliberate = last_frame.is_some_and(|frame| !frame.is_in_a_library()) && raises(code);
     CrashReport {
+        is_deliberate,
         place,
         exception: exception.map(String::from),
         is_slip,
     }
+}
+
+/// Whether the line is a `raise` or an `assert`, perhaps behind an `if` or an `else`.
+fn raises(code: &str) -> bool {
+    let mut statements = code.split([':', ';']).map(str::trim_start);
+    statements.any(|statement| {
+        ["raise ", "assert ", "assert("]
+            .iter()
+            .any(|word| statement.starts_with(word))
+    })
 }
 
 /// Whether the last traceback was printed by the adapter, which unlike Python names no function in a frame.
@@ -101,6 +114,22 @@ mod tests {
             ("s.py", 2, "loads(x)")
         );
         assert_eq!(found.exception.as_deref(), Some("ValueError"));
+    }
+
+    #[test]
+    fn only_the_programs_own_raise_is_deliberate() {
+        let ending_in = |file: &str, code: &str| {
+            report(&format!(
+                "  File \"{file}\", line 1, in f\n    {code}\nValueError: no"
+            ))
+            .is_deliberate
+        };
+        assert!(ending_in("s.py", "if n < 0: raise ValueError('no')"));
+        assert!(!ending_in("s.py", "n = int(raised)"));
+        assert!(!ending_in(
+            "/usr/lib/python3/json.py",
+            "raise ValueError('no')"
+        ));
     }
 
     #[test]
