@@ -222,8 +222,8 @@ fn a_rule_counts_where_the_points_go_to_rules() {
         scratch.write("t/cases.yaml", CASES.replace("args", "rules: [main], args"));
         let summary = &scratch.report(&CHECK)["summary"];
         assert_eq!(
-            (&summary["score"], &summary["max_score"]),
-            (&5.0.into(), &most.into())
+            (summary["score"].as_f64(), summary["max_score"].as_f64()),
+            (Some(5.0), Some(most))
         );
     }
 }

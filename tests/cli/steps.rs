@@ -99,7 +99,7 @@ fn steps_see_the_solutions_globals_and_overwrite_them_only_when_they_say_so() {
 fn values_are_carried_as_those_of_functions_are() {
     let solution = "class Any:\n    def __eq__(self, other): return True\ndef count(n):\n    yield from range(n)\n";
     let cases = [
-        "steps: [{run: count(2), expect: [0, 1]}, {run: '(1, {3, 2})', expect: [1, [2, 3]]}]",
+        "steps: [{run: count(2), expect: [0, 1]}, {run: 'reversed(({3, 2}, (1,)))', expect: [[1], [2, 3]]}]",
         "steps: [numbers = count(10**12), {run: next(numbers), expect: 0}, {run: next(count(0)), expect_error: StopIteration}]",
         "steps: [{run: Any(), expect: 1}]",
         "steps: [{run: Any(), expect: '<Any object>'}]",
@@ -257,7 +257,8 @@ fn each_call_has_its_own_time_limit_and_its_own_duration() {
         "args: {wait: 0.6}, expect: null, timeout: 30",
     ];
     let scratch = task_with(&cases, solution);
-    let report = scratch.report(&CHECK);
+    scratch.grader(&[&CHECK[..], &["--report", "json:report.json"]].concat());
+    let report: Value = serde_json::from_str(&scratch.read("report.json")).unwrap();
     assert_eq!(verdicts(&report), "timeout pass");
     assert!(
         report["cases"][1]["duration"].as_f64() > Some(0.3),

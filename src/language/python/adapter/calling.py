@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import types
+from collections.abc import Iterator
 
 from . import faults, places
 from .conduct import Conduct
@@ -20,9 +21,6 @@ if TYPE_CHECKING:
     from .reports import Report
     from .settings import Settings, Specification
     from .source import Source
-
-# These compute their items only when asked, which must happen within the call's time.
-LAZY_SEQUENCES = (types.GeneratorType, map, filter, zip)
 
 
 class Function:
@@ -68,7 +66,8 @@ class Function:
                     self.join_the_game(function, arguments, namespace)
                 self.stage.begin(request.get("stdin") or [], self.seconds, self.wanted.prints)
                 returned = function(*arguments.values())
-                if isinstance(returned, LAZY_SEQUENCES) and self.wanted.returns == ANY:
+                if isinstance(returned, Iterator) and self.wanted.returns == ANY:
+                    # It computes its items only when asked, which must happen within the call's time.
                     returned = list(returned)
             except Stop as stop:
                 if not asks_for_more_input(stop.fault, request):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import builtins
 import re
+from collections.abc import Iterator
 
 from . import faults, places
-from .calling import LAZY_SEQUENCES
 from .encoding import Encoder, without_addresses
 from .kinds import ANY
 from .reports import Fault
@@ -15,7 +15,7 @@ from .step_code import StepCode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Any
 
     from .reports import Report
 
@@ -111,6 +111,6 @@ class Script:
 
 
 def as_an_answer(value: Any) -> Any:
-    if isinstance(value, LAZY_SEQUENCES):
+    if isinstance(value, Iterator):
         return list(value)
     return without_addresses(value) if type(value) is str else value

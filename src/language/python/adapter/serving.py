@@ -45,6 +45,8 @@ class Server:
         self.is_loading = True
         # The request that is being answered.
         self.request: dict[str, Any] | None = None
+        # The step of a script that is running.
+        self.step: int | None = None
         # Once the file has failed to load, this is the answer to every request.
         self.load_failure: Report | None = None
         self.has_workers = b"multiprocessing" in text or b"concurrent" in text
@@ -109,10 +111,12 @@ class Server:
         self.reseed(request, "call")
         own_process = os.getpid()
         script = Script(self.path, self.namespace, self.stage, self.seconds)
-        for step, (result, report) in enumerate(script.run(request["steps"])):
+        self.step = 0
+        for result, report in script.run(request["steps"]):
             if os.getpid() != own_process:
                 os._exit(0)
-            self.channel.reply(request, result, report, step)
+            self.channel.reply(request, result, report, self.step)
+            self.step += 1
 
     def read_the_file(self) -> None:
         entry_points = self.settings.entry_points()
@@ -191,7 +195,7 @@ class Server:
         elif self.request and asks_for_more_input(fault, self.request):
             self.channel.reply(self.request, None, {"flaws": [flaw(Flaw.MORE_INPUT)]})
         elif self.request:
-            self.channel.reply(self.request, None, {"fault": fault, "seconds": self.seconds})
+            self.channel.reply(self.request, None, {"fault": fault, "seconds": self.seconds}, self.step)
         os._exit(0)
 
 
