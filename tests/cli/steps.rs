@@ -257,7 +257,7 @@ fn each_call_has_its_own_time_limit_and_its_own_duration() {
         "args: {wait: 0.6}, expect: null, timeout: 30",
     ];
     let scratch = task_with(&cases, solution);
-    scratch.grader(&[&CHECK[..], &["--report", "json:report.json"]].concat());
+    scratch.grader(&[&CHECK[..], &["--report", "json=report.json"]].concat());
     let report: Value = serde_json::from_str(&scratch.read("report.json")).unwrap();
     assert_eq!(verdicts(&report), "timeout pass");
     assert!(
