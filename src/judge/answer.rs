@@ -2,6 +2,7 @@
 
 use super::compare::{Comparer, Difference, is_on, reads_meaning};
 use super::judgement::{Checked, Judgement, Stop};
+use super::texts::check_usable;
 use super::{Judge, pictures};
 use crate::locale::tr;
 use crate::model::{
@@ -101,7 +102,9 @@ impl Judge<'_> {
             if others.any(|reading| self.compare(case, expected, reading).is_ok()) {
                 return Ok(());
             }
-            self.check_usable(case, expected)?;
+            if let Some(text) = expected.as_text() {
+                check_usable(case, &self.comparison_for(case), text)?;
+            }
             first_objection.get_or_insert(objection);
         }
 
@@ -111,16 +114,6 @@ impl Judge<'_> {
             return Err(none_of_the_right_ones().into());
         }
         first_objection.map_or(Ok(()), |why| Err(Judgement::wrong(why).into()))
-    }
-
-    /// Blames the task for an expected text that nothing could match, such as a faulty pattern.
-    fn check_usable(&self, case: &Case, expected: &Value) -> Checked {
-        let options = self.comparison_for(case);
-        let text = expected.as_text();
-        match text.and_then(|text| Comparer::of_text(&options).fault_in(text)) {
-            Some(fault) => Err(Stop::fault_of(case, fault)),
-            None => Ok(()),
-        }
     }
 
     /// For `expect_output`.

@@ -8,7 +8,7 @@ use super::pictures;
 use crate::locale::tr;
 use crate::model::{
     Case, Content, ExpectedExit, Function, Input, Observation, Outcome, Patience, ProgramRun,
-    Solution, Task, Trial, Type, Unmet, Value, Verdict,
+    ProgramStyle, Solution, Task, Trial, Type, Unmet, Value, Verdict,
 };
 use crate::text::shorten;
 use anyhow::bail;
@@ -54,7 +54,7 @@ pub fn rule_on(checker: &dyn Solution, task: &Task, trials: &mut [Trial]) -> any
         let mut judgement = read_ruling(&reply, &trial.case)?;
         if let Some(trace) = &trial.observation.trace
             && judgement.verdict == Verdict::Wrong
-            && trial.case.expect.answers().is_empty()
+            && (trial.case.expect.answers().is_empty() || task.program == Some(ProgramStyle::Piped))
         {
             judgement = judgement.showing(Unmet::Ruling, vec![pictures::stdout(&trace.stdout)]);
         }

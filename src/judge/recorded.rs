@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// How many characters are kept of a file, and of a program's wrong output.
 const KEPT_CHARACTERS: usize = 2000;
 /// A program's output up to this many bytes is kept whole, unless the case names files.
-const LARGEST_KEPT_OUTPUT: usize = 8 << 10;
+const LARGEST_KEPT_OUTPUT: usize = 32 << 10;
 
 /// The lines of the input. Those of a file are read, and cut if they are many.
 pub fn stdin(input: &Input) -> Option<Arc<[String]>> {
@@ -78,8 +78,15 @@ pub(super) fn let_go(trial: &mut Trial) {
     let seen = &mut trial.observation;
     seen.trace = None;
     let text = seen.value().and_then(Value::as_text).unwrap_or_default();
-    let is_shared = (trial.case.expect.answers().iter()).any(|one| one.as_text() == Some(text));
-    let is_bulky = text.len() > LARGEST_KEPT_OUTPUT || names_a_file(&trial.case);
+    let answers = trial.case.expect.answers();
+    let is_shared = answers.iter().any(|one| one.as_text() == Some(text));
+    let is_needed = match has_passed {
+        // It is no larger than what the case file holds.
+        true => !answers.is_empty(),
+        // Its picture is still to be drawn.
+        false => trial.shortfall.is_none(),
+    };
+    let is_bulky = names_a_file(&trial.case) || (text.len() > LARGEST_KEPT_OUTPUT && !is_needed);
     if is_bulky && !is_shared && seen.value().is_some() {
         seen.outcome = Outcome::Result(match has_passed {
             true => Value::Null,
@@ -96,11 +103,16 @@ pub(super) fn let_go(trial: &mut Trial) {
 }
 
 fn names_a_file(case: &Case) -> bool {
-    let contents = [exact_stdin(&case.input), expected_stdout(case)];
-    contents
+    let Input::Program(run) = &case.input else {
+        return false;
+    };
+    let given = (run.files.iter().map(|file| &file.content)).chain(&run.exact_stdin);
+    let expected = case
+        .expect
+        .demands()
         .into_iter()
-        .flatten()
-        .any(|one| one.file().is_some())
+        .flat_map(|all| all.contents());
+    given.chain(expected).any(|one| one.file().is_some())
 }
 
 fn exact_stdin(input: &Input) -> Option<&Content> {

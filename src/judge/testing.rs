@@ -2,7 +2,7 @@
 
 use super::Judge;
 use crate::model::{
-    Case, Comparison, Expectation, Function, Input, Observation, Task, Trial, Value,
+    Case, Comparison, Expectation, Function, Input, Observation, Raised, Task, Trial, Value,
 };
 
 pub fn json(text: &str) -> Value {
@@ -42,6 +42,18 @@ pub fn expecting(answer: &str) -> Case {
 /// The observation of a solution that answers this JSON.
 pub fn answering(answer: &str) -> Observation {
     Observation::answer(Ok(json(answer)))
+}
+
+/// The observation of a solution that raises this subtype of `Exception`.
+pub fn raising(kind: &str, text: &str) -> Observation {
+    let mut observation = Observation::answer(Err(format!("{kind}: {text}")));
+    observation.set_raised(Raised {
+        exception: Some(kind.into()),
+        supertypes: vec!["Exception".into()],
+        text: text.into(),
+        ..Raised::default()
+    });
+    observation
 }
 
 pub fn judge_of(task: &Task) -> Judge<'_> {

@@ -5,7 +5,7 @@ use super::compare::{Comparer, is_exact, is_on};
 use super::judgement::{Checked, Stop};
 use super::pictures::is_binary;
 use crate::locale::tr;
-use crate::model::{Case, Comparison};
+use crate::model::{Case, Comparison, Content};
 use crate::text::{decoded, shared_start};
 
 impl Judge<'_> {
@@ -34,10 +34,8 @@ impl Judge<'_> {
         let Some(difference) = comparer.text_difference(expected, actual) else {
             return Ok(None);
         };
-        match comparer.fault_in(expected) {
-            Some(fault) => Err(Stop::fault_of(case, in_file(case, expected, fault))),
-            None => Ok(Some(difference.what)),
-        }
+        check_usable(case, options, expected)?;
+        Ok(Some(difference.what))
     }
 
     /// The same for bytes, which must be equal unless an option says otherwise.
@@ -54,6 +52,7 @@ impl Judge<'_> {
         if is_on(options.json)
             && let Err(error) = str::from_utf8(actual)
         {
+            check_usable(case, options, &decoded(expected))?;
             let offset = error.valid_up_to();
             return Ok(Some(tr!(
                 "it is not JSON (the byte at offset {offset} is not UTF-8)",
@@ -64,13 +63,22 @@ impl Judge<'_> {
     }
 }
 
-/// Adds to a fault the file that the case's expected stdout comes from, if `text` is that.
-fn in_file(case: &Case, text: &str, fault: String) -> String {
+/// Blames the task for an expected text that nothing could match, such as a faulty pattern.
+pub fn check_usable(case: &Case, options: &Comparison, expected: &str) -> Checked {
+    let Some(fault) = Comparer::of_text(options).fault_in(expected) else {
+        return Ok(());
+    };
+    // One line may stand for many cases, so the file is named too if the text is that of stdout.
     let stdout = case.expect.demands().and_then(|all| all.stdout.as_ref());
-    match stdout.and_then(|content| content.file()) {
-        Some(file) if file.size == text.len() as u64 => format!("`{}`: {fault}", file.label),
-        _ => fault,
-    }
+    let is_the_text = |content: &&Content| {
+        content
+            .read()
+            .is_ok_and(|bytes| decoded(&bytes).lines().eq(expected.lines()))
+    };
+    Err(match stdout.filter(is_the_text).and_then(Content::file) {
+        Some(file) => Stop::fault_of(case, format!("`{}`: {fault}", file.label)),
+        None => Stop::fault_of(case, fault),
+    })
 }
 
 /// Names the difference, and above all one that is easy to overlook.

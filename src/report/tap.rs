@@ -1,11 +1,12 @@
 //! The Test Anything Protocol, version 14.
 
-use super::sentences;
-use super::terminal::one_line;
-use crate::model::{CaseReport, Report, Value, Verdict};
+use super::terminal::{one_line, plain};
+use super::{drawing, sentences};
+use crate::model::{CaseReport, Picture, Report, Value, Verdict};
 use crate::text::{shorten, visible};
 
 const LONGEST_FIELD: usize = 2000;
+const MOST_DRAWN_LINES: usize = 16;
 
 pub fn render(report: &Report) -> String {
     let mut out = format!("TAP version 14\n1..{}\n", report.cases.len());
@@ -42,6 +43,18 @@ fn directive(case: &CaseReport) -> String {
     }
 }
 
+/// The pictures of a failure that the other fields cannot tell, such as a dialogue or a script.
+fn drawn(case: &CaseReport) -> Option<String> {
+    let is_a_text = |picture: &Picture| matches!(picture, Picture::Text { .. });
+    if !case.pictures.iter().any(is_a_text) {
+        return None;
+    }
+    let draw = |picture| drawing::draw(picture, MOST_DRAWN_LINES);
+    Some(plain(
+        &Vec::from_iter(case.pictures.iter().flat_map(draw)).join("\n"),
+    ))
+}
+
 /// The block of YAML below a failure.
 fn diagnostics(case: &CaseReport) -> String {
     let json = |value: &Option<Value>| value.as_ref().map(Value::to_string);
@@ -60,6 +73,7 @@ fn diagnostics(case: &CaseReport) -> String {
         ("expected", json(&case.expected)),
         ("actual", json(&case.actual)),
         ("output", Some(case.output.clone())),
+        ("shown", drawn(case)),
     ];
     let mut block = String::from("  ---\n");
     for (key, text) in fields {

@@ -96,7 +96,10 @@ fn unchanged_line(line: &str) -> DiffLine {
 /// One side of a change. A long line is cut around the place where it departs from its partner on the other side.
 fn changed_lines(sign: Sign, lines: &[&str], partners: &[&str]) -> Vec<DiffLine> {
     let show = |(index, line): (usize, &&str)| {
-        let line = with_ends_marked(line);
+        let line = match *line {
+            "\n" => tr!("<empty line>", "<пустая строка>"),
+            line => with_ends_marked(line),
+        };
         let difference = partners
             .get(index)
             .map_or(0, |partner| common_start(&line, &with_ends_marked(partner)));
@@ -157,6 +160,7 @@ mod tests {
             ["a<TAB>b  <CR>"]
         );
         assert_eq!(texts("a\n", "a  ", Sign::Actual), ["a··<no line end>"]);
+        assert_eq!(texts("a\n", "a\n\n", Sign::Actual), ["<empty line>"]);
         assert_eq!(texts("a", "b", Sign::Actual), ["b"]);
     }
 

@@ -12,6 +12,8 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(test)]
+mod text_tests;
 mod tokens;
 mod values;
 

@@ -21,7 +21,10 @@ pub fn of_texts(expected: &str, actual: &str, options: &Comparison) -> Vec<Pictu
         return vec![of_json(expected, actual, comparer)];
     }
     if looks_for_a_part(options) && !expected.is_empty() {
-        return vec![yours(actual), sought(expected, options)];
+        return [yours(actual)]
+            .into_iter()
+            .chain(sought(expected, options))
+            .collect();
     }
     if is_on(options.tokens) && !is_on(options.any_order) && !is_on(options.last_line) {
         return vec![of_words(expected, actual, comparer)];
@@ -33,14 +36,17 @@ pub fn of_texts(expected: &str, actual: &str, options: &Comparison) -> Vec<Pictu
     vec![diff(&aligned(&expected, &actual, comparer), &actual)]
 }
 
-/// The pattern or the piece that was looked for.
-pub fn sought(expected: &str, options: &Comparison) -> Picture {
+/// The pattern or the piece that was looked for, if it has several lines. The message quotes any.
+pub fn sought(expected: &str, options: &Comparison) -> Option<Picture> {
     let title = if is_on(options.regex) {
         tr!("Expected a match of:", "Ожидалось совпадение с:")
     } else {
         tr!("Expected in it:", "В нём ожидалось:")
     };
-    block(title, expected)
+    expected
+        .trim_end()
+        .contains('\n')
+        .then(|| block(title, expected))
 }
 
 /// A text under its title. Of a long one the start and the end are kept.

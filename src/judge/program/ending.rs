@@ -2,6 +2,7 @@
 
 use super::Run;
 use crate::judge::answer::Attempt;
+use crate::judge::compare::is_on;
 use crate::judge::judgement::{Checked, Judgement};
 use crate::judge::pictures;
 use crate::locale::tr;
@@ -31,9 +32,16 @@ impl Run<'_> {
         }
         let failed_by_itself = self.seen.value().is_none();
         if failed_by_itself && expected == ExpectedExit::Code(0) {
-            // Its own message and output say it all.
-            let judgement = Judgement::of_ending(self.seen);
-            return Err(judgement.showing(Unmet::Exit, Vec::new()).into());
+            // Where the case has one right text, the usual picture of that says more than the screen.
+            let is_loose = self.case.expect.answers().is_empty() || is_on(self.options.regex);
+            let shown = if is_loose {
+                pictures::screen(self.trace)
+            } else {
+                Vec::new()
+            };
+            return Err(Judgement::of_ending(self.seen)
+                .showing(Unmet::Exit, shown)
+                .into());
         }
         Err(self.other_ending(expected).into())
     }

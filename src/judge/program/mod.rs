@@ -47,7 +47,11 @@ impl Judge<'_> {
             seen,
             trace: &trace,
         };
-        run.check_ending()?;
+        if let Err(stop) = run.check_ending() {
+            // A fault of the task is told whatever the solution does.
+            run.check_stored_stdout()?;
+            return Err(stop);
+        }
         run.check_interactors_ruling()?;
         run.check_stdout()?;
         run.check_pieces()?;

@@ -5,6 +5,7 @@ use crate::judge::answer::{none_of_the_right_ones, why_spoilt};
 use crate::judge::compare::{is_on, looks_for_a_part};
 use crate::judge::judgement::{Checked, Judgement, Stop};
 use crate::judge::pictures;
+use crate::judge::texts::check_usable;
 use crate::locale::tr;
 use crate::model::{Content, ExpectedExit, OutputValidator, ProgramEnd, Unmet, Value};
 use crate::text::decoded;
@@ -52,6 +53,16 @@ impl Run<'_> {
         }
     }
 
+    /// Blames the task for a file that cannot be read, or that holds no JSON or no pattern where it must.
+    pub(super) fn check_stored_stdout(&self) -> Checked {
+        let is_compared = self.judge.checker.is_none() && self.judge.validator.is_none();
+        let Some(stored) = self.demands.stdout.as_ref().filter(|_| is_compared) else {
+            return Ok(());
+        };
+        let expected = self.expected_text(&self.read(stored)?);
+        check_usable(self.case, &self.options, &expected)
+    }
+
     fn stored_answers(&self) -> Vec<Content> {
         let inline = self.case.expect.answers().iter();
         let inline = inline.map(|answer| text_of(answer).as_str().into());
@@ -94,7 +105,7 @@ impl Run<'_> {
         }
         let shown = if looks_for_a_part(&self.options) {
             let mut shown = self.printed();
-            shown.push(pictures::sought(&expected, &self.options));
+            shown.extend(pictures::sought(&expected, &self.options));
             shown
         } else {
             pictures::of_texts(&expected, &readings[0], &self.options)

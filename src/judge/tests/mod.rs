@@ -1,7 +1,10 @@
 //! The judge as its callers see it.
 
 mod checker;
+mod errors;
 mod pictures;
+mod programs;
+mod steps;
 mod verdicts;
 
 use super::testing::{call, expecting, options, task_taking};
