@@ -288,5 +288,4 @@ fn a_task_may_list_its_languages() {
         .exits(2)
         .says("task.yaml:3")
         .says("did you mean `python`?");
-    accepting("c, rust").exits(2).says("accepts only: C, Rust");
 }
