@@ -227,11 +227,3 @@ fn eval_asks_the_reference_of_each_shape() {
         ran.exits(code).says(answer);
     }
 }
-
-#[test]
-fn the_example_of_existing_tests_catches_its_wrong_solution() {
-    let task = repo("examples/tasks/clock");
-    let wrong = format!("{task}/teacher/wrong/never_goes_round.py");
-    let ran = Scratch::new().grader(&["check", &task, &wrong]);
-    ran.exits(1).says("'24:15' != '00:15'");
-}

@@ -14,6 +14,7 @@ mod exercism;
 mod existing_tests;
 mod findings;
 mod gate;
+mod guides;
 mod handout;
 mod importing;
 mod interactors;

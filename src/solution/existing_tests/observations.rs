@@ -9,6 +9,8 @@ use crate::text::shorten;
 use std::path::Path;
 
 const LARGEST_SOURCE: u64 = 8 << 20;
+/// A report shows only so much of a message, and the test's own lines must fit too.
+const MOST_LINES_OF_AN_ERROR: usize = 4;
 const LONGEST_CODE: usize = 200;
 
 /// Makes the observations of one solution.
@@ -76,12 +78,19 @@ impl<'a> Observer<'a> {
     }
 
     fn of_failure(&self, failure: &Failure) -> Observation {
-        let mut headline = failure.headline();
-        if headline.is_empty() {
-            headline = tr!("The test failed.", "Тест не пройден.");
+        let headline = failure.headline();
+        let mut lines: Vec<_> = headline
+            .lines()
+            .take(MOST_LINES_OF_AN_ERROR)
+            .map(String::from)
+            .collect();
+        if lines.is_empty() {
+            lines.push(tr!("The test failed.", "Тест не пройден."));
         }
-        let message = format!("{headline}\n{}", failure.test_source);
-        let mut observation = Observation::of(Outcome::Error, message.trim_end());
+        if !failure.test_source.is_empty() {
+            lines.extend([tr!("The test:", "Тест:"), failure.test_source.clone()]);
+        }
+        let mut observation = Observation::of(Outcome::Error, lines.join("\n"));
         if let Some(exception) = &failure.exception {
             observation.set_raised(Raised {
                 exception: Some(exception.as_str().into()),

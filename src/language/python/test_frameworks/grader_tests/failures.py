@@ -10,8 +10,8 @@ from types import FrameType
 from typing import Any
 
 LONGEST_TEXT = 1500
-MOST_LINES_QUOTED = 10
-MOST_LINES_AFTER_THE_FAILURE = 3
+MOST_LINES_QUOTED = 7
+MOST_LINES_AFTER_THE_FAILURE = 2
 
 
 def describe(error: BaseException, solution: str, folder: str) -> dict[str, Any]:
