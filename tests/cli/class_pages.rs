@@ -1,0 +1,1 @@
+//! The class page and the student's page.
