@@ -125,7 +125,7 @@ fn copy_starter(file: &Path, original: &Original, draft: &Draft) -> anyhow::Resu
 }
 
 fn write_starter(task: &Task, template: Option<Template>, draft: &Draft) -> anyhow::Result<Start> {
-    let starter = starter(task, template.unwrap_or_else(|| template_of(task)));
+    let starter = starter(task, template.unwrap_or_else(|| Template::usual_for(task)));
     for (name, text) in &starter.files {
         ensure_free(name, draft)?;
         draft.write(name, text)?;
@@ -137,14 +137,6 @@ fn write_starter(task: &Task, template: Option<Template>, draft: &Draft) -> anyh
         start.check.option(flag, pattern.replace("{}", ""));
     }
     Ok(start)
-}
-
-fn template_of(task: &Task) -> Template {
-    let named = task
-        .languages
-        .first()
-        .and_then(|id| language::by_id(&id.text));
-    named.map_or_else(Template::default, Template::Plain)
 }
 
 fn ensure_free(name: &str, draft: &Draft) -> anyhow::Result<()> {

@@ -28,6 +28,8 @@ pub struct Attempt {
     pub results: Vec<TestResult>,
     /// Whether a harness told of the tests. Only then can the command be started again for the rest.
     pub has_journal: bool,
+    /// Whether the framework got as far as loading tests.
+    pub has_begun: bool,
     /// Whether the command names a framework in which a harness is sure to run.
     pub is_harnessed: bool,
     /// Why there is no JUnit report to read, although the command should write one.
@@ -42,11 +44,6 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Whether the framework gave any sign of life.
-    pub fn has_begun(&self) -> bool {
-        self.has_journal || !self.results.is_empty()
-    }
-
     fn forget_the_path_of(&mut self, stage: &Stage) {
         let mut texts = vec![&mut self.printed];
         texts.extend(self.load_failure.as_mut().map(|failure| &mut failure.text));
@@ -91,18 +88,19 @@ impl Sitting<'_> {
         };
         let cut = journal.close(observation_of(ending, limits)?);
         let report = read_report(&stage.report());
+        let lack_of_report = report.as_ref().err().filter(|_| command.writes_junit);
+        let lack_of_report = lack_of_report.map(|error| format!("{error:#}"));
+        // The solution could have written the report, so it counts only where there is no journal.
+        let results = match journal.is_kept {
+            true => journal.results,
+            false => report.unwrap_or_default(),
+        };
         let mut attempt = Attempt {
             has_journal: journal.is_kept,
+            has_begun: journal.is_ready || journal.load_failure.is_some() || !results.is_empty(),
             is_harnessed: command.is_harnessed,
-            lack_of_report: match &report {
-                Err(error) if command.writes_junit => Some(format!("{error:#}")),
-                _ => None,
-            },
-            // The solution could have written the report, so a journal is believed before it.
-            results: match journal.is_kept {
-                true => journal.results,
-                false => report.unwrap_or_default(),
-            },
+            lack_of_report,
+            results,
             load_failure: journal.load_failure,
             cut,
             exit,

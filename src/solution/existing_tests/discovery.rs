@@ -160,7 +160,7 @@ fn ensure_flawless(attempt: &Attempt) -> Result<(), String> {
         Some(lack) => Err(with_output(format!(
             "the command wrote no JUnit report to `{{junit}}` ({lack})"
         ))),
-        None if !attempt.has_begun() => Err(with_output("the command ran no tests".into())),
+        None if !attempt.has_begun => Err(with_output("the command ran no tests".into())),
         None => Ok(()),
     }
 }

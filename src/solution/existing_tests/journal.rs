@@ -24,6 +24,8 @@ pub struct Orders<'a> {
 #[derive(Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Entry {
+    /// The first entry, which comes before any code of the task or the solution runs.
+    Opened,
     /// The framework works, and is about to load the tests.
     Ready,
     NotLoaded {
@@ -76,6 +78,8 @@ pub struct Journal {
     busy_line: Option<usize>,
     /// Whether a harness has spoken at all.
     pub is_kept: bool,
+    /// Whether the framework got as far as loading tests.
+    pub is_ready: bool,
     pub load_failure: Option<Failure>,
     pub results: Vec<TestResult>,
     /// What was printed since the last test started.
@@ -91,6 +95,7 @@ impl Journal {
             running: Vec::new(),
             busy_line: None,
             is_kept: false,
+            is_ready: false,
             load_failure: None,
             results: Vec::new(),
             printed: Excerpt::default(),
@@ -135,9 +140,9 @@ impl Journal {
     }
 
     fn take(&mut self, entry: Entry) -> ControlFlow<Stop> {
-        self.is_kept = true;
         match entry {
-            Entry::Ready => {}
+            Entry::Opened => self.is_kept = true,
+            Entry::Ready => self.is_ready = true,
             Entry::NotLoaded { failure } => {
                 self.load_failure.get_or_insert(failure);
             }

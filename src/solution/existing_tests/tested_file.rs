@@ -184,7 +184,7 @@ fn ensure_framework_works(
     attempt: &Attempt,
     limits: TimeLimits,
 ) -> anyhow::Result<()> {
-    if attempt.has_begun() {
+    if attempt.has_begun {
         return Ok(());
     }
     let works = match reference_file(sitting.task) {
@@ -193,7 +193,7 @@ fn ensure_framework_works(
                 solution: &reference,
                 ..*sitting
             };
-            control.attempt(&[], limits)?.has_begun()
+            control.attempt(&[], limits)?.has_begun
         }
         None => !attempt.is_harnessed && attempt.exit != Some(NOT_FOUND),
     };

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import os
+import re
 import textwrap
 import traceback
 from types import FrameType
@@ -43,8 +44,9 @@ def is_a_test(frame: FrameType, solution: str, folder: str) -> bool:
 
 
 def text_of(error: BaseException) -> str:
+    """Without the addresses of objects, which differ from run to run."""
     try:
-        return str(error)
+        return re.sub(r" at 0x[0-9a-f]+>", ">", str(error))
     except Exception:
         return ""
 

@@ -25,6 +25,7 @@ class Journal:
         self._solution = os.path.realpath(orders["solution"])
         self._folder = os.path.realpath(".")
         self.left_out = set(orders["left_out"])
+        self._send("opened")
 
     @classmethod
     def open(cls) -> Journal | None:
