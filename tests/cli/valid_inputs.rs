@@ -146,7 +146,7 @@ fn a_case_that_expects_a_refusal_may_break_the_assumption() {
 
 #[test]
 fn an_assumption_that_is_too_tight_suggests_a_maker() {
-    for (assume, code) in [("sum(xs) == 987654", 2), ("xs in ([], [0], [1])", 0)] {
+    for (assume, code) in [("len(xs) < 0", 2), ("xs in ([], [0], [1])", 0)] {
         let scratch = assuming("xs: 'list[int]'", assume, &[]);
         scratch.write("t/ref.py", "def f(xs):\n    return 0\n");
         scratch

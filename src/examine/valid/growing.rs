@@ -29,6 +29,7 @@ impl Grower {
         let index = random::below(rng, values.len());
         match rng.u32(..8) {
             0 | 1 => self.grow_together(kinds, &mut values, rng),
+            3 => cut_together(&mut values, rng),
             2 => {
                 if let Some(related) = related_to_others(&kinds[index], &values, rng) {
                     values[index] = related;
@@ -132,6 +133,20 @@ impl Grower {
             Type::Str { .. } => new_item(kind, index, rng),
             _ => self.changed_value(&kind.item(index), item, rng),
         }
+    }
+}
+
+/// Cuts every list and text to one length at most, and lowers every number that was the length of one.
+fn cut_together(values: &mut [Value], rng: &mut Rng) {
+    let lengths: Vec<_> = values.iter().filter_map(length).collect();
+    let kept = random::below(rng, lengths.iter().max().map_or(1, |longest| longest + 1));
+    for value in values {
+        *value = match *value {
+            Value::Int(number) if lengths.contains(&(number as usize)) => {
+                Value::Int(number.min(kept as i64))
+            }
+            _ => with_items(value, |items| items.truncate(kept)),
+        };
     }
 }
 

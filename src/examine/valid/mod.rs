@@ -12,8 +12,8 @@ use super::inputs::{call_of, drawn};
 use crate::model::random::{self, Rng};
 use crate::model::{Function, Input, Type, Value};
 use growing::Grower;
-use indexmap::IndexMap;
-use std::collections::{BTreeMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 const MOST_ROUNDS: usize = 60;
 const SMALLEST_ROUND: usize = 200;
@@ -26,6 +26,8 @@ const WIDER_OPEN_LENGTH: i64 = 128;
 const ROUNDS_BEFORE_WIDENING: usize = 5;
 /// Fewer inputs than this are not varied.
 const FEW: usize = 20;
+/// Inputs of up to so many items count as short.
+const SHORT: usize = 8;
 /// Inputs of so many items count as long, whatever their types allow.
 const LONG: usize = 24;
 
@@ -120,12 +122,15 @@ impl Search<'_> {
         candidates
     }
 
-    /// The arguments of a valid input to change: as often one of the longest as one of any length.
+    /// The arguments of a valid input to change: one of the longest, one of the shortest, or one of any length.
     fn parent(&mut self) -> Option<Vec<Value>> {
         let skipped = match self.by_size.len() {
             0 => return None,
-            _ if self.rng.bool() => 0,
-            sizes => random::below(&mut self.rng, sizes),
+            sizes => match self.rng.u32(..4) {
+                0 | 1 => 0,
+                2 => sizes - 1,
+                _ => random::below(&mut self.rng, sizes),
+            },
         };
         let parent = random::pick(&mut self.rng, self.by_size.values().nth_back(skipped)?);
         let params = self.function.params.iter();
@@ -191,17 +196,29 @@ fn length(value: &Value) -> Option<usize> {
     }
 }
 
-/// `count` of the inputs: half as they came, which are mostly short, and the rest from each size in turn.
-fn spread(mut inputs: Vec<Input>, count: usize) -> Vec<Input> {
-    let mut turns: IndexMap<usize, usize> = IndexMap::new();
-    let mut later = Vec::new();
-    for input in inputs.split_off(inputs.len().min(count / 2)) {
-        let turn = turns.entry(size(&input)).or_default();
-        later.push((*turn, input));
+/// `count` of the inputs. Every other one is short, since those show most faults; the rest are of each size in turn.
+fn spread(inputs: Vec<Input>, count: usize) -> Vec<Input> {
+    let mut turns: HashMap<usize, usize> = HashMap::new();
+    let mut ranked = Vec::new();
+    for input in inputs {
+        let size = size(&input);
+        let turn = turns.entry(size).or_default();
+        ranked.push(((*turn, Reverse(size)), input));
         *turn += 1;
     }
-    later.sort_by_cached_key(|(turn, input)| (*turn, std::cmp::Reverse(size(input))));
-    inputs.extend(later.into_iter().map(|(_, input)| input));
-    inputs.truncate(count);
-    inputs
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let inputs = ranked.into_iter().map(|(_, input)| input);
+    let (short, long): (Vec<_>, Vec<_>) = inputs.partition(|input| size(input) <= SHORT);
+
+    let mut placed: Vec<_> = short
+        .into_iter()
+        .enumerate()
+        .chain(long.into_iter().enumerate())
+        .collect();
+    placed.sort_by_key(|(place, _)| *place);
+    placed
+        .into_iter()
+        .map(|(_, input)| input)
+        .take(count)
+        .collect()
 }
