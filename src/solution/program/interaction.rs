@@ -66,6 +66,7 @@ pub fn run(
         ruling: None,
         interactors_time: Duration::ZERO,
         last_look: Instant::now(),
+        first_wait: None,
         do_both_wait: false,
     };
     let ending = interaction.follow()?;
@@ -103,6 +104,8 @@ struct Interaction<'a> {
     /// How long the interactor has kept the solution waiting, which is not the solution's time.
     interactors_time: Duration,
     last_look: Instant,
+    /// When the solution was first seen to wait for input, by when it had surely started.
+    first_wait: Option<Instant>,
     do_both_wait: bool,
 }
 
@@ -192,11 +195,26 @@ impl Interaction<'_> {
         let reads = |activity| matches!(activity, Activity::Reading | Activity::ReadingOrPausing);
         let solution_waits = self.exit.is_none() && reads(self.solution.look_at_activity()?);
         let is_interactor_busy = self.interactor.look_at_activity()? == Activity::Busy;
+        if solution_waits && self.first_wait.is_none() {
+            self.first_wait = Some(self.last_look);
+            self.attempt
+                .starts
+                .note_start(self.solution.started().elapsed());
+        }
         self.do_both_wait = solution_waits && !is_interactor_busy;
         if self.exit.is_some() || solution_waits && is_interactor_busy {
             self.interactors_time += elapsed;
         }
         Ok(())
+    }
+
+    fn is_late(&self) -> bool {
+        let usual = self.attempt.deadline(&self.solution);
+        let after_a_wait = self
+            .first_wait
+            .map(|moment| moment + self.attempt.allowance.time);
+        let deadline = after_a_wait.map_or(usual, |other| other.min(usual));
+        Instant::now() > deadline + self.interactors_time
     }
 
     fn ending(&self) -> Option<Ending<Stop>> {
@@ -206,12 +224,7 @@ impl Interaction<'_> {
             }
             (Some(_), None) => None,
             (None, Some(Ok(Err(_)) | Err(_))) => Some(Ending::Stopped(Stop::Dismissed)),
-            (None, _)
-                if Instant::now()
-                    <= self.attempt.deadline(&self.solution) + self.interactors_time =>
-            {
-                None
-            }
+            (None, _) if !self.is_late() => None,
             (None, None) if self.do_both_wait => Some(Ending::Stopped(deadlock().into())),
             (None, _) => Some(Ending::Late),
         }
