@@ -72,7 +72,8 @@ class Bench:
         inputs = self.folder / "inputs"
         workloads.write(inputs, "".join(f"{path}\n" for path in self.folder.glob("some/data/*.in")))
         jobs = str(os.cpu_count())
-        some, many = (Command([self.grader, "check", task, "--bin", "./upper", "-j", jobs]) for task in ("some", "many"))
+        flags = ["--bin", "./upper", "--jobs", jobs]
+        some, many = (Command([self.grader, "check", task, *flags]) for task in ("some", "many"))
         # The first only starts the program. The second does a check's work, in the least that a shell allows.
         bare = Command(["xargs", "-P", jobs, "-n", "1", "./upper"], stdin=inputs)
         compare = './upper < "$0" | cmp -s - "${0%.in}.out"'

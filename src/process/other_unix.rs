@@ -77,6 +77,10 @@ pub fn usage(_root: Pid) -> io::Result<Usage> {
     Ok(Usage::default())
 }
 
+pub fn peak_of_ended(_child: Pid) -> Option<u64> {
+    None
+}
+
 pub fn unnamed_bytes(_root: Pid, _folder: &Path) -> io::Result<u64> {
     Ok(0)
 }

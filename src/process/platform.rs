@@ -98,6 +98,8 @@ pub enum Stream {
 pub struct Usage {
     /// In bytes.
     pub memory: u64,
+    /// In bytes: the most that one of them has in memory of files, such as its code. That is not in `memory`.
+    pub mapped_files: u64,
     pub processes: usize,
 }
 

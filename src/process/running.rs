@@ -2,7 +2,7 @@
 
 use super::fresh_folder::{Scratch, read_left_file};
 use super::input::Input;
-use super::platform::{Activity, Child, StartFailure, Stream, Wiring};
+use super::platform::{Activity, Child, StartFailure, Stream, Usage, Wiring};
 use super::sandbox::Lease;
 use super::{Exit, Launch};
 use crate::locale::tr;
@@ -28,6 +28,8 @@ pub struct Process {
     memory: u64,
     started: Instant,
     limits_checked: Instant,
+    /// What it used when its limits were last checked.
+    usage: Option<Usage>,
     activity: Activity,
 }
 
@@ -91,6 +93,7 @@ impl Process {
             memory: launch.memory,
             started,
             limits_checked: started,
+            usage: None,
             activity: Activity::Busy,
         })
     }
@@ -222,11 +225,9 @@ impl Process {
     }
 
     fn excess_of_memory_or_processes(&mut self) -> io::Result<Option<String>> {
-        if self.child.exit().is_some() || self.limits_checked.elapsed() < CHECK_LIMITS_EVERY {
+        let Some(usage) = self.usage_if_due()? else {
             return Ok(None);
-        }
-        self.limits_checked = Instant::now();
-        let usage = self.child.usage()?;
+        };
         let mebibytes = self.memory >> 20;
         Ok(if usage.processes > MOST_PROCESSES {
             Some(tr!(
@@ -241,6 +242,25 @@ impl Process {
         } else {
             None
         })
+    }
+
+    fn usage_if_due(&mut self) -> io::Result<Option<Usage>> {
+        if self.child.exit().is_some() {
+            // It may have passed the limit between the last look and its end.
+            let last_look = self.usage.zip(self.child.peak());
+            return Ok(last_look.map(|(usage, peak)| Usage {
+                memory: peak.saturating_sub(usage.mapped_files),
+                ..usage
+            }));
+        }
+        if self.limits_checked.elapsed() < CHECK_LIMITS_EVERY {
+            return Ok(None);
+        }
+        self.limits_checked = Instant::now();
+        // A program that is ending has no memory left to show.
+        let usage = self.child.usage()?;
+        self.usage = Some(usage).filter(|usage| usage.memory > 0).or(self.usage);
+        Ok(Some(usage))
     }
 }
 

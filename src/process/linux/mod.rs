@@ -18,7 +18,8 @@ pub use activity::ActivityProbe;
 pub use entrance::Entrance;
 pub use inherited::leave_inherited_children;
 pub use process_list::{
-    check_process_list, children, children_left_to_this_thread, family, unnamed_bytes, usage,
+    check_process_list, children, children_left_to_this_thread, family, peak_of_ended,
+    unnamed_bytes, usage,
 };
 pub use quick_spawn::start_program;
 pub use supervisor::Supervisor;

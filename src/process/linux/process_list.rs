@@ -118,16 +118,42 @@ pub fn usage(root: Pid) -> io::Result<Usage> {
     let family = family(root)?;
     let mut together = 0;
     let mut peak = 0;
+    let mut mapped_files = 0;
     for pid in &family {
         let status = read(format!("/proc/{}/status", pid.as_raw_pid()))?;
         let bytes = |field| kibibytes_in(&status, field).unwrap_or(0) << 10;
         together += bytes("RssAnon:") + bytes("RssShmem:") + bytes("VmSwap:");
+        mapped_files = mapped_files.max(bytes("RssFile:"));
         peak = peak.max(bytes("VmHWM:").saturating_sub(bytes("RssFile:")));
     }
     Ok(Usage {
         memory: together.max(peak),
+        mapped_files,
         processes: family.len(),
     })
+}
+
+/// In bytes: the most that a child which has just ended ever had in memory, files included. It is not yet reaped.
+pub fn peak_of_ended(child: Pid) -> Option<u64> {
+    // SAFETY: zeroes are valid for all three structures, which the calls only fill in.
+    let (theirs, ours) = unsafe {
+        let mut info: libc::siginfo_t = std::mem::zeroed();
+        let [mut theirs, mut ours]: [libc::rusage; 2] = std::mem::zeroed();
+        let only_a_look = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+        // Unlike the C library's function, the system call also tells what the child has used.
+        libc::syscall(
+            libc::SYS_waitid,
+            libc::P_PID,
+            child.as_raw_pid(),
+            &raw mut info,
+            only_a_look,
+            &raw mut theirs,
+        );
+        libc::getrusage(libc::RUSAGE_SELF, &mut ours);
+        (theirs.ru_maxrss, ours.ru_maxrss)
+    };
+    // A child's figure begins as ours, whose memory it borrows until it starts its program.
+    (theirs > ours).then_some((theirs as u64) << 10)
 }
 
 fn kibibytes_in(status: &str, field: &str) -> Option<u64> {

@@ -21,6 +21,7 @@ pub struct Child {
     pid: Pid,
     origin: Origin,
     exit: Option<Exit>,
+    peak: Option<u64>,
     streams: Streams,
     supervisor: Option<Supervisor>,
     probe: ActivityProbe,
@@ -60,6 +61,7 @@ impl Child {
             pid,
             origin,
             exit: None,
+            peak: None,
             streams,
             supervisor: None,
             probe: ActivityProbe::new(pid),
@@ -117,6 +119,11 @@ impl Child {
         system::usage(self.pid)
     }
 
+    /// In bytes: the most that it had in memory, files included, if it has ended and the system tells.
+    pub fn peak(&self) -> Option<u64> {
+        self.peak
+    }
+
     /// The size of the files from `folder` that it has deleted but still holds open.
     pub fn unnamed_bytes(&self, folder: &Path) -> io::Result<u64> {
         if self.exit.is_some() {
@@ -161,7 +168,10 @@ impl Child {
         }
         if self.exit.is_none() && exit_place.is_none_or(|place| !events[place].is_empty()) {
             self.exit = match &self.origin {
-                Origin::Spawned(_) => reap(self.pid, WaitOptions::NOHANG),
+                Origin::Spawned(_) => {
+                    self.peak = system::peak_of_ended(self.pid);
+                    reap(self.pid, WaitOptions::NOHANG)
+                }
                 Origin::Forked(copy) => Some(copy.wait()?),
             };
         }

@@ -7,6 +7,9 @@ use crate::locale::tr;
 use crate::model::{Observation, Outcome, ProgramEnd, ProgramStyle, ProgramTrace};
 use crate::process::{Ending, Excerpt, Exit, Process, timed_out};
 
+/// See [`ProgramTrace::files`].
+type LeftFiles = Vec<Option<Vec<u8>>>;
+
 /// What is needed to understand a run.
 pub struct Observer<'a> {
     pub attempt: Attempt<'a>,
@@ -145,7 +148,7 @@ impl Observer<'_> {
     fn collect_files(
         &self,
         mut process: Process,
-    ) -> anyhow::Result<Result<Vec<Option<Vec<u8>>>, Box<Observation>>> {
+    ) -> anyhow::Result<Result<LeftFiles, Box<Observation>>> {
         let most = self.attempt.allowance.stdout;
         let mut files = Vec::new();
         for name in &self.attempt.case.files_to_collect {
