@@ -53,7 +53,7 @@ pub fn failure(exit: Exit, printed: &str) -> Option<Observation> {
     failure.set_raised(Raised {
         exception: report.exception.map(Into::into),
         is_deliberate: report.is_deliberate,
-        is_slip: report.is_slip || other_runtimes::report_a_slip(&lines),
+        is_slip: report.is_slip,
         ..Raised::default()
     });
     Some(failure)

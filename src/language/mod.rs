@@ -6,7 +6,15 @@
 //! 2. [`SourceFile::prepare`] makes it [`Runnable`], for calls of its functions or as a whole program.
 //! 3. The language's [`Adapter`] reads what the running process reports.
 
+mod adapted;
+mod c;
+mod compiling;
 pub mod crash;
+mod java;
+mod javascript;
+mod rust;
+mod scanning;
+mod steps_check;
 mod inspection;
 mod other_runtimes;
 mod python;
@@ -32,7 +40,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Every language. The first is the default.
-static LANGUAGES: &[&dyn Language] = &[&python::Python];
+static LANGUAGES: &[&dyn Language] = &[&python::Python, &javascript::JavaScript, &java::Java, &rust::Rust, &c::C, &c::CPP];
 
 /// What is known of a language without starting any program.
 pub trait Language: Sync {
@@ -57,6 +65,21 @@ pub trait Language: Sync {
     /// The text of a solution that says "not written yet" until it is filled in.
     fn starter(&self, task: &Task) -> String;
 
+    /// What to call the starter's file.
+    fn starter_file_name(&self) -> String {
+        format!("solution.{}", self.extensions()[0])
+    }
+
+    /// The ways in which a file may spell the function that a task calls `name`.
+    fn spellings(&self, name: &str) -> Vec<String> {
+        vec![name.into()]
+    }
+
+    /// Whether a reference that seems to speak the protocol is called through the adapter if it has every function.
+    fn prefers_its_adapter(&self) -> bool {
+        false
+    }
+
     /// Whether `text` looks as if it defined the function `name`. A quick guess, for choosing among files.
     fn seems_to_define(&self, text: &str, name: &str) -> bool;
 
@@ -64,11 +87,18 @@ pub trait Language: Sync {
     fn top_level_functions(&self, text: &str) -> Vec<String>;
 
     /// What the last words of a failed program tell, if they are this language's. Otherwise the default.
-    fn read_crash(&self, lines: &[&str]) -> CrashReport;
+    fn read_crash(&self, _lines: &[&str]) -> CrashReport {
+        CrashReport::default()
+    }
 
     /// The words with which the report of a crash begins, if it has fixed ones.
     fn crash_heading(&self) -> Option<&'static str> {
         None
+    }
+
+    /// Whether a file's functions can be called. If not, it can only be a whole program.
+    fn has_functions(&self) -> bool {
+        true
     }
 
     /// Whether files of this language must have the function.
@@ -169,8 +199,19 @@ pub fn default_language() -> &'static dyn Language {
     LANGUAGES[0]
 }
 
+/// The language with this id, or with this name in any letter case.
 pub fn by_id(id: &str) -> Option<&'static dyn Language> {
-    all().iter().copied().find(|language| language.id() == id)
+    let mut languages = all().iter().copied();
+    languages.find(|language| language.id() == id || language.name().eq_ignore_ascii_case(id))
+}
+
+/// Every name under which a file in this language may have the function. The task's own comes first.
+pub fn names_of(language: &dyn Language, function: &Function) -> Vec<String> {
+    let mut names = language.spellings(&function.name);
+    for alias in &function.calling.aliases {
+        names.extend(language.spellings(alias));
+    }
+    names
 }
 
 /// The language that the file's extension names, in any letter case.
@@ -211,8 +252,7 @@ pub fn is_likely_a_bug(exception: &str) -> bool {
 
 /// Whether `program`, named without its version, prints the same before a read on a pipe as on a terminal.
 pub fn needs_no_terminal(program: &str) -> bool {
-    other_runtimes::NEED_NO_TERMINAL.contains(&program)
-        || all()
+    all()
             .iter()
             .any(|language| language.needs_no_terminal(program))
 }

@@ -2,6 +2,7 @@
 
 use super::source_file::check_readable;
 use super::{Inspector, Language, Outline, Runnable, SourceFile, default_language, of_file};
+use crate::model::Place;
 use crate::process::Policy;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ pub trait Runtime: Send + Sync {
     fn outline(&self, path: &Path) -> anyhow::Result<Outline>;
 
     /// The words that run a file with no adapter around it.
-    fn command(&self, path: &Path) -> Vec<String>;
+    fn command(&self, file: &SourceFile) -> anyhow::Result<Vec<String>>;
 
     /// Makes a file ready to start. `memory` is its limit in bytes.
     fn prepare(
@@ -25,6 +26,21 @@ pub trait Runtime: Send + Sync {
         memory: u64,
         sandbox: Option<&Policy>,
     ) -> anyhow::Result<Box<dyn Runnable>>;
+
+    /// The same runtime, but its programs stop with a report where they misuse memory or overflow.
+    fn with_sanitizers(&self) -> Option<Arc<dyn Runtime>> {
+        None
+    }
+
+    /// What such a report on `file` says, in a beginner's words, and the line that it blames.
+    fn read_sanitizers(
+        &self,
+        _file: &SourceFile,
+        _report: &str,
+        _sandbox: Option<&Policy>,
+    ) -> Option<(String, Option<Place>)> {
+        None
+    }
 
     /// What reads this language's code for steps, assumptions and rules on the source.
     fn inspector(&self) -> Option<&dyn Inspector> {
@@ -72,6 +88,14 @@ impl Runtimes {
             outline,
             runtime,
         })
+    }
+
+    /// Fails if a program that the user named does not work.
+    pub fn try_named_programs(&self) -> anyhow::Result<()> {
+        for language in self.named_programs.keys().filter_map(|id| super::by_id(id)) {
+            self.executable(language)?;
+        }
+        Ok(())
     }
 
     /// The real program that runs the language. Fails if there is none that works.

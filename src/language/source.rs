@@ -1,6 +1,6 @@
 //! Pieces of source text that the starters of all languages share.
 
-use crate::model::{Function, Task};
+use crate::model::{Bounds, Function, Task, Type, Value};
 
 /// `name` as a legal identifier. `reserved_words` are separated by spaces.
 pub fn identifier(name: &str, reserved_words: &str) -> String {
@@ -38,6 +38,62 @@ pub fn comment(function: &Function, marker: &str) -> String {
 pub fn heading(task: &Task, marker: &str) -> String {
     let name = &task.name;
     format!("{marker} A solution of the task {name}. `grader show {name}` has the rules.\n\n")
+}
+
+/// The items of a list as `write` spells them, with commas between.
+pub fn joined(kind: &Type, list: &Value, write: fn(&Type, &Value) -> String) -> String {
+    let items = list.as_list().unwrap_or_default().iter().enumerate();
+    let written: Vec<_> = items.map(|(index, item)| write(&kind.item(index), item)).collect();
+    written.join(", ")
+}
+
+/// The keys and values of a dict as `write` spells them. In JSON it is an object or a list of pairs.
+pub fn pairs_of(kind: &Type, dict: &Value, write: fn(&Type, &Value) -> String) -> Vec<(String, String)> {
+    let (key_kind, value_kind) = match kind {
+        Type::Dict { key, value, .. } => (&**key, &**value),
+        _ => (&Type::Any, &Type::Any),
+    };
+    let mut pairs = Vec::new();
+    for (key, value) in dict.entries() {
+        pairs.push((write(key_kind, &Value::Text(key.clone())), write(value_kind, value)));
+    }
+    for [key, value] in dict.as_list().unwrap_or_default().iter().filter_map(Value::as_array) {
+        pairs.push((write(key_kind, key), write(value_kind, value)));
+    }
+    pairs
+}
+
+/// Whether the value is a dict in one of its JSON forms.
+pub fn is_a_dict(kind: &Type, value: &Value) -> bool {
+    match (kind, value) {
+        (Type::Dict { .. }, Value::List(pairs)) => pairs.iter().all(|pair| pair.as_array::<2>().is_some()),
+        _ => matches!(value, Value::Map(_)),
+    }
+}
+
+/// The type that all values of `kind` but null have, for a language that must name one. `Any` if there is none.
+pub fn common_type(kind: &Type) -> Type {
+    let options: Vec<Type> = match kind {
+        Type::Union { options } => options.iter().map(common_type).collect(),
+        Type::OneOf { values } => values.iter().map(type_of).collect(),
+        _ => return kind.clone(),
+    };
+    let mut others = options.into_iter().filter(|option| *option != Type::None);
+    match others.next() {
+        Some(first) if others.all(|other| other == first) => first,
+        _ => Type::Any,
+    }
+}
+
+fn type_of(value: &Value) -> Type {
+    match value {
+        Value::Null => Type::None,
+        Value::Int(_) => Type::Int {
+            range: Bounds { min: Some(i32::MIN.into()), max: Some(i32::MAX.into()) },
+        },
+        Value::Text(_) => Type::Str { length: Bounds::default(), alphabet: None },
+        _ => Type::Any,
+    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A solution's source file, and what can be told of it without running it.
 
 use super::{Language, Runnable, Runtime};
-use crate::model::{Function, SolutionFault, Task};
+use crate::model::{Function, Place, SolutionFault, Task};
 use crate::process::Policy;
 use crate::text::nearest;
 use anyhow::{Context, bail};
@@ -12,7 +12,7 @@ use std::sync::Arc;
 const LARGEST_FILE_IN_MIB: u64 = 8;
 
 /// What reading a file tells.
-#[derive(Clone, Debug, serde::Deserialize)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
 pub struct Outline {
     /// The names under which it may have a function.
     pub names: Vec<String>,
@@ -37,15 +37,15 @@ pub struct SourceFile {
 impl SourceFile {
     /// Whether it has the function, under its name or one of its aliases.
     pub fn defines(&self, function: &Function) -> bool {
-        let is_its_name =
-            |name: &String| **name == *function.name || function.calling.aliases.contains(name);
-        self.outline.names.iter().any(is_its_name)
+        let wanted = super::names_of(self.language, function);
+        self.outline.names.iter().any(|name| wanted.contains(name))
     }
 
     /// Whether it has a name that may be a misspelling of the function's.
     pub fn nearly_defines(&self, function: &Function) -> bool {
         let names = self.outline.names.iter().map(String::as_str);
-        nearest(&function.name, names).is_some()
+        let mut spellings = self.language.spellings(&function.name).into_iter();
+        spellings.any(|wanted| nearest(&wanted, names.clone()).is_some())
     }
 
     pub fn reads_input(&self) -> bool {
@@ -59,18 +59,33 @@ impl SourceFile {
 
     /// Whether a reference or a checker in this file is run as a command, with no adapter around it.
     pub fn is_run_bare(&self, task: &Task) -> bool {
-        let defines_all = task.functions.iter().all(|function| self.defines(function));
-        !task.is_whole_program() && !defines_all && self.speaks_the_protocol()
+        let is_defined = |function| self.defines(function);
+        if task.is_whole_program() || task.functions.is_empty() {
+            false
+        } else if self.language.prefers_its_adapter() {
+            self.speaks_the_protocol() && !task.functions.iter().all(is_defined)
+        } else {
+            // A helper may do its reading, so a file with none of the functions is run as well.
+            self.speaks_the_protocol() || !task.functions.iter().any(is_defined)
+        }
     }
 
     /// The words that run it with no adapter around it and no sandbox. It is compiled if it must be.
     pub fn trusted_command(&self) -> anyhow::Result<Vec<String>> {
-        Ok(self.runtime.command(&self.path))
+        self.runtime.command(self)
     }
 
-    /// The words that run it with no adapter around it, for a file that speaks the protocol.
-    pub fn command(&self) -> Vec<String> {
-        self.runtime.command(&self.path)
+    /// The same file, to be built with its compiler's sanitizers, if there are any.
+    pub fn with_sanitizers(&self) -> Option<Self> {
+        Some(Self {
+            runtime: self.runtime.with_sanitizers()?,
+            ..self.clone()
+        })
+    }
+
+    /// See [`Runtime::read_sanitizers`].
+    pub fn read_sanitizers(&self, report: &str, sandbox: Option<&Policy>) -> Option<(String, Option<Place>)> {
+        self.runtime.read_sanitizers(self, report, sandbox)
     }
 
     /// Makes it ready to start. `memory` is its limit in bytes.

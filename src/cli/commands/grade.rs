@@ -199,7 +199,7 @@ impl Grade {
         if let Some(line) = &self.console {
             return Ok(Description::Console(runnable_command(line)?));
         }
-        setup.runtimes.executable(language::default_language())?;
+        setup.runtimes.try_named_programs()?;
         let pattern = EntryPattern::new(self.entry.as_deref())?;
         Ok(Description::Source(pattern))
     }

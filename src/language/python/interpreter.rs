@@ -215,8 +215,8 @@ impl Runtime for Interpreter {
         Ok(survey.outline)
     }
 
-    fn command(&self, path: &Path) -> Vec<String> {
-        vec![self.program().into(), path.display().to_string()]
+    fn command(&self, file: &SourceFile) -> anyhow::Result<Vec<String>> {
+        Ok(vec![self.program().into(), file.path.display().to_string()])
     }
 
     fn prepare(

@@ -65,6 +65,10 @@ impl Language for Python {
         starter::starter(task)
     }
 
+    fn prefers_its_adapter(&self) -> bool {
+        true
+    }
+
     fn seems_to_define(&self, text: &str, name: &str) -> bool {
         text.contains(&format!("def {name}(")) || text.contains(&format!("def {name} ("))
     }

@@ -1,0 +1,189 @@
+//! The C or C++ compiler of this machine, and the choice of the files that make up a program.
+
+use super::{C, CPP, Dialect, functions_in, sanitizers};
+use crate::files::folder_of;
+use crate::language::adapted::{AdaptedFile, CommonAdapter};
+use crate::language::compiling::{
+    Build, Compilation, Neighbourhood, OUTPUT, Source, Sources, find_tool, launch_of,
+};
+use crate::language::scanning::{all_captured, code_of, outline, pattern, read_source, words_of};
+use crate::language::steps_check::refuse_prelude;
+use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
+use crate::model::{Place, Task};
+use crate::process::Policy;
+use crate::work_queue::lock;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+static ADAPTERS: [CommonAdapter; 2] = [CommonAdapter(&C), CommonAdapter(&CPP)];
+
+/// Line numbers let the linker say where a name is missing.
+const OPTIMISED: [&str; 2] = ["-O2", "-g1"];
+const EXECUTABLE: &str = "program";
+
+pub struct Compiler {
+    dialect: &'static Dialect,
+    is_sanitizing: bool,
+    /// What was compiled to be run as a command, and must stay for the whole run.
+    commands: Mutex<Vec<Build>>,
+}
+
+/// The files of a program. The first `units` of them are compiled, and the others included.
+struct Program {
+    sources: Sources,
+    units: usize,
+}
+
+impl Compiler {
+    pub fn new(dialect: &'static Dialect) -> Self {
+        Self {
+            dialect,
+            is_sanitizing: false,
+            commands: Mutex::default(),
+        }
+    }
+
+    fn compile(&self, file: &SourceFile, sandbox: Option<&Policy>) -> anyhow::Result<Build> {
+        let compiler = self.executable()?;
+        let Program { sources, units } = Program::around(file, sandbox)?;
+        let options: &[&str] = if self.is_sanitizing {
+            &sanitizers::OPTIONS
+        } else {
+            &OPTIMISED
+        };
+        let output = format!("{OUTPUT}/{EXECUTABLE}");
+        let common = ["-w", "-Wfatal-errors", "-pipe", "-pthread", "-o", &output];
+        let words = [options, &common, self.dialect.options].concat();
+        let mut args: Vec<String> = words.into_iter().map(String::from).collect();
+        args.extend(sources.as_arguments().into_iter().take(units));
+        args.push("-lm".into());
+        let compilation = Compilation {
+            compiler: &compiler,
+            args,
+            sources: &sources,
+            library: None,
+            sandbox,
+        };
+        compilation.of_solution(self.dialect)
+    }
+}
+
+impl Program {
+    /// The file with its headers, and those beside it that have no `main` and define something that it uses.
+    fn around(file: &SourceFile, sandbox: Option<&Policy>) -> anyhow::Result<Self> {
+        let neighbourhood = Neighbourhood::new(file, folder_of(&file.path), sandbox);
+        let mut units = vec![neighbourhood.entry()?];
+        let mut others = neighbourhood.sources_in(folder_of(&units[0].path));
+        others.retain(|other| !has_main(&other.text));
+        loop {
+            let files = neighbourhood.with_all_named(units.clone(), included_by);
+            others.retain(|other| files.iter().all(|file| file.path != other.path));
+            let needs = Needs::of(&files);
+            let Some(helper) = others.iter().position(|other| needs.are_met_by(other)) else {
+                return Ok(Self {
+                    sources: Sources::keeping_their_places(files),
+                    units: units.len(),
+                });
+            };
+            units.push(others.remove(helper));
+        }
+    }
+}
+
+/// What some files of a program ask of the others.
+struct Needs<'a> {
+    files: &'a [Source],
+    code: String,
+    defined: Vec<String>,
+}
+
+impl<'a> Needs<'a> {
+    fn of(files: &'a [Source]) -> Self {
+        Self {
+            files,
+            code: files.iter().map(|file| code_of(&file.text)).collect(),
+            defined: files.iter().flat_map(|file| functions_in(&file.text)).collect(),
+        }
+    }
+
+    fn are_met_by(&self, other: &Source) -> bool {
+        let is_its_header = |file: &Source| file.path.with_extension("") == other.path.with_extension("");
+        let is_lacking = |name: &String| {
+            !self.defined.contains(name) && words_of(&self.code).any(|word| word == name)
+        };
+        self.files[1..].iter().any(is_its_header) || functions_in(&other.text).iter().any(is_lacking)
+    }
+}
+
+fn included_by(file: &Source) -> Vec<PathBuf> {
+    let names = all_captured(pattern!(r#"#[ \t]*include[ \t]*"([^"\n]+)""#), &file.text);
+    let relative = names.iter().filter(|name| Path::new(name).is_relative());
+    relative.map(|name| file.path.with_file_name(name)).collect()
+}
+
+fn has_main(text: &str) -> bool {
+    words_of(&code_of(text)).any(|word| word == "main")
+}
+
+impl Runtime for Compiler {
+    fn executable(&self) -> anyhow::Result<PathBuf> {
+        find_tool(self.dialect, &self.dialect.compilers, self.dialect.package)
+    }
+
+    fn outline(&self, path: &Path) -> anyhow::Result<Outline> {
+        let text = read_source(path)?;
+        Ok(outline(&text, Vec::new(), has_main(&text)))
+    }
+
+    fn command(&self, file: &SourceFile) -> anyhow::Result<Vec<String>> {
+        let build = self.compile(file, None)?;
+        let program = build.output().join(EXECUTABLE);
+        lock(&self.commands).push(build);
+        Ok(vec![program.display().to_string()])
+    }
+
+    fn prepare(
+        &self,
+        file: &SourceFile,
+        memory: u64,
+        sandbox: Option<&Policy>,
+    ) -> anyhow::Result<Box<dyn Runnable>> {
+        let build = self.compile(file, sandbox)?;
+        let mut launch = launch_of(&build.output().join(EXECUTABLE), &[], memory)?;
+        if self.is_sanitizing {
+            launch = sanitizers::reporting(launch);
+        }
+        let launch = build.around(launch, file, folder_of(&file.path), &[], sandbox)?;
+        Ok(Box::new(AdaptedFile {
+            adapter: &ADAPTERS[usize::from(self.dialect.id == CPP.id)],
+            calls: launch.clone(),
+            program: launch,
+        }))
+    }
+
+    fn with_sanitizers(&self) -> Option<Arc<dyn Runtime>> {
+        Some(Arc::new(Self {
+            is_sanitizing: true,
+            ..Self::new(self.dialect)
+        }))
+    }
+
+    fn read_sanitizers(
+        &self,
+        file: &SourceFile,
+        report: &str,
+        sandbox: Option<&Policy>,
+    ) -> Option<(String, Option<Place>)> {
+        sanitizers::read(report, &Program::around(file, sandbox).ok()?.sources)
+    }
+
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        Some(self)
+    }
+}
+
+impl Inspector for Compiler {
+    fn check_task(&self, task: &Task) -> anyhow::Result<()> {
+        refuse_prelude(self.dialect, task)
+    }
+}
