@@ -1,6 +1,6 @@
 //! A solution that runs, and says "not written yet" until its functions are filled in.
 //!
-//! A language whose plain files are graded writes its own starter. The two here speak the protocol.
+//! Each language writes its own plain starter. The two here speak the protocol.
 
 use super::Files;
 use crate::language::source::{comment, heading, identifier, parameters};
@@ -43,6 +43,18 @@ impl Default for Template {
     }
 }
 
+impl Template {
+    /// The plain starter in the language of the task's tests, or else in the first that it accepts.
+    pub fn usual_for(task: &Task) -> Self {
+        let tests = task.tests.as_ref();
+        let of_tests = tests.and_then(|tests| language::of_file(tests.solution.as_ref()));
+        let accepted = || language::by_id(&task.languages.first()?.text);
+        of_tests
+            .or_else(accepted)
+            .map_or_else(Self::default, Self::Plain)
+    }
+}
+
 impl clap::ValueEnum for Template {
     fn value_variants<'a>() -> &'a [Self] {
         static ALL: LazyLock<Vec<Template>> = LazyLock::new(|| {
@@ -56,6 +68,9 @@ impl clap::ValueEnum for Template {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
+            // Their own names mean the starters that speak the protocol.
+            Self::Plain(language) if language.id() == "rust" => "rust-plain",
+            Self::Plain(language) if language.id() == "javascript" => "javascript-plain",
             Self::Plain(language) => language.id(),
             Self::Rust => "rust",
             Self::Javascript => "javascript",
@@ -79,7 +94,10 @@ pub fn starter(task: &Task, template: Template) -> Starter {
 }
 
 fn plain_starter(task: &Task, language: &dyn Language) -> Starter {
-    let file = format!("solution.{}", language.extensions()[0]);
+    let file = match &task.tests {
+        Some(tests) => tests.solution.clone(),
+        None => language.starter_file_name(),
+    };
     Starter {
         graded_by: ("--file", format!("{{}}{file}")),
         files: vec![(file, language.starter(task))],

@@ -4,7 +4,7 @@ use super::staging::StagedSubmission;
 use super::unrunnable::Unrunnable;
 use crate::language::{self, Language, Runtimes, SourceFile};
 use crate::locale::tr;
-use crate::model::{Function, Task};
+use crate::model::{Function, Input, Task};
 use crate::text::shorten;
 use anyhow::bail;
 use globset::{GlobBuilder, GlobMatcher};
@@ -89,13 +89,18 @@ enum Sign {
     IsNamedForTheTask,
     /// It has the name that its language gives a main program.
     IsMain,
+    IsNoTest,
+    /// It is named after a class that the task's steps use.
+    IsNamedInSteps,
 }
 
 /// The signs in the order in which they narrow the choice.
-const SIGNS: [Sign; 4] = [
+const SIGNS: [Sign; 6] = [
     Sign::DeclaresAFunction,
     Sign::IsDetected,
     Sign::IsNamedForTheTask,
+    Sign::IsNoTest,
+    Sign::IsNamedInSteps,
     Sign::IsMain,
 ];
 
@@ -104,6 +109,57 @@ impl EntrySearch<'_> {
     pub fn find(&self) -> anyhow::Result<PathBuf> {
         let all_files = self.possible_entries()?;
         let mut files: Vec<&PossibleEntry> = all_files.iter().collect();
+        self.keep_those_that_the_task_takes(&mut files)?;
+
+        // A solution in the default language stays the entry whatever lies beside it.
+        let (usual, others): (Vec<_>, Vec<_>) = files
+            .iter()
+            .partition(|file| file.language == language::default_language());
+        if usual.is_empty() || others.is_empty() {
+            return self.choose_among(files);
+        }
+        if self.any_is_for_the_task(&usual)? || !self.any_is_for_the_task(&others)? {
+            self.choose_among(usual)
+        } else {
+            self.choose_among(others)
+        }
+    }
+
+    /// Leaves the files that the task asks for by name or by language, if there are any.
+    fn keep_those_that_the_task_takes(
+        &self,
+        files: &mut Vec<&PossibleEntry>,
+    ) -> anyhow::Result<()> {
+        let mut prefer = |is_preferred: &dyn Fn(&PossibleEntry) -> bool| {
+            if files.iter().any(|file| is_preferred(file)) {
+                files.retain(|file| is_preferred(file));
+            }
+        };
+        let accepted = crate::run::accepted_languages(self.task)?;
+        prefer(&|file| accepted.contains(&file.language));
+        prefer(&|file| language::ensure_can_solve(file.language, self.task).is_ok());
+        if let Some(tests) = &self.task.tests {
+            let is_called = |file: &PossibleEntry, name: &String| {
+                file.path.file_name() == Path::new(name).file_name()
+            };
+            let of_the_tests = tests.files.iter().chain(&tests.hidden);
+            prefer(&|file| is_called(file, &tests.solution));
+            prefer(&|file| !of_the_tests.clone().any(|name| is_called(file, name)));
+            prefer(&|file| file.path.extension() == Path::new(&tests.solution).extension());
+        }
+        Ok(())
+    }
+
+    fn any_is_for_the_task(&self, files: &[&PossibleEntry]) -> anyhow::Result<bool> {
+        for file in files.iter().take(MOST_INSPECTED) {
+            if file.declares_a_function_of(self.task) || self.is_detected(file)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn choose_among(&self, mut files: Vec<&PossibleEntry>) -> anyhow::Result<PathBuf> {
         let mut any_sign_held = false;
         for sign in SIGNS {
             let is_too_costly = sign == Sign::IsDetected && files.len() > MOST_INSPECTED;
@@ -123,11 +179,17 @@ impl EntrySearch<'_> {
                 files.len()
             );
             if !with_sign.is_empty() {
-                any_sign_held = true;
+                any_sign_held |= sign != Sign::IsNoTest;
                 files = with_sign;
             }
         }
-        if files.iter().all(|file| file.text == files[0].text) {
+        // Steps reach the classes of one folder from any of them.
+        let is_of_the_same_program = |file: &&PossibleEntry| {
+            self.is_named_in_steps(file) && file.path.parent() == files[0].path.parent()
+        };
+        if files.iter().all(|file| file.text == files[0].text)
+            || files.iter().all(is_of_the_same_program)
+        {
             return Ok(files[0].path.into());
         }
 
@@ -186,6 +248,8 @@ impl EntrySearch<'_> {
                 let names_matter = task.is_whole_program() || self.graded_tasks.len() > 1;
                 names_matter && self.is_named_for_the_task(file)
             }
+            Sign::IsNoTest => !file.language.is_a_test_file(file.path),
+            Sign::IsNamedInSteps => self.is_named_in_steps(file),
             Sign::IsMain => {
                 let main_file = PathBuf::from(file.language.default_file_name());
                 task.is_whole_program() && file.path.file_stem() == main_file.file_stem()
@@ -208,6 +272,19 @@ impl EntrySearch<'_> {
     fn inspect(&self, file: &PossibleEntry) -> anyhow::Result<Option<SourceFile>> {
         let inspected = self.staged.inspect(file.path, self.runtimes);
         Ok(Unrunnable::sift(inspected)?.ok())
+    }
+
+    fn is_named_in_steps(&self, file: &PossibleEntry) -> bool {
+        let stem = file.path.file_stem().unwrap_or_default();
+        let names_it = |code: &str| {
+            code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                .any(|word| stem == word)
+        };
+        file.language.finds_classes_by_name()
+            && self.task.cases.iter().any(|case| match &case.input {
+                Input::Steps(script) => script.steps.iter().any(|step| names_it(&step.code)),
+                Input::Call(_) | Input::Program(_) | Input::Test(_) => false,
+            })
     }
 
     fn is_named_for_the_task(&self, file: &PossibleEntry) -> bool {
@@ -267,9 +344,10 @@ impl<'a> PossibleEntry<'a> {
 
     fn declares_a_function_of(&self, task: &Task) -> bool {
         let is_declared = |function: &Function| {
-            let aliases = function.calling.aliases.iter().map(String::as_str);
-            let mut names = aliases.chain([&*function.name]);
-            names.any(|name| self.language.seems_to_define(&self.text, name))
+            let names = language::names_of(self.language, function);
+            names
+                .iter()
+                .any(|name| self.language.seems_to_define(&self.text, name))
         };
         !task.is_whole_program() && task.functions.iter().any(is_declared)
     }

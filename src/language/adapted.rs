@@ -131,7 +131,12 @@ impl Adapter for CommonAdapter {
         Some(with_last_words(failure, &stderr.replace("\r\n", "\n")))
     }
 
-    fn program_ending(&self, _: Exit, failure: Observation, mut answer: Observation) -> Observation {
+    fn program_ending(
+        &self,
+        _: Exit,
+        failure: Observation,
+        mut answer: Observation,
+    ) -> Observation {
         if failure.exception() != Some(END_OF_INPUT) {
             return failure;
         }
@@ -192,7 +197,10 @@ mod tests {
         assert!(refusal.is_refusal());
         assert_eq!(refusal.message, "RangeError: too big");
         let place = refusal.place.unwrap();
-        assert_eq!((&*place.file, place.line, &*place.code), ("a:b.js", 3, "throw e;"));
+        assert_eq!(
+            (&*place.file, place.line, &*place.code),
+            ("a:b.js", 3, "throw e;")
+        );
 
         let slip = ended_with("a.js:0: fatal: ReferenceError: x\n");
         assert!(!slip.is_refusal() && slip.place.is_none());

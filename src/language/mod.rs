@@ -10,19 +10,19 @@ mod adapted;
 mod c;
 mod compiling;
 pub mod crash;
+mod inspection;
 mod java;
 mod javascript;
-mod rust;
-mod scanning;
-mod steps_check;
-mod inspection;
 mod other_runtimes;
 mod python;
 mod reply;
 mod running;
 mod runtimes;
+mod rust;
+mod scanning;
 pub mod source;
 mod source_file;
+mod steps_check;
 pub mod test_harness;
 mod uncompiled;
 
@@ -33,14 +33,23 @@ pub use runtimes::{Runtime, Runtimes};
 pub use source_file::{Outline, SourceFile};
 pub use uncompiled::Uncompiled;
 
-use crate::model::{Function, Notation, Task};
+use crate::locale::tr;
+use crate::model::{Function, Input, Notation, SolutionFault, Task};
 use crate::process::RuntimeSupport;
+use anyhow::bail;
 use crash::CrashReport;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Every language. The first is the default.
-static LANGUAGES: &[&dyn Language] = &[&python::Python, &javascript::JavaScript, &java::Java, &rust::Rust, &c::C, &c::CPP];
+static LANGUAGES: &[&dyn Language] = &[
+    &python::Python,
+    &javascript::JavaScript,
+    &java::Java,
+    &rust::Rust,
+    &c::C,
+    &c::CPP,
+];
 
 /// What is known of a language without starting any program.
 pub trait Language: Sync {
@@ -101,9 +110,23 @@ pub trait Language: Sync {
         true
     }
 
-    /// Whether files of this language must have the function.
-    fn is_asked(&self, _function: &Function) -> bool {
+    fn runs_steps(&self) -> bool {
         true
+    }
+
+    /// Whether steps find the classes of all a solution's files, whichever of them is named.
+    fn finds_classes_by_name(&self) -> bool {
+        false
+    }
+
+    /// Whether the file's name shows that it tests a solution.
+    fn is_a_test_file(&self, _path: &Path) -> bool {
+        false
+    }
+
+    /// Whether files of this language must have the function.
+    fn is_asked(&self, function: &Function) -> bool {
+        !function.calling.skip
     }
 
     /// The forms in which a file may be given the task's values. [`Form::USUAL`] comes first.
@@ -205,6 +228,26 @@ pub fn by_id(id: &str) -> Option<&'static dyn Language> {
     languages.find(|language| language.id() == id || language.name().eq_ignore_ascii_case(id))
 }
 
+/// Fails, at the solution's cost, if the task asks for functions or steps that the language cannot be given.
+pub fn ensure_can_solve(language: &dyn Language, task: &Task) -> anyhow::Result<()> {
+    let mut inputs = task.cases.iter().map(|case| &case.input);
+    let has_steps = inputs.any(|input| matches!(input, Input::Steps(_)));
+    let (name, task_name) = (language.name(), &task.name);
+    if has_steps && !language.runs_steps() {
+        bail!(SolutionFault(tr!(
+            "The task `{task_name}` has steps, which cannot be run in {name}.",
+            "В задаче `{task_name}` есть шаги, а на {name} их выполнить нельзя."
+        )));
+    }
+    if !language.has_functions() && !task.is_a_program() && task.tests.is_none() {
+        bail!(SolutionFault(tr!(
+            "The task `{task_name}` asks for functions, and a {name} file can only be a whole program.",
+            "В задаче `{task_name}` нужны функции, а файл на {name} может быть только целой программой."
+        )));
+    }
+    Ok(())
+}
+
 /// Every name under which a file in this language may have the function. The task's own comes first.
 pub fn names_of(language: &dyn Language, function: &Function) -> Vec<String> {
     let mut names = language.spellings(&function.name);
@@ -253,8 +296,8 @@ pub fn is_likely_a_bug(exception: &str) -> bool {
 /// Whether `program`, named without its version, prints the same before a read on a pipe as on a terminal.
 pub fn needs_no_terminal(program: &str) -> bool {
     all()
-            .iter()
-            .any(|language| language.needs_no_terminal(program))
+        .iter()
+        .any(|language| language.needs_no_terminal(program))
 }
 
 /// What the runtimes of all languages need in the sandbox.

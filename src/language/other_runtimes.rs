@@ -3,11 +3,7 @@
 use std::path::Path;
 
 /// The program that runs a file, by the file's extension.
-const INTERPRETERS: [(&str, &str); 3] = [
-    ("rb", "ruby"),
-    ("pl", "perl"),
-    ("sh", "sh"),
-];
+const INTERPRETERS: [(&str, &str); 3] = [("rb", "ruby"), ("pl", "perl"), ("sh", "sh")];
 /// The extensions of files that are given to a program to run.
 pub const SCRIPT_EXTENSIONS: [&str; 6] = ["ts", "rb", "sh", "pl", "php", "jar"];
 

@@ -124,7 +124,8 @@ pub fn typed_definitions(code: &str) -> Vec<String> {
             .iter()
             .any(|start| after.trim_start().starts_with(start));
         let before = code[..at].trim_end();
-        let start = before.trim_end_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
+        let start =
+            before.trim_end_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
         let name = &before[start.len()..];
         if has_body && !name.is_empty() && !STATEMENTS.contains(&name) {
             names.push(name.to_string());
@@ -153,7 +154,8 @@ pub fn outline(text: &str, names: Vec<String>, is_a_program: bool) -> Outline {
             !ends_a_word && after.starts_with(['"', '\'', '\\', ':', ',', ' '])
         })
     };
-    let names_json = text.contains("JSON.") || text.contains("result\\\"") || text.contains("\"result\"");
+    let names_json =
+        text.contains("JSON.") || text.contains("result\\\"") || text.contains("\"result\"");
     Outline {
         names,
         reads_input: is_a_program,
@@ -177,7 +179,8 @@ mod tests {
 
     #[test]
     fn a_definition_is_told_from_a_call_and_a_statement() {
-        let code = "int f(int a); static int[] g (int a)\n{ if (a) { h(a); } } void i() throws E {}";
+        let code =
+            "int f(int a); static int[] g (int a)\n{ if (a) { h(a); } } void i() throws E {}";
         assert_eq!(typed_definitions(code), ["g", "i"]);
         assert_eq!(top_level_of("a { b { c } } d"), "a {         } d");
     }

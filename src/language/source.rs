@@ -43,21 +43,35 @@ pub fn heading(task: &Task, marker: &str) -> String {
 /// The items of a list as `write` spells them, with commas between.
 pub fn joined(kind: &Type, list: &Value, write: fn(&Type, &Value) -> String) -> String {
     let items = list.as_list().unwrap_or_default().iter().enumerate();
-    let written: Vec<_> = items.map(|(index, item)| write(&kind.item(index), item)).collect();
+    let written: Vec<_> = items
+        .map(|(index, item)| write(&kind.item(index), item))
+        .collect();
     written.join(", ")
 }
 
 /// The keys and values of a dict as `write` spells them. In JSON it is an object or a list of pairs.
-pub fn pairs_of(kind: &Type, dict: &Value, write: fn(&Type, &Value) -> String) -> Vec<(String, String)> {
+pub fn pairs_of(
+    kind: &Type,
+    dict: &Value,
+    write: fn(&Type, &Value) -> String,
+) -> Vec<(String, String)> {
     let (key_kind, value_kind) = match kind {
         Type::Dict { key, value, .. } => (&**key, &**value),
         _ => (&Type::Any, &Type::Any),
     };
     let mut pairs = Vec::new();
     for (key, value) in dict.entries() {
-        pairs.push((write(key_kind, &Value::Text(key.clone())), write(value_kind, value)));
+        pairs.push((
+            write(key_kind, &Value::Text(key.clone())),
+            write(value_kind, value),
+        ));
     }
-    for [key, value] in dict.as_list().unwrap_or_default().iter().filter_map(Value::as_array) {
+    for [key, value] in dict
+        .as_list()
+        .unwrap_or_default()
+        .iter()
+        .filter_map(Value::as_array)
+    {
         pairs.push((write(key_kind, key), write(value_kind, value)));
     }
     pairs
@@ -66,7 +80,9 @@ pub fn pairs_of(kind: &Type, dict: &Value, write: fn(&Type, &Value) -> String) -
 /// Whether the value is a dict in one of its JSON forms.
 pub fn is_a_dict(kind: &Type, value: &Value) -> bool {
     match (kind, value) {
-        (Type::Dict { .. }, Value::List(pairs)) => pairs.iter().all(|pair| pair.as_array::<2>().is_some()),
+        (Type::Dict { .. }, Value::List(pairs)) => {
+            pairs.iter().all(|pair| pair.as_array::<2>().is_some())
+        }
         _ => matches!(value, Value::Map(_)),
     }
 }
@@ -89,9 +105,15 @@ fn type_of(value: &Value) -> Type {
     match value {
         Value::Null => Type::None,
         Value::Int(_) => Type::Int {
-            range: Bounds { min: Some(i32::MIN.into()), max: Some(i32::MAX.into()) },
+            range: Bounds {
+                min: Some(i32::MIN.into()),
+                max: Some(i32::MAX.into()),
+            },
         },
-        Value::Text(_) => Type::Str { length: Bounds::default(), alphabet: None },
+        Value::Text(_) => Type::Str {
+            length: Bounds::default(),
+            alphabet: None,
+        },
         _ => Type::Any,
     }
 }

@@ -84,7 +84,11 @@ impl SourceFile {
     }
 
     /// See [`Runtime::read_sanitizers`].
-    pub fn read_sanitizers(&self, report: &str, sandbox: Option<&Policy>) -> Option<(String, Option<Place>)> {
+    pub fn read_sanitizers(
+        &self,
+        report: &str,
+        sandbox: Option<&Policy>,
+    ) -> Option<(String, Option<Place>)> {
         self.runtime.read_sanitizers(self, report, sandbox)
     }
 

@@ -48,7 +48,8 @@ impl StepsCheck {
             .map_err(|why| anyhow!("cannot run {name} on this machine: {why}"))?;
 
         if let Some((position, why)) = String::from_utf8_lossy(&printed).split_once(' ')
-            && let Some((case, file, step)) = position.parse().ok().and_then(|at: usize| steps.get(at))
+            && let Some((case, file, step)) =
+                position.parse().ok().and_then(|at: usize| steps.get(at))
         {
             let place = format!("{file}:{}", step.line);
             if case.is_hidden() {

@@ -10,7 +10,12 @@ const TIME_FACTOR: u32 = 3;
 const MOST_EXPLAINED: usize = 10;
 
 /// Adds to each finding what the sanitizers say of its own input, which is hidden only if those are revealed.
-pub fn explain(file: &SourceFile, task: &Task, setup: &Setup, causes: &mut [Cause]) -> anyhow::Result<()> {
+pub fn explain(
+    file: &SourceFile,
+    task: &Task,
+    setup: &Setup,
+    causes: &mut [Cause],
+) -> anyhow::Result<()> {
     let Some(file) = file.with_sanitizers() else {
         return Ok(());
     };

@@ -12,11 +12,11 @@ use crate::cli::{Exit, sandbox};
 use crate::locale::tr;
 use crate::model::{Status, Task};
 use crate::process::{Policy, find_on_path};
+use crate::report;
 use crate::run::{self, Depth, RunOptions, Shard};
 use crate::solution::{self, CommandLine, Description, Setup};
 use crate::suite::{Reading, Suite};
 use crate::text::visible;
-use crate::{language, report};
 use anyhow::{Context, ensure};
 use std::path::{Path, PathBuf};
 

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 const EXAMPLES: &str = "\
 Examples:
   grader init 2048
+  grader init 2048 --template java
   grader init tictactoe --template rust my-game";
 
 #[derive(clap::Args)]
@@ -24,9 +25,9 @@ pub struct Init {
     /// Where to write it
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// The starter's language
-    #[arg(long, default_value = language::default_language().id(), ignore_case = true)]
-    template: Template,
+    /// The starter's language; `rust` and `javascript` speak the protocol [default: the task's, or python]
+    #[arg(long, ignore_case = true)]
+    template: Option<Template>,
     #[command(flatten)]
     cases: CaseFlags,
 }
@@ -34,7 +35,12 @@ pub struct Init {
 impl Init {
     pub fn run(self) -> anyhow::Result<Exit> {
         let suite = self.cases.load(&[], Reading::Everything)?;
-        let starter = starter(suite.task(&self.task)?, self.template);
+        let task = suite.task(&self.task)?;
+        let template = self.template.unwrap_or_else(|| Template::usual_for(task));
+        if let Template::Plain(language) = template {
+            language::ensure_can_solve(language, task)?;
+        }
+        let starter = starter(task, template);
         files::create_all(&self.dir, &starter.files)?;
 
         let (main_file, _) = &starter.files[0];
@@ -60,7 +66,7 @@ impl Init {
 
     /// The line that builds the starter. It is empty if there is nothing to build.
     fn build_line(&self) -> String {
-        if self.template != Template::Rust {
+        if self.template != Some(Template::Rust) {
             return String::new();
         }
         let manifest = quoted(&self.dir.join("Cargo.toml"));

@@ -102,23 +102,30 @@ impl<'a> Needs<'a> {
         Self {
             files,
             code: files.iter().map(|file| code_of(&file.text)).collect(),
-            defined: files.iter().flat_map(|file| functions_in(&file.text)).collect(),
+            defined: files
+                .iter()
+                .flat_map(|file| functions_in(&file.text))
+                .collect(),
         }
     }
 
     fn are_met_by(&self, other: &Source) -> bool {
-        let is_its_header = |file: &Source| file.path.with_extension("") == other.path.with_extension("");
+        let is_its_header =
+            |file: &Source| file.path.with_extension("") == other.path.with_extension("");
         let is_lacking = |name: &String| {
             !self.defined.contains(name) && words_of(&self.code).any(|word| word == name)
         };
-        self.files[1..].iter().any(is_its_header) || functions_in(&other.text).iter().any(is_lacking)
+        self.files[1..].iter().any(is_its_header)
+            || functions_in(&other.text).iter().any(is_lacking)
     }
 }
 
 fn included_by(file: &Source) -> Vec<PathBuf> {
     let names = all_captured(pattern!(r#"#[ \t]*include[ \t]*"([^"\n]+)""#), &file.text);
     let relative = names.iter().filter(|name| Path::new(name).is_relative());
-    relative.map(|name| file.path.with_file_name(name)).collect()
+    relative
+        .map(|name| file.path.with_file_name(name))
+        .collect()
 }
 
 fn has_main(text: &str) -> bool {

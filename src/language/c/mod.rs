@@ -105,6 +105,10 @@ impl Language for Dialect {
         false
     }
 
+    fn runs_steps(&self) -> bool {
+        false
+    }
+
     fn seeds_programs(&self) -> bool {
         false
     }

@@ -22,14 +22,17 @@ const SETTINGS: &str = "detect_leaks=0:handle_abort=1:detect_stack_use_after_ret
 /// The launch with the sanitizers' settings, and with room for their own memory.
 pub fn reporting(mut launch: Launch) -> Launch {
     launch.memory = launch.memory.saturating_mul(2);
-    launch
-        .with_env("ASAN_OPTIONS", SETTINGS)
-        .with_env("UBSAN_OPTIONS", "print_stacktrace=1:stack_trace_format='#%n %S'")
+    launch.with_env("ASAN_OPTIONS", SETTINGS).with_env(
+        "UBSAN_OPTIONS",
+        "print_stacktrace=1:stack_trace_format='#%n %S'",
+    )
 }
 
 /// What went wrong, and the deepest line of the solution's at that moment. Nothing if there is no report.
 pub fn read(stderr: &str, sources: &Sources) -> Option<(String, Option<Place>)> {
-    let start = pattern!(r"(?m)^.*(?:: runtime error: |ERROR: AddressSanitizer|Assertion .* failed|terminate called)");
+    let start = pattern!(
+        r"(?m)^.*(?:: runtime error: |ERROR: AddressSanitizer|Assertion .* failed|terminate called)"
+    );
     let report = &stderr[start.find(stderr)?.start()..];
     let report = pattern!(r"/.*/grader-build-[^/]*/").replace_all(report, "");
     let positions = pattern!(r"(?m)^(?:#[0-9]+ )?([^:\n]+):([0-9]+)").captures_iter(&report);
@@ -46,7 +49,9 @@ fn in_words(report: &str) -> Option<String> {
 }
 
 fn of_arithmetic(report: &str) -> Option<String> {
-    let overflow = pattern!(r"(?:signed integer overflow: |runtime error: )(.*) cannot be represented in type '([^']*)'");
+    let overflow = pattern!(
+        r"(?:signed integer overflow: |runtime error: )(.*) cannot be represented in type '([^']*)'"
+    );
     if let Some(found) = overflow.captures(report) {
         let (sum, kind) = (&found[1], &found[2]);
         return Some(tr!(
@@ -103,7 +108,10 @@ fn of_pointers(report: &str) -> Option<String> {
             "Память используется после освобождения."
         )
     } else if has(&["double-free"]) {
-        tr!("It frees the same memory twice.", "Одна и та же память освобождается дважды.")
+        tr!(
+            "It frees the same memory twice.",
+            "Одна и та же память освобождается дважды."
+        )
     } else if has(&["not malloc()-ed", "alloc-dealloc-mismatch"]) {
         tr!(
             "It frees memory that was not allocated in that way.",
@@ -150,7 +158,8 @@ fn of_anything_else(report: &str) -> Option<String> {
             "Функция доходит до конца без `return`."
         ));
     }
-    let found = pattern!(r"runtime error: (.*)|AddressSanitizer: ([a-z][a-z-]+)").captures(report)?;
+    let found =
+        pattern!(r"runtime error: (.*)|AddressSanitizer: ([a-z][a-z-]+)").captures(report)?;
     let what = found.get(1).or(found.get(2))?.as_str();
     Some(tr!(
         "It does something that the language leaves undefined: {what}.",

@@ -26,7 +26,11 @@ const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
 const MEMORY_TO_COMPILE: u64 = 4 << 30;
 
 /// The first of these programs that is on the PATH. The error names the `package` that has one.
-pub fn find_tool(language: &dyn Language, names: &[&str], package: &str) -> anyhow::Result<PathBuf> {
+pub fn find_tool(
+    language: &dyn Language,
+    names: &[&str],
+    package: &str,
+) -> anyhow::Result<PathBuf> {
     let found = names.iter().find_map(|name| find_on_path(name));
     let (name, language) = (names[0], language.name());
     found.with_context(|| {

@@ -68,7 +68,10 @@ impl Sources {
     /// A line of the copy that a tool calls `name`, unless that is no line of the solution's.
     pub fn place(&self, name: &str, line: usize) -> Option<Place> {
         let name = without_dots(Path::new(name));
-        let file = self.files.iter().find(|file| Path::new(&file.name) == name)?;
+        let file = self
+            .files
+            .iter()
+            .find(|file| Path::new(&file.name) == name)?;
         // An error at the end of a file may be put on the line after it.
         let line = line.min(file.text.lines().count()).max(1);
         let code = file.text.lines().nth(line - 1).unwrap_or_default();
@@ -143,7 +146,9 @@ impl<'a> Neighbourhood<'a> {
     pub fn sources_in(&self, folder: &Path) -> Vec<Source> {
         let entries = folder.read_dir().into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-        let own = self.folder.join(self.file.path.file_name().unwrap_or_default());
+        let own = self
+            .folder
+            .join(self.file.path.file_name().unwrap_or_default());
         paths.retain(|path| of_file(path) == Some(self.file.language) && *path != own);
         paths.sort();
         paths.truncate(MOST_NEIGHBOURS);
@@ -175,7 +180,11 @@ impl<'a> Neighbourhood<'a> {
         // A string in an old encoding keeps its bytes, but no compiler reads UTF-16.
         let is_wide = bytes.iter().take(4).any(|&byte| byte == 0);
         Ok(Source {
-            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            name: path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
             label: self.label_of(&path),
             compiled: if is_wide { text.clone().into() } else { bytes },
             text,

@@ -41,7 +41,10 @@ impl Program {
         let mut searched = BTreeSet::new();
         let mut next = 0;
         while let Some(unit) = units.get(next) {
-            let imported = unit.packages_imported().into_iter().map(|path| root.join(path));
+            let imported = unit
+                .packages_imported()
+                .into_iter()
+                .map(|path| root.join(path));
             for folder in [own_folder.clone()].into_iter().chain(imported) {
                 if searched.insert(folder.clone()) {
                     others.extend(neighbourhood.sources_in(&folder).into_iter().map(Unit::of));
@@ -73,7 +76,8 @@ fn take_declaration(name: &str, others: &mut Vec<Unit>, units: &[Unit]) -> Optio
         !of_its_package.any(|unit| unit.types.iter().any(|own| other.types.contains(own)))
     };
     let fitting = others.iter().enumerate();
-    let fitting = fitting.filter(|(_, other)| other.types.iter().any(|own| own == name) && is_new(other));
+    let fitting =
+        fitting.filter(|(_, other)| other.types.iter().any(|own| own == name) && is_new(other));
     let is_named_otherwise = |other: &Unit| other.source.path.file_stem() != Some(name.as_ref());
     let (position, _) = fitting.min_by_key(|(_, other)| is_named_otherwise(other))?;
     Some(others.remove(position))
@@ -85,7 +89,9 @@ impl Unit {
         let top_level = top_level_of(&code);
         let package = all_captured(pattern!(r"\bpackage[ \t\n]+([^ ;]+)"), &top_level);
         let mut types = types_in(&top_level);
-        let public = top_level.split('}').find(|part| words_of(part).any(|word| word == "public"));
+        let public = top_level
+            .split('}')
+            .find(|part| words_of(part).any(|word| word == "public"));
         let public = public.and_then(|part| types_in(part).pop());
         types.sort_by_key(|name| Some(name) != public.as_ref());
         Self {
@@ -111,7 +117,9 @@ impl Unit {
     /// The folders, from the root, in which what it imports may lie.
     fn packages_imported(&self) -> Vec<PathBuf> {
         let import = pattern!(r"\bimport +(?:static +)?((?:[a-z][^ .;/]*\.)+)");
-        let names = all_captured(import, &self.code).into_iter().chain([self.package.clone()]);
+        let names = all_captured(import, &self.code)
+            .into_iter()
+            .chain([self.package.clone()]);
         let packages = names.filter(|name| !name.is_empty() && !name.contains('/'));
         packages.map(|name| name.split('.').collect()).collect()
     }
@@ -120,14 +128,20 @@ impl Unit {
     fn types_lacking(&self) -> Vec<String> {
         let mut seen: HashSet<String> = types_in(&self.code).into_iter().collect();
         // A type of the library that is imported by name hides any in the folder.
-        seen.extend(all_captured(pattern!(r"\bimport +javax?\.[^;]*\.([^.;]+);"), &self.code));
+        seen.extend(all_captured(
+            pattern!(r"\bimport +javax?\.[^;]*\.([^.;]+);"),
+            &self.code,
+        ));
         let words = words_of(&self.code).map(String::from);
         words.filter(|word| seen.insert(word.clone())).collect()
     }
 
     /// Names the copy after its type and package, whatever the file is called.
     fn into_source(self) -> Source {
-        let folders = self.package.split('.').filter(|part| words_of(part).eq([*part]));
+        let folders = self
+            .package
+            .split('.')
+            .filter(|part| words_of(part).eq([*part]));
         let mut parts: Vec<&str> = folders.collect();
         parts.push(self.types.first().map_or("Main", String::as_str));
         Source {

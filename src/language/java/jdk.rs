@@ -74,7 +74,8 @@ impl Jdk {
 
     /// Starts a JVM with these folders of classes. The caller adds the main class.
     fn jvm(&self, folders: &[PathBuf], memory: u64) -> anyhow::Result<Launch> {
-        let mut launch = launch_of(&self.java()?, &JVM_OPTIONS, memory)?.with_env("LC_ALL", "C.UTF-8");
+        let mut launch =
+            launch_of(&self.java()?, &JVM_OPTIONS, memory)?.with_env("LC_ALL", "C.UTF-8");
         // The heap stays below the limit, so that garbage is collected before that is passed.
         let heap = ((memory >> 20) * 3 / 4).max(16);
         let class_path = std::env::join_paths(folders)?;
@@ -87,9 +88,18 @@ impl Jdk {
     }
 }
 
-fn compilation<'a>(compiler: &'a Path, sources: &'a Sources, sandbox: Option<&'a Policy>) -> Compilation<'a> {
+fn compilation<'a>(
+    compiler: &'a Path,
+    sources: &'a Sources,
+    sandbox: Option<&'a Policy>,
+) -> Compilation<'a> {
     let mut args: Vec<_> = JVM_OPTIONS.map(|option| format!("-J{option}")).into();
-    args.extend(JAVAC_OPTIONS.into_iter().chain(["-Xmaxerrs", "1"]).map(String::from));
+    args.extend(
+        JAVAC_OPTIONS
+            .into_iter()
+            .chain(["-Xmaxerrs", "1"])
+            .map(String::from),
+    );
     args.extend(sources.as_arguments());
     Compilation {
         compiler,
@@ -114,7 +124,9 @@ impl Runtime for Jdk {
 
     fn command(&self, file: &SourceFile) -> anyhow::Result<Vec<String>> {
         let java = find_tool(&Java, &["java"], NEEDED)?;
-        Ok([&java, &file.path].map(|path| path.display().to_string()).into())
+        Ok([&java, &file.path]
+            .map(|path| path.display().to_string())
+            .into())
     }
 
     fn prepare(
@@ -158,7 +170,9 @@ impl Inspector for Jdk {
         refuse_prelude(&Java, task)?;
         self.steps_check.run(&Java, task, || {
             let mut launch = self.jvm(&[self.adapter()?.output()], MEMORY_TO_CHECK)?;
-            launch.args.extend(["-XX:TieredStopAtLevel=1", "grader_adapter.StepSyntax"].map(String::from));
+            launch
+                .args
+                .extend(["-XX:TieredStopAtLevel=1", "grader_adapter.StepSyntax"].map(String::from));
             Ok(launch)
         })
     }

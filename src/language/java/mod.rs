@@ -10,6 +10,7 @@ use super::scanning::{all_captured, code_of, pattern, typed_definitions, usual_s
 use super::{Form, Language, Runtime, adapted};
 use crate::model::{Notation, Task};
 use crate::text::shell_word;
+use std::path::Path;
 use std::sync::Arc;
 
 /// How the JVM tells of a slip, where it was started as a command.
@@ -70,11 +71,17 @@ impl Language for Java {
     }
 
     fn seems_to_define(&self, text: &str, name: &str) -> bool {
-        text.contains(name) && names_in(&code_of(text)).iter().any(|defined| defined == name)
+        text.contains(name)
+            && names_in(&code_of(text))
+                .iter()
+                .any(|defined| defined == name)
     }
 
     fn top_level_functions(&self, text: &str) -> Vec<String> {
-        all_captured(pattern!(r"static [^=;(){}]* ([^ =;(){}]+)\("), &code_of(text))
+        all_captured(
+            pattern!(r"static [^=;(){}]* ([^ =;(){}]+)\("),
+            &code_of(text),
+        )
     }
 
     fn read_crash(&self, lines: &[&str]) -> CrashReport {
@@ -98,6 +105,14 @@ impl Language for Java {
 
     fn needs_no_terminal(&self, program: &str) -> bool {
         program == "java"
+    }
+
+    fn finds_classes_by_name(&self) -> bool {
+        true
+    }
+
+    fn is_a_test_file(&self, path: &Path) -> bool {
+        pattern!(r"Test(?:s|er)?\.java$").is_match(&path.to_string_lossy())
     }
 
     fn seeds_programs(&self) -> bool {

@@ -13,7 +13,8 @@ const RESERVED_WORDS: &str = "abstract assert boolean break byte case catch char
     import instanceof int interface long native new null package private protected public return \
     short static strictfp super switch synchronized this throw throws transient true try void \
     volatile while";
-const NOT_WRITTEN: &str = "        throw new UnsupportedOperationException(\"not written yet\");\n    }\n";
+const NOT_WRITTEN: &str =
+    "        throw new UnsupportedOperationException(\"not written yet\");\n    }\n";
 const KEYBOARD: &str = "    static final Scanner KEYBOARD = new Scanner(System.in);\n";
 
 /// A list is written as the initialiser of an array, which it may or may not be in the solution.
@@ -38,13 +39,18 @@ pub fn method_name(name: &str) -> String {
 }
 
 pub fn starter(task: &Task) -> String {
-    let asked = task.functions.iter().filter(|one| !one.calling.skip && !task.is_whole_program());
+    let asked = task
+        .functions
+        .iter()
+        .filter(|one| !one.calling.skip && !task.is_whole_program());
     let mut members: Vec<_> = asked.map(definition).collect();
     if task.is_a_program() || task.functions.iter().any(|function| function.reads_stdin) {
         members.insert(0, KEYBOARD.into());
     }
     if task.is_a_program() {
-        members.push(format!("    public static void main(String[] args) {{\n{NOT_WRITTEN}"));
+        members.push(format!(
+            "    public static void main(String[] args) {{\n{NOT_WRITTEN}"
+        ));
     }
     let (heading, members) = (heading(task, "//"), members.join("\n"));
     format!("{heading}import java.util.*;\n\npublic class Solution {{\n{members}}}\n")
@@ -52,7 +58,9 @@ pub fn starter(task: &Task) -> String {
 
 fn definition(function: &Function) -> String {
     let names = parameters(function, RESERVED_WORDS).into_iter();
-    let typed = names.zip(&function.params).map(|(name, (_, kind))| format!("{} {name}", type_name(kind)));
+    let typed = names
+        .zip(&function.params)
+        .map(|(name, (_, kind))| format!("{} {name}", type_name(kind)));
     let parameters = Vec::from_iter(typed).join(", ");
     let result = if function.calling.prints || function.calling.updates.is_some() {
         "void".into()
@@ -70,7 +78,9 @@ fn type_name(kind: &Type) -> String {
         Type::Int { range } if fits_an_int(range) => "int".into(),
         Type::Int { .. } => "long".into(),
         Type::Float { .. } => "double".into(),
-        Type::List { item, .. } if !type_name(&item).contains('<') => format!("{}[]", type_name(&item)),
+        Type::List { item, .. } if !type_name(&item).contains('<') => {
+            format!("{}[]", type_name(&item))
+        }
         _ => class_name(kind),
     }
 }
@@ -86,7 +96,9 @@ fn class_name(kind: &Type) -> String {
         Type::List { item, .. } => format!("List<{}>", class_name(&item)),
         Type::Set { item, .. } => format!("Set<{}>", class_name(&item)),
         Type::Tuple { items } => format!("List<{}>", class_name(&Type::Union { options: items })),
-        Type::Dict { key, value, .. } => format!("Map<{}, {}>", class_name(&key), class_name(&value)),
+        Type::Dict { key, value, .. } => {
+            format!("Map<{}, {}>", class_name(&key), class_name(&value))
+        }
         Type::Any | Type::None | Type::OneOf { .. } | Type::Union { .. } => "Object".into(),
     }
 }

@@ -9,6 +9,7 @@ use super::scanning::{all_captured, pattern, usual_spellings};
 use super::{Form, Language, Runtime, adapted};
 use crate::model::{Notation, Task};
 use crate::text::shell_word;
+use std::path::Path;
 use std::sync::Arc;
 
 pub struct JavaScript;
@@ -66,6 +67,10 @@ impl Language for JavaScript {
 
     fn forms(&self, task: &Task, strict: bool) -> Vec<Form> {
         adapted::forms(task, strict)
+    }
+
+    fn is_a_test_file(&self, path: &Path) -> bool {
+        pattern!(r"(?:^|[./_-])(?:tests?|spec|config)\.[cm]?js$").is_match(&path.to_string_lossy())
     }
 
     fn needs_no_terminal(&self, program: &str) -> bool {

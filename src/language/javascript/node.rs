@@ -26,11 +26,17 @@ pub struct Node {
 
 impl Node {
     /// Starts Node with `options`, and then the adapter's `module`.
-    fn launch(&self, options: &[&str], module: &str, memory: u64) -> anyhow::Result<(Launch, PathBuf)> {
+    fn launch(
+        &self,
+        options: &[&str],
+        module: &str,
+        memory: u64,
+    ) -> anyhow::Result<(Launch, PathBuf)> {
         let adapter = unpack(&MODULES)?;
         let folder = adapter.path().to_path_buf();
         // The options of the user's shell must not change a verdict.
-        let mut launch = launch_of(&self.executable()?, options, memory)?.with_env("NODE_OPTIONS", "");
+        let mut launch =
+            launch_of(&self.executable()?, options, memory)?.with_env("NODE_OPTIONS", "");
         launch.args.push(folder.join(module).display().to_string());
         launch._needs = Some(Arc::new(adapter));
         Ok((launch, folder))
@@ -69,7 +75,9 @@ impl Runtime for Node {
         }
         let with_options = |options: &[&str]| {
             let mut launch = launch.clone();
-            launch.args.splice(..0, options.iter().map(|&word| word.into()));
+            launch
+                .args
+                .splice(..0, options.iter().map(|&word| word.into()));
             launch
         };
         Ok(Box::new(AdaptedFile {

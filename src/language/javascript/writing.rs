@@ -49,7 +49,10 @@ fn literal(declared: &Type, value: &Value) -> String {
 
 /// A `Map` tells arrays apart by identity, so a dict with such keys is an array of pairs.
 fn is_a_key_of_maps(key: &Type) -> bool {
-    !matches!(key, Type::Tuple { .. } | Type::List { .. } | Type::Set { .. })
+    !matches!(
+        key,
+        Type::Tuple { .. } | Type::List { .. } | Type::Set { .. }
+    )
 }
 
 pub fn function_name(name: &str) -> String {
@@ -67,7 +70,9 @@ pub fn starter(task: &Task) -> String {
         parts.push(READ_LINE.into());
     }
     if task.is_a_program() {
-        parts.push("// The game itself goes here. It is checked too, by playing against it.\n".into());
+        parts.push(
+            "// The game itself goes here. It is checked too, by playing against it.\n".into(),
+        );
     }
     heading + &parts.join("\n")
 }

@@ -5,7 +5,9 @@
 
 use crate::language::compiling::{Complaint, Complaints};
 use crate::language::scanning::{code_of, pattern, top_level_of};
-use syn::{Fields, FnArg, ImplItem, Item, ReturnType, Signature, Type, TypeParamBound, WherePredicate};
+use syn::{
+    Fields, FnArg, ImplItem, Item, ReturnType, Signature, Type, TypeParamBound, WherePredicate,
+};
 
 /// Runs first in `main`. It never returns if the grader wants calls.
 const ENTER: &str = "::grader_adapter::enter(crate::grader_functions);";
@@ -33,7 +35,9 @@ impl Harness {
         let main = pattern!(r"(?-u:\b)fn +main *\( *\)[^{;]*\{");
         match main.find(&top_level_of(&code_of(text))) {
             Some(main) => file.insert_str(main.end(), ENTER),
-            None => harness.push(format!("fn main() {{ {ENTER} ::grader_adapter::lacks_main() }}")),
+            None => harness.push(format!(
+                "fn main() {{ {ENTER} ::grader_adapter::lacks_main() }}"
+            )),
         }
         harness.push("fn grader_functions(functions: &mut ::grader_adapter::Functions) {".into());
         let mut lines: Vec<_> = harness.into_iter().map(Line::plain).collect();
@@ -49,12 +53,18 @@ impl Harness {
     }
 
     /// Drops the lines with these errors. It does nothing unless they all are in lines that can be dropped.
-    pub fn drops_all<'a>(&mut self, errors: impl Iterator<Item = Complaint<'a>>, file_name: &str) -> bool {
+    pub fn drops_all<'a>(
+        &mut self,
+        errors: impl Iterator<Item = Complaint<'a>>,
+        file_name: &str,
+    ) -> bool {
         let mut refused = Vec::new();
         for error in errors {
             let position = error.line.checked_sub(self.first_line());
             let is_ours = error.file.trim_start_matches("./") == file_name;
-            match position.filter(|&at| is_ours && self.lines.get(at).is_some_and(Line::can_be_dropped)) {
+            match position
+                .filter(|&at| is_ours && self.lines.get(at).is_some_and(Line::can_be_dropped))
+            {
                 Some(position) => refused.push((position, error.reason)),
                 None => return false,
             }
@@ -72,11 +82,18 @@ impl Harness {
     /// The complaints without those about lines that could have been dropped.
     pub fn own_complaints(&self, complaints: Complaints) -> Complaints {
         let is_of_the_harness = |text: &&str| {
-            let number = text.split(':').nth(1).and_then(|number| number.parse::<usize>().ok());
-            let line = number.and_then(|number| self.lines.get(number.checked_sub(self.first_line())?));
+            let number = text
+                .split(':')
+                .nth(1)
+                .and_then(|number| number.parse::<usize>().ok());
+            let line =
+                number.and_then(|number| self.lines.get(number.checked_sub(self.first_line())?));
             line.is_some_and(Line::can_be_dropped)
         };
-        let kept = complaints.printed.lines().filter(|text| !is_of_the_harness(text));
+        let kept = complaints
+            .printed
+            .lines()
+            .filter(|text| !is_of_the_harness(text));
         Complaints {
             printed: Vec::from_iter(kept).join("\n"),
         }
@@ -105,9 +122,15 @@ fn lines_for(text: &str) -> Vec<Line> {
     if text.len() > LARGEST_PARSED {
         return Vec::new();
     }
-    let parse = || syn::parse_file(text).map(|file| lines_for_items(&file.items, "crate")).unwrap_or_default();
-    let thread = std::thread::Builder::new().stack_size((text.len() * STACK_FOR_A_BYTE).max(8 << 20));
-    std::thread::scope(|scope| thread.spawn_scoped(scope, parse).ok()?.join().ok()).unwrap_or_default()
+    let parse = || {
+        syn::parse_file(text)
+            .map(|file| lines_for_items(&file.items, "crate"))
+            .unwrap_or_default()
+    };
+    let thread =
+        std::thread::Builder::new().stack_size((text.len() * STACK_FOR_A_BYTE).max(8 << 20));
+    std::thread::scope(|scope| thread.spawn_scoped(scope, parse).ok()?.join().ok())
+        .unwrap_or_default()
 }
 
 fn lines_for_items(items: &[Item], module: &str) -> Vec<Line> {
@@ -125,16 +148,29 @@ fn lines_for_items(items: &[Item], module: &str) -> Vec<Line> {
                     }
                 }
             }
-            Item::Mod(inner) if !inner.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) => {
+            Item::Mod(inner)
+                if !inner
+                    .attrs
+                    .iter()
+                    .any(|attribute| attribute.path().is_ident("cfg")) =>
+            {
                 let items = inner.content.as_ref().map_or(&[][..], |(_, items)| items);
-                lines.extend(lines_for_items(items, &format!("{module}::{}", inner.ident)));
+                lines.extend(lines_for_items(
+                    items,
+                    &format!("{module}::{}", inner.ident),
+                ));
             }
             Item::Struct(record) if record.generics.params.is_empty() => {
-                lines.extend(conversions(&format!("{module}::{}", record.ident), &[shape("", &record.fields)]));
+                lines.extend(conversions(
+                    &format!("{module}::{}", record.ident),
+                    &[shape("", &record.fields)],
+                ));
             }
             Item::Enum(choice) if choice.generics.params.is_empty() => {
                 let variants = choice.variants.iter();
-                let shapes: Vec<_> = variants.map(|one| shape(&one.ident.to_string(), &one.fields)).collect();
+                let shapes: Vec<_> = variants
+                    .map(|one| shape(&one.ident.to_string(), &one.fields))
+                    .collect();
                 lines.extend(conversions(&format!("{module}::{}", choice.ident), &shapes));
             }
             _ => {}
@@ -155,7 +191,8 @@ fn shape(variant: &str, fields: &Fields) -> String {
 
 fn conversions(path: &str, shapes: &[String]) -> [Line; 2] {
     let shapes = shapes.join(" ");
-    ["from_json", "to_json"].map(|name| Line::plain(format!("::grader_adapter::{name}!({path}; {shapes});")))
+    ["from_json", "to_json"]
+        .map(|name| Line::plain(format!("::grader_adapter::{name}!({path}; {shapes});")))
 }
 
 /// Nothing for a method, or for a function that no case could give its arguments.
@@ -170,7 +207,9 @@ fn call(signature: &Signature, module: &str) -> Option<Line> {
             return None;
         };
         let (owned, borrow) = match &*input.ty {
-            Type::Reference(reference) if reference.mutability.is_some() => (owned_form(&reference.elem), "&mut "),
+            Type::Reference(reference) if reference.mutability.is_some() => {
+                (owned_form(&reference.elem), "&mut ")
+            }
             Type::Reference(reference) => (owned_form(&reference.elem), "&"),
             _ => ("_", ""),
         };
@@ -186,7 +225,11 @@ fn call(signature: &Signature, module: &str) -> Option<Line> {
     } else {
         "call.returned(&result);"
     };
-    let (count, generics, passed) = (passed.len(), generic_arguments(signature), passed.join(", "));
+    let (count, generics, passed) = (
+        passed.len(),
+        generic_arguments(signature),
+        passed.join(", "),
+    );
     let plain_name = name.trim_start_matches("r#");
     Some(Line {
         code: format!(
@@ -210,7 +253,11 @@ fn owned_form(borrowed: &Type) -> &'static str {
 fn generic_arguments(signature: &Signature) -> String {
     let generics = &signature.generics;
     let mut bounds: Vec<_> = generics.type_params().flat_map(|one| &one.bounds).collect();
-    for predicate in generics.where_clause.iter().flat_map(|clause| &clause.predicates) {
+    for predicate in generics
+        .where_clause
+        .iter()
+        .flat_map(|clause| &clause.predicates)
+    {
         if let WherePredicate::Type(predicate) = predicate {
             bounds.extend(&predicate.bounds);
         }
@@ -227,7 +274,10 @@ fn generic_arguments(signature: &Signature) -> String {
     } else {
         "::grader_adapter::Json"
     };
-    format!("::<{}>", vec![kind; generics.type_params().count()].join(", "))
+    format!(
+        "::<{}>",
+        vec![kind; generics.type_params().count()].join(", ")
+    )
 }
 
 fn last_name(kind: &Type) -> Option<String> {

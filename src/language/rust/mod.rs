@@ -47,11 +47,17 @@ impl Language for Rust {
     }
 
     fn seems_to_define(&self, text: &str, name: &str) -> bool {
-        functions_in(&code_of(text)).iter().any(|defined| defined == name)
+        functions_in(&code_of(text))
+            .iter()
+            .any(|defined| defined == name)
     }
 
     fn top_level_functions(&self, text: &str) -> Vec<String> {
         functions_in(&top_level_of(&code_of(text)))
+    }
+
+    fn runs_steps(&self) -> bool {
+        false
     }
 
     fn seeds_programs(&self) -> bool {

@@ -56,7 +56,14 @@ impl Rustc {
             return Ok(toolchain.clone());
         }
         let compiler = real_compiler(self.executable()?)?;
-        let own = ["--edition=2021", "--crate-type=rlib", "--crate-name=grader_adapter", "--out-dir", OUTPUT, "lib.rs"];
+        let own = [
+            "--edition=2021",
+            "--crate-type=rlib",
+            "--crate-name=grader_adapter",
+            "--out-dir",
+            OUTPUT,
+            "lib.rs",
+        ];
         let compilation = Compilation {
             compiler: &compiler,
             args: OPTIONS.into_iter().chain(own).map(String::from).collect(),
@@ -85,19 +92,29 @@ impl Rustc {
             if edition == "2021" && complaints.printed.contains("Rust 2024") {
                 edition = "2024";
             } else if !harness.drops_all(complaints.errors(), &sources.files[0].name) {
-                return Err(harness.own_complaints(complaints).into_error(&Rust, &sources));
+                return Err(harness
+                    .own_complaints(complaints)
+                    .into_error(&Rust, &sources));
             }
         }
     }
 }
 
 impl Toolchain {
-    fn compilation<'a>(&'a self, sources: &'a Sources, edition: &str, sandbox: Option<&'a Policy>) -> Compilation<'a> {
+    fn compilation<'a>(
+        &'a self,
+        sources: &'a Sources,
+        edition: &str,
+        sandbox: Option<&'a Policy>,
+    ) -> Compilation<'a> {
         let mut args: Vec<_> = OPTIONS.map(String::from).into();
         args.extend([
             format!("--edition={edition}"),
             "--crate-name=solution".into(),
-            format!("--extern=grader_adapter={}/libgrader_adapter.rlib", Build::LIBRARY),
+            format!(
+                "--extern=grader_adapter={}/libgrader_adapter.rlib",
+                Build::LIBRARY
+            ),
             format!("-o{OUTPUT}/{EXECUTABLE}"),
             sources.as_arguments().remove(0),
         ]);
@@ -126,12 +143,21 @@ fn named_by(file: &Source) -> Vec<PathBuf> {
     let included = pattern!(r#"(?:include(?:_str|_bytes)?!\(|#\[path *=) *"([^"/][^"]*)""#);
     let mut names = all_captured(included, &file.text);
     let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
-    for module in all_captured(pattern!(r"(?-u:\b)mod +([A-Za-z0-9_]+) *;"), &code_of(&file.text)) {
+    for module in all_captured(
+        pattern!(r"(?-u:\b)mod +([A-Za-z0-9_]+) *;"),
+        &code_of(&file.text),
+    ) {
         for folder in [".", &stem] {
-            names.extend([format!("{folder}/{module}.rs"), format!("{folder}/{module}/mod.rs")]);
+            names.extend([
+                format!("{folder}/{module}.rs"),
+                format!("{folder}/{module}/mod.rs"),
+            ]);
         }
     }
-    names.iter().map(|name| file.path.with_file_name(name)).collect()
+    names
+        .iter()
+        .map(|name| file.path.with_file_name(name))
+        .collect()
 }
 
 impl Runtime for Rustc {

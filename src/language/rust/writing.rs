@@ -35,7 +35,9 @@ fn literal(declared: &Type, value: &Value) -> String {
         (_, Value::Null) => return "None".into(),
         _ if is_a_dict(kind, value) => {
             let pairs = pairs_of(kind, value, literal).into_iter();
-            let entries: Vec<_> = pairs.map(|(key, item)| format!("({key}, {item})")).collect();
+            let entries: Vec<_> = pairs
+                .map(|(key, item)| format!("({key}, {item})"))
+                .collect();
             format!("[{}].into()", entries.join(", "))
         }
         (Type::Set { .. }, Value::List(_)) => format!("[{}].into()", items()),
@@ -61,7 +63,10 @@ pub fn function_name(name: &str) -> String {
 }
 
 pub fn starter(task: &Task) -> String {
-    let asked = task.functions.iter().filter(|one| !one.calling.skip && !task.is_whole_program());
+    let asked = task
+        .functions
+        .iter()
+        .filter(|one| !one.calling.skip && !task.is_whole_program());
     let mut parts: Vec<_> = asked.map(definition).collect();
     if parts.iter().any(|part| part.contains(ANY_VALUE)) {
         parts.insert(0, DEFINITION_OF_ANY_VALUE.into());
@@ -78,7 +83,10 @@ pub fn starter(task: &Task) -> String {
 fn definition(function: &Function) -> String {
     let updated = function.calling.updates.as_deref();
     let mut typed = Vec::new();
-    for (spelt, (name, kind)) in parameters(function, RESERVED_WORDS).iter().zip(&function.params) {
+    for (spelt, (name, kind)) in parameters(function, RESERVED_WORDS)
+        .iter()
+        .zip(&function.params)
+    {
         let borrow = if updated == Some(name) { "&mut " } else { "" };
         typed.push(format!("{spelt}: {borrow}{}", type_name(kind)));
     }
@@ -88,7 +96,10 @@ fn definition(function: &Function) -> String {
         format!(" -> {}", type_name(&function.returns))
     };
     let (comment, name) = (comment(function, "//"), function_name(&function.name));
-    format!("{comment}fn {name}({}){result} {NOT_WRITTEN}", typed.join(", "))
+    format!(
+        "{comment}fn {name}({}){result} {NOT_WRITTEN}",
+        typed.join(", ")
+    )
 }
 
 fn type_name(kind: &Type) -> String {
@@ -101,9 +112,19 @@ fn type_name(kind: &Type) -> String {
         Type::List { item, .. } => format!("Vec<{}>", type_name(&item)),
         Type::Set { item, .. } => format!("HashSet<{}>", type_name(&item)),
         Type::Tuple { items } if items.len() == 1 => format!("({},)", type_name(&items[0])),
-        Type::Tuple { items } => format!("({})", Vec::from_iter(items.iter().map(type_name)).join(", ")),
-        Type::Dict { key, value, ordered: true, .. } => format!("Vec<({}, {})>", type_name(&key), type_name(&value)),
-        Type::Dict { key, value, .. } => format!("HashMap<{}, {}>", type_name(&key), type_name(&value)),
+        Type::Tuple { items } => format!(
+            "({})",
+            Vec::from_iter(items.iter().map(type_name)).join(", ")
+        ),
+        Type::Dict {
+            key,
+            value,
+            ordered: true,
+            ..
+        } => format!("Vec<({}, {})>", type_name(&key), type_name(&value)),
+        Type::Dict { key, value, .. } => {
+            format!("HashMap<{}, {}>", type_name(&key), type_name(&value))
+        }
         Type::Any | Type::OneOf { .. } | Type::Union { .. } => return ANY_VALUE.into(),
     };
     if is_optional(kind) {

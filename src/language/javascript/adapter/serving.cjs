@@ -103,6 +103,7 @@ class Server {
       if (returned instanceof Promise) returned = await this.inTime(returned);
     } catch (error) {
       if (!call.forgives(error)) return this.reply("null", this.describe(error));
+      returned = undefined;
     }
     return this.reply(...call.conclude(returned), { printsItsAnswer: wanted.options.prints });
   }
