@@ -1,0 +1,128 @@
+//! Tells whether a variant passes a case. The workbench runs it, and the task's own judge decides.
+
+use super::workbench::{Edit, Line, Manner, SourceText, Variant, Watched, Workbench};
+use crate::examine::TaskExaminer;
+use crate::model::{Case, CaseRef, FlawKind, Input, Trial};
+use std::collections::HashMap;
+
+/// A case that the lab knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CaseId(usize);
+
+/// What the original does on one case.
+pub struct Coverage {
+    pub passes: bool,
+    pub lines: Vec<Line>,
+}
+
+pub struct Lab<'a> {
+    workbench: Workbench,
+    examiner: &'a TaskExaminer<'a>,
+    cases: Vec<CaseRef<'a>>,
+    /// The verdicts of brief runs.
+    known: HashMap<(Variant, CaseId), bool>,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(workbench: Workbench, examiner: &'a TaskExaminer<'a>) -> Self {
+        Self {
+            workbench,
+            examiner,
+            cases: Vec::new(),
+            known: HashMap::new(),
+        }
+    }
+
+    pub fn add(&mut self, case: impl Into<CaseRef<'a>>) -> CaseId {
+        self.cases.push(case.into());
+        CaseId(self.cases.len() - 1)
+    }
+
+    pub fn case(&self, id: CaseId) -> &Case {
+        &self.cases[id.0]
+    }
+
+    pub fn work(&self) -> u64 {
+        self.workbench.work()
+    }
+
+    /// Runs the original. It must come first for a case, since it sets how long a variant may run on it.
+    pub fn cover(&mut self, cases: &[CaseId]) -> anyhow::Result<Vec<Coverage>> {
+        self.run(&[Variant::ORIGINAL], cases, Manner::Covering)
+    }
+
+    /// For each variant, whether it passes each of the cases.
+    pub fn passes(
+        &mut self,
+        variants: &[Variant],
+        cases: &[CaseId],
+    ) -> anyhow::Result<Vec<Vec<bool>>> {
+        let is_known = |variant, case| self.known.contains_key(&(variant, case));
+        let mut new_cases = cases.to_vec();
+        new_cases.retain(|&case| !variants.iter().all(|&variant| is_known(variant, case)));
+        self.run(variants, &new_cases, Manner::Brief)?;
+        let verdicts = |&variant: &Variant| {
+            let verdict = |&case: &CaseId| self.known[&(variant, case)];
+            cases.iter().map(verdict).collect()
+        };
+        Ok(variants.iter().map(verdicts).collect())
+    }
+
+    /// Those of the cases that the variant fails when it is run as a check would run it.
+    pub fn failures(&mut self, variant: Variant, cases: &[CaseId]) -> anyhow::Result<Vec<CaseId>> {
+        let runs = self.run(&[variant], cases, Manner::Thorough)?;
+        let failed = cases.iter().zip(runs).filter(|(_, run)| !run.passes);
+        Ok(failed.map(|(&case, _)| case).collect())
+    }
+
+    fn run(
+        &mut self,
+        variants: &[Variant],
+        cases: &[CaseId],
+        manner: Manner,
+    ) -> anyhow::Result<Vec<Coverage>> {
+        if variants.is_empty() || cases.is_empty() {
+            return Ok(Vec::new());
+        }
+        let inputs = numbered(&self.cases, cases);
+        let runs = self.workbench.run(variants, &inputs, manner)?;
+        let pairs: Vec<_> = variants
+            .iter()
+            .flat_map(|&variant| cases.iter().map(move |&case| (variant, case)))
+            .collect();
+        let (observations, lines): (Vec<_>, Vec<_>) =
+            runs.into_iter().map(|run| (run.observation, run.lines)).unzip();
+        let asked = pairs.iter().map(|(_, case)| &*self.cases[case.0]).collect();
+        let trials = self.examiner.judge_elsewhere(asked, observations)?;
+        let verdicts: Vec<_> = trials.iter().map(is_faultless).collect();
+        if manner != Manner::Thorough {
+            self.known.extend(pairs.into_iter().zip(verdicts.clone()));
+        }
+        let both = verdicts.into_iter().zip(lines);
+        Ok(both.map(|(passes, lines)| Coverage { passes, lines }).collect())
+    }
+
+    /// The edits of `base` that could mend the first of the cases.
+    pub fn edits(&mut self, base: Variant, cases: &[CaseId]) -> anyhow::Result<Vec<Edit>> {
+        self.workbench.edits(base, &numbered(&self.cases, cases))
+    }
+
+    pub fn files(&mut self, variant: Variant) -> anyhow::Result<Vec<SourceText>> {
+        self.workbench.files(variant)
+    }
+
+    pub fn watch(&mut self, case: CaseId, line: Line) -> anyhow::Result<Watched> {
+        let input = (case.0, &self.cases[case.0].input);
+        self.workbench.watch(input, line)
+    }
+}
+
+fn numbered<'c>(all: &'c [CaseRef], cases: &[CaseId]) -> Vec<(usize, &'c Input)> {
+    cases.iter().map(|id| (id.0, &all[id.0].input)).collect()
+}
+
+/// Whether the trial would cost no points: neither those of its case, nor those of a rule on shapes or copies.
+pub fn is_faultless(trial: &Trial) -> bool {
+    let flaws = [FlawKind::Shape, FlawKind::Copy];
+    !trial.verdict.is_failure() && flaws.iter().all(|&kind| trial.flaw(kind).is_none())
+}

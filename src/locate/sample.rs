@@ -1,0 +1,118 @@
+//! The cases on which edits are tried: a few for the search, and all for a repair's last test.
+
+use super::lab::{CaseId, Coverage, Lab, is_faultless};
+use super::suspicion::Suspicion;
+use crate::examine::TaskExaminer;
+use crate::model::{Case, Input, Name, Trial};
+use indexmap::IndexMap;
+use std::collections::HashSet;
+
+/// How many valid inputs are made up for each function, to catch an edit that only fits the stored cases.
+const FURTHER_INPUTS: usize = 400;
+/// With nothing to make up inputs, this many cases must be stored for a repair to count as verified.
+const ENOUGH_STORED_CASES: usize = 200;
+/// Of each function the search gets so many known failures, and so many other cases.
+const FAILURES_IN_THE_SAMPLE: usize = 24;
+const OTHERS_IN_THE_SAMPLE: usize = 72;
+/// Heavier inputs only take part in the last test. See [`Input::weight`].
+const HEAVIEST_IN_THE_SAMPLE: f64 = 20_000.0;
+
+pub struct Sample {
+    /// What the original does on the cases of the search.
+    pub runs: IndexMap<CaseId, Coverage>,
+    /// Every visible case and every further input, the lightest first.
+    pub all: Vec<CaseId>,
+    /// Whether `all` is enough to verify a repair.
+    pub is_ample: bool,
+}
+
+impl Sample {
+    /// `trials` are those of the run. Hidden ones among them are left alone.
+    pub fn draw<'a>(
+        lab: &mut Lab<'a>,
+        examiner: &'a TaskExaminer<'a>,
+        trials: &[&Trial],
+        is_asked: impl Fn(&Name) -> bool,
+    ) -> anyhow::Result<Self> {
+        let visible = || trials.iter().filter(|trial| !trial.case.is_hidden());
+        let failing_inputs: HashSet<_> = visible()
+            .filter(|trial| !is_faultless(trial))
+            .map(|trial| trial.case.input.key())
+            .collect();
+        let mut by_function: IndexMap<Name, Vec<CaseId>> = IndexMap::new();
+        let mut is_ample = true;
+        for case in examiner.task.visible_cases() {
+            if is_asked(case.input.function()) {
+                let cases = by_function.entry(case.input.function().clone());
+                cases.or_default().push(lab.add(case));
+            }
+        }
+        for (function, cases) in &mut by_function {
+            let further = examiner.further_cases(function, FURTHER_INPUTS)?;
+            is_ample &= !further.is_empty() || cases.len() >= ENOUGH_STORED_CASES;
+            let met_by_checks = visible().filter(|trial| !trial.is_stored());
+            let own = met_by_checks.filter(|trial| trial.case.input.function() == function);
+            let made_up = own.map(|trial| Case::clone(&trial.case)).chain(further);
+            cases.extend(made_up.map(|case| lab.add(case)));
+        }
+
+        let mut chosen = Vec::new();
+        for cases in by_function.values_mut() {
+            sort_by_weight(lab, cases);
+            let light = cases.iter().filter(|&&case| can_be_searched(&lab.case(case).input));
+            let (failing, others): (Vec<CaseId>, Vec<CaseId>) =
+                light.partition(|&&case| failing_inputs.contains(&lab.case(case).input.key()));
+            chosen.extend(mostly_light(&failing, FAILURES_IN_THE_SAMPLE));
+            chosen.extend(mostly_light(&others, OTHERS_IN_THE_SAMPLE));
+        }
+        let mut all: Vec<_> = by_function.into_values().flatten().collect();
+        sort_by_weight(lab, &mut all);
+        let mut sample = Self {
+            runs: IndexMap::new(),
+            all,
+            is_ample,
+        };
+        sample.add(lab, &chosen)?;
+        Ok(sample)
+    }
+
+    /// Lets the search have these cases too.
+    pub fn add(&mut self, lab: &mut Lab, cases: &[CaseId]) -> anyhow::Result<()> {
+        let runs = lab.cover(cases)?;
+        self.runs.extend(cases.iter().copied().zip(runs));
+        Ok(())
+    }
+
+    pub fn cases(&self) -> Vec<CaseId> {
+        self.runs.keys().copied().collect()
+    }
+
+    /// What the coverage of this function's cases suggests.
+    pub fn suspicion(&self, lab: &Lab, function: &Name) -> Suspicion {
+        let runs = self.runs.iter();
+        let own = runs.filter(|(case, _)| lab.case(**case).input.function() == function);
+        Suspicion::of(own.map(|(_, run)| run))
+    }
+}
+
+pub fn sort_by_weight(lab: &Lab, cases: &mut [CaseId]) {
+    cases.sort_by_cached_key(|&case| lab.case(case).input.weight().to_bits());
+}
+
+/// Whether the workbench can run this input, and cheaply.
+pub fn can_be_searched(input: &Input) -> bool {
+    let fits = match input {
+        Input::Call(_) | Input::Steps(_) => true,
+        Input::Program(run) => run.files.is_empty() && run.files_to_collect.is_empty(),
+        Input::Test(_) => false,
+    };
+    fits && input.weight() <= HEAVIEST_IN_THE_SAMPLE
+}
+
+/// Up to `count` of the sorted cases: the lightest, where edge cases are, and some from all over.
+fn mostly_light(sorted: &[CaseId], count: usize) -> Vec<CaseId> {
+    let (lightest, rest) = sorted.split_at(sorted.len().min(count / 3));
+    let stride = rest.len().div_ceil(count - lightest.len()).max(1);
+    let spread = rest.iter().step_by(stride);
+    lightest.iter().chain(spread).copied().collect()
+}

@@ -1,0 +1,157 @@
+//! The process in which a language's adapter runs edited copies of a solution.
+//!
+//! It gets one request to a line and gives one reply to a line. It is told inputs and never an
+//! expectation, and it runs in the solution's sandbox and under its limits.
+
+use super::channel::Channel;
+use crate::language::Adapter;
+use crate::model::{FaultKind, Input, Name, Observation, ValueTable};
+use crate::process::Launch;
+use crate::solution::protocol::wire::Request;
+use serde::Deserialize;
+use serde_json::json;
+
+/// The solution with some edits made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, serde::Serialize)]
+pub struct Variant(usize);
+
+impl Variant {
+    /// The solution as the student wrote it.
+    pub const ORIGINAL: Self = Self(0);
+}
+
+/// A line of the original: the place of its file among [`Workbench::files`], and its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, serde::Serialize)]
+pub struct Line(pub usize, pub usize);
+
+/// One more small change to a variant.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Edit {
+    /// The variant that it gives.
+    pub variant: Variant,
+    pub line: Line,
+    /// The part of that line which it replaces, in characters.
+    pub columns: Option<[usize; 2]>,
+    pub kind: FaultKind,
+    /// How often beginners need such an edit, from 0 to 1.
+    pub weight: f64,
+}
+
+/// How a variant is run.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Manner {
+    /// For a few times as many lines as the original needed, and without its own program.
+    Brief,
+    /// As `Brief`, and the lines that ran are noted.
+    Covering,
+    /// From its whole text and with no count of lines, as a check would run it.
+    Thorough,
+}
+
+/// One run of one variant.
+pub struct Run {
+    pub observation: Observation,
+    /// Empty unless they were asked for.
+    pub lines: Vec<Line>,
+}
+
+/// One file of the solution.
+#[derive(Clone, Deserialize)]
+pub struct SourceText {
+    /// As reports name it.
+    pub name: String,
+    pub text: String,
+}
+
+/// What watching one run of the original shows.
+#[derive(Deserialize)]
+pub struct Watched {
+    pub values: ValueTable,
+    /// What a program printed, in pieces, each with the line that printed it.
+    pub printed: Vec<(Line, String)>,
+}
+
+pub struct Workbench {
+    channel: Channel,
+    adapter: &'static dyn Adapter,
+    task: Name,
+    work: u64,
+}
+
+#[derive(Deserialize)]
+struct Runs {
+    runs: Vec<super::replies::RunReply>,
+    work: u64,
+}
+
+impl Workbench {
+    pub fn start(
+        launch: &Launch,
+        adapter: &'static dyn Adapter,
+        task: &Name,
+    ) -> anyhow::Result<Self> {
+        Ok(Self {
+            channel: Channel::open(launch)?,
+            adapter,
+            task: task.clone(),
+            work: 0,
+        })
+    }
+
+    /// How much has been run and compiled, counted in lines of code. It is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Runs each variant on each input, variant by variant. An input comes with a number of its own.
+    pub fn run(
+        &mut self,
+        variants: &[Variant],
+        inputs: &[(usize, &Input)],
+        manner: Manner,
+    ) -> anyhow::Result<Vec<Run>> {
+        let inputs = self.requests(inputs)?;
+        let request = json!({"do": "run", "variants": variants, "inputs": inputs, "manner": manner});
+        let reply: Runs = self.channel.ask(&request)?;
+        anyhow::ensure!(
+            reply.runs.len() == variants.len() * inputs.len(),
+            "some runs are missing"
+        );
+        self.work = reply.work;
+        let runs = reply.runs.into_iter();
+        Ok(runs.map(|run| run.understood_by(self.adapter)).collect())
+    }
+
+    /// The edits of `base` that could change its run on the first input. The others show its variables' types.
+    pub fn edits(&mut self, base: Variant, inputs: &[(usize, &Input)]) -> anyhow::Result<Vec<Edit>> {
+        let inputs = self.requests(inputs)?;
+        self.channel
+            .ask(&json!({"do": "edits", "variant": base, "inputs": inputs}))
+    }
+
+    /// The files that have been loaded so far. The main file is the first.
+    pub fn files(&mut self, variant: Variant) -> anyhow::Result<Vec<SourceText>> {
+        self.channel.ask(&json!({"do": "files", "variant": variant}))
+    }
+
+    /// Runs the original, and notes the variables of the function that holds `line`.
+    pub fn watch(&mut self, input: (usize, &Input), line: Line) -> anyhow::Result<Watched> {
+        let inputs = self.requests(&[input])?;
+        self.channel
+            .ask(&json!({"do": "watch", "inputs": inputs, "line": line}))
+    }
+
+    fn requests(&self, inputs: &[(usize, &Input)]) -> anyhow::Result<Vec<serde_json::Value>> {
+        let request = |&(number, input): &(usize, &Input)| {
+            let mut request = Request::new(number, &self.task, input);
+            request.repeat = Some(input.repeat());
+            let mut request = serde_json::to_value(request)?;
+            if let Input::Program(run) = input {
+                request["program"] = super::replies::describe_program(run)?;
+            }
+            Ok(request)
+        };
+        inputs.iter().map(request).collect()
+    }
+}
