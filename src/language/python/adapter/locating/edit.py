@@ -103,6 +103,13 @@ class Text:
         new = self.of(right) + self.between(self.end(left), self.start(right)) + self.of(left)
         return Edit(self.start(left), self.end(right), new, Kind.ORDER, weight, left.lineno)
 
+    def columns(self, edit: Edit) -> tuple[int, int] | None:
+        """The characters of its line that the edit replaces. None if it is about whole lines."""
+        line_start, next_line = self.line_starts[edit.line - 1 : edit.line + 1]
+        if not line_start <= edit.start < edit.end < next_line:
+            return None
+        return len(self.between(line_start, edit.start)), len(self.between(line_start, edit.end))
+
     def edited(self, edit: Edit) -> bytes:
         return self.data[: edit.start] + edit.new.encode() + self.data[edit.end :]
 

@@ -20,10 +20,11 @@ Types = Dict[str, Set[str]]
 class Scope:
     """The statements of one function, without those of the functions inside it."""
 
-    def __init__(self, root: ast.AST, text: Text, types: Types, outer: Scope | None) -> None:
+    def __init__(self, root: ast.AST, text: Text, types: dict[str, Types], outer: Scope | None) -> None:
         self.root = root
         self.text = text
-        self.types = types
+        self.types_by_function = types
+        self.types = types.get(getattr(root, "name", "<module>"), {})
         self.parent_of: dict[ast.AST, ast.AST] = {}
         self.nodes = list(self.own_nodes(root))
         self.parameters: list[str] = []
@@ -65,7 +66,8 @@ class Scope:
                 yield node.name
 
     def inner_scopes(self) -> list[Scope]:
-        return [Scope(node, self.text, self.types, self) for node in self.nodes if isinstance(node, FUNCTIONS)]
+        functions = [node for node in self.nodes if isinstance(node, FUNCTIONS)]
+        return [Scope(node, self.text, self.types_by_function, self) for node in functions]
 
     def holding(self, kinds: set[str]) -> list[str]:
         """The variables that were seen to hold one of these types."""
@@ -103,7 +105,7 @@ def unique(names: list[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def all_scopes(tree: ast.Module, text: Text, types: Types) -> list[Scope]:
+def all_scopes(tree: ast.Module, text: Text, types: dict[str, Types]) -> list[Scope]:
     scopes = [Scope(tree, text, types, None)]
     for scope in scopes:
         scopes += scope.inner_scopes()

@@ -1,0 +1,61 @@
+"""Gathers the edits of one file that could change one run."""
+
+from __future__ import annotations
+
+import ast
+from typing import Iterator
+
+from . import condition_edits, statement_edits, value_edits
+from .edit import Edit, Kind, Text, last_line
+from .scope import FUNCTIONS, Scope, Types, all_scopes
+
+# These change which lines run, so they are tried all over a function that was called.
+STRUCTURAL = (Kind.INDENTATION, Kind.MISSING_RETURN, Kind.MISSING_STEP, Kind.FLOW, Kind.ORDER, Kind.EMPTY_INPUT)
+# The search could not try more in its time.
+MOST_EDITS = 6000
+
+
+def edits_of(text: Text, lines_run: set[int], types: dict[str, Types]) -> list[Edit]:
+    """The distinct edits. `types` has those of the variables of each function, by its name."""
+    edits: dict[tuple[int, int, str], Edit] = {}
+    for scope in all_scopes(ast.parse(text.data.decode()), text, types):
+        for edit in edits_in(scope, lines_run):
+            change = edit[:3]
+            is_no_change = edit.new == text.between(edit.start, edit.end)
+            if not is_no_change and (change not in edits or edits[change].weight < edit.weight):
+                edits[change] = edit
+    return sorted(edits.values(), key=lambda edit: -edit.weight)[:MOST_EDITS]
+
+
+def edits_in(scope: Scope, lines_run: set[int]) -> Iterator[Edit]:
+    reached = reached_lines(scope, lines_run)
+    if not reached:
+        return
+    for node in [scope.root, *scope.nodes]:
+        for edit in statement_edits.edits(scope, node):
+            if edit.line in reached or edit.kind in STRUCTURAL:
+                yield edit
+        if isinstance(node, ast.comprehension):
+            line = node.iter.lineno
+        else:
+            line = getattr(node, "lineno", 0)
+        if line in reached and node is not scope.root and not is_a_prompt(scope, node):
+            yield from condition_edits.edits(scope, node)
+            yield from value_edits.edits(scope, node)
+
+
+def reached_lines(scope: Scope, lines_run: set[int]) -> set[int]:
+    """All the lines of the scope's statements that ran. Of a compound statement, those of its heading."""
+    reached: set[int] = set()
+    for node in scope.nodes:
+        if isinstance(node, ast.stmt) and not isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+            body = getattr(node, "body", None)
+            lines = range(node.lineno, max(body[0].lineno, node.lineno + 1) if body else last_line(node) + 1)
+            if not lines_run.isdisjoint(lines):
+                reached.update(lines)
+    return reached
+
+
+def is_a_prompt(scope: Scope, node: ast.AST) -> bool:
+    parent = scope.parent_of[node]
+    return isinstance(parent, ast.Call) and scope.text.of(parent.func) == "input"

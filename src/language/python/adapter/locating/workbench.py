@@ -1,0 +1,236 @@
+"""Answers the grader's requests while it looks for the faulty line. Its `locate/workbench.rs` describes them."""
+
+from __future__ import annotations
+
+import ast
+import json
+import os
+import time
+import warnings
+from typing import Any
+
+from .. import places
+from ..reports import Fault
+from . import harmless
+from .edit import Edit, last_line
+from .proposing import edits_of
+from .runner import Reply, Runner
+from .scope import FUNCTIONS
+from .tracing import Coverage, Meter, Observer, TypeNotes
+from .values import PrintWatch, ValueWatch
+from .variants import Variant, Version
+
+# How many lines the original may run on one input, and to load. Fewer are watched, since that is slow.
+MOST_LINES = 10_000
+MOST_LINES_TO_LOAD = 100_000
+MOST_LINES_WATCHED = 1_000
+# An edit may run so many lines more than the original did, and so many times as many.
+SPARE_LINES = 400
+SLOWEST_EDIT = 4
+
+# Work is counted in lines that run. These are what other things cost in that measure.
+WORK_OF_A_RUN = 400
+WORK_OF_A_BYTE_COMPILED = 4
+WORK_OF_AN_EDIT = 60
+WORK_OF_A_RUNAWAY = 400_000
+
+# Time limits, in seconds, for what no count of lines stops: a huge power, say, or a slow library.
+TIME_FOR_A_BRIEF_RUN = 0.1
+TIME_FOR_A_THOROUGH_RUN = 0.5
+TIME_FOR_THE_SEARCH = 1.5
+ENDLESS_WORK = 1 << 60
+
+NOT_RUN = {"adapter": {"fault": Fault.TIMEOUT}}
+DECLARING_WORDS = ("def ", "class ", "import ", "from ", "@")
+
+
+class Workbench:
+    """Keeps the variants of one solution, and runs them. Making it runs none of the student's code."""
+
+    def __init__(self, path: str, text: bytes, settings: str) -> None:
+        self.runner = Runner(path, text, settings)
+        self.time_limit = self.runner.seconds
+        # A variant's number is its place here. Most are never run, so an edit is made only on demand.
+        self.variants: list[Variant | tuple[Variant, Version, Edit]] = [{}]
+        # What was proposed for a variant and an input, so that a second search meets the same numbers.
+        self.proposals: dict[tuple[int, int], list[dict[str, Any]]] = {}
+        # How many lines an edit may run, by the id of an input, and to load.
+        self.allowances: dict[int, int] = {}
+        self.allowance_to_load = MOST_LINES_TO_LOAD
+        self.work = 0
+
+    def serve(self) -> None:
+        warnings.simplefilter("ignore")
+        harmless.forbid_side_effects()
+        channel = self.runner.channel
+        for line in channel.requests:
+            request = json.loads(line)
+            answer = getattr(self, request.pop("do"))(**request)
+            channel.write(channel.encode(answer))
+        os._exit(0)
+
+    def run(self, variants: list[int], inputs: list[dict[str, Any]], manner: str) -> dict[str, Any]:
+        if manner == "covering":
+            runs = self.cover(inputs)
+        elif manner == "thorough":
+            runs = self.run_thoroughly(variants[0], inputs)
+        else:
+            # A function may change its arguments, so each run reads its own copy.
+            texts = [json.dumps(each) for each in inputs]
+            runs = [run for number in variants for run in self.run_briefly(number, texts, len(variants) > 1)]
+        return {"runs": runs, "work": self.work}
+
+    def cover(self, inputs: list[dict[str, Any]]) -> list[Reply]:
+        is_the_first_run = not self.allowances
+        if is_the_first_run:
+            # Imports may take long, but only once.
+            self.runner.choose({}, False, self.runner.settings.load_limit)
+            self.load(inputs[0], MOST_LINES_TO_LOAD)
+        runs = []
+        self.runner.choose({}, False, self.time_limit if is_the_first_run else TIME_FOR_A_THOROUGH_RUN)
+        self.allowance_to_load = allowance_after(self.load(inputs[0], MOST_LINES_TO_LOAD))
+        for request in inputs:
+            coverage = Coverage()
+            run, meter = self.metered(request, MOST_LINES, coverage)
+            self.allowances[request["id"]] = allowance_after(meter)
+            runs.append({**run, "lines": [self.line(*line) for line in coverage.lines if self.does_work(*line)]})
+            if is_the_first_run and len(runs) == 1:
+                harmless.limit_growth()
+                self.runner.choose({}, False, TIME_FOR_A_BRIEF_RUN)
+        return runs
+
+    def run_briefly(self, number: int, inputs: list[str], may_give_up: bool) -> list[Reply]:
+        if may_give_up and time.process_time() > TIME_FOR_THE_SEARCH:
+            self.work = ENDLESS_WORK
+            return [NOT_RUN] * len(inputs)
+        self.runner.choose(self.variant(number), False, TIME_FOR_A_BRIEF_RUN)
+        requests = map(json.loads, inputs)
+        return [self.metered(request, self.allowances.get(request["id"], MOST_LINES))[0] for request in requests]
+
+    def run_thoroughly(self, number: int, inputs: list[dict[str, Any]]) -> list[Reply]:
+        """After a timeout the rest is not run, since one failure is enough to know."""
+        self.runner.choose(self.variant(number), True, min(self.time_limit, TIME_FOR_A_THOROUGH_RUN))
+        runs: list[Reply] = []
+        for request in inputs:
+            if runs and has_fault(runs[-1], Fault.TIMEOUT):
+                runs.append(NOT_RUN)
+            else:
+                self.runner.load_once(request)
+                runs.append(self.runner.answer(request))
+        return runs
+
+    def load(self, request: dict[str, Any], most_lines: int, observer: Observer = None) -> Meter:
+        with Meter(self.runner.originals, most_lines, observer) as meter:
+            self.runner.load_once(request)
+        if meter.is_spent:
+            self.runner.load_failure = {"fault": Fault.LOAD_TIMEOUT}
+        self.work += meter.lines
+        return meter
+
+    def metered(self, request: dict[str, Any], most_lines: int, observer: Observer = None) -> tuple[Reply, Meter]:
+        """Answers the request with the chosen variant, which may run so many lines."""
+        if not self.runner.is_loaded:
+            self.load(request, self.allowance_to_load)
+        with Meter(self.runner.originals, most_lines, observer) as meter:
+            run = self.runner.answer(request)
+        self.work += WORK_OF_A_RUN + meter.lines
+        if has_fault(run, Fault.MEMORY) or has_fault(run, Fault.TIMEOUT) and not meter.is_spent:
+            self.work += WORK_OF_A_RUNAWAY
+        return NOT_RUN if meter.is_spent else run, meter
+
+    def variant(self, number: int) -> Variant:
+        variant = self.variants[number]
+        if isinstance(variant, tuple):
+            base, version, edit = variant
+            edited = version.edited(edit)
+            variant = self.variants[number] = {**base, version.path: edited}
+            try:
+                self.work += WORK_OF_A_BYTE_COMPILED * edited.patched[1]
+            except Exception:
+                pass  # The edit is no Python, which shows again when it is loaded.
+        return variant
+
+    def edits(self, variant: int, inputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        key = (variant, inputs[0]["id"])
+        if key not in self.proposals:
+            self.proposals[key] = self.propose(self.variant(variant), inputs)
+        return self.proposals[key]
+
+    def propose(self, base: Variant, inputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        for version in base.values():
+            # Coverage needs true line numbers.
+            version.patched = (version.whole, 0)
+        coverage, notes = Coverage(), TypeNotes()
+        self.runner.choose(base, False, TIME_FOR_A_THOROUGH_RUN)
+        self.load(inputs[0], MOST_LINES_TO_LOAD, coverage)
+        self.metered(json.loads(json.dumps(inputs[0])), MOST_LINES, coverage)
+        for request in inputs:
+            self.metered(request, MOST_LINES_WATCHED, notes)
+        proposals = []
+        for path, original in self.runner.originals.items():
+            version = base.get(path, original)
+            lines_run = {line for file, line in coverage.lines if file == path}
+            for edit in edits_of(version.text, lines_run, notes.by_function):
+                proposals.append(self.register(base, version, edit))
+        self.work += WORK_OF_AN_EDIT * len(proposals)
+        return proposals
+
+    def register(self, base: Variant, version: Version, edit: Edit) -> dict[str, Any]:
+        """Gives the edit a number, and describes it as the grader's `Edit` has it."""
+        self.variants.append((base, version, edit))
+        number = version.original_line(edit.line)
+        is_untouched = self.runner.originals[version.path].text.lines[number - 1] == version.text.lines[edit.line - 1]
+        return {
+            "variant": len(self.variants) - 1,
+            "line": self.line(version.path, number),
+            "columns": version.text.columns(edit) if is_untouched else None,
+            "kind": edit.kind,
+            "weight": edit.weight,
+        }
+
+    def files(self, variant: int) -> list[dict[str, str]]:
+        versions = {**self.runner.originals, **self.variant(variant)}
+        return [
+            {"name": places.place(self.runner.path, path, 1)["file"], "text": version.data.decode()}
+            for path, version in versions.items()
+        ]
+
+    def watch(self, inputs: list[dict[str, Any]], line: tuple[int, int]) -> dict[str, Any]:
+        file, number = line
+        version = list(self.runner.originals.values())[file]
+        values = ValueWatch(version.path, function_around(version, number), number)
+        prints = PrintWatch(self.runner.stage.printed)
+
+        def observe(*event: Any) -> None:
+            values(*event)
+            prints(*event)
+
+        self.runner.choose({}, False, TIME_FOR_A_THOROUGH_RUN)
+        self.metered(inputs[0], MOST_LINES_WATCHED, observe)
+        printed = [(self.line(*line), text) for line, text in prints.pieces if line[0] in self.runner.originals]
+        return {"values": values.table(version.text.line(number)), "printed": printed}
+
+    def line(self, path: str, number: int) -> tuple[int, int]:
+        """As the grader's `Line`."""
+        return list(self.runner.originals).index(path), number
+
+    def does_work(self, path: str, number: int) -> bool:
+        """Whether the line does more than declare a name."""
+        return not self.runner.originals[path].text.line(number).lstrip().startswith(DECLARING_WORDS)
+
+
+def allowance_after(meter: Meter) -> int:
+    """How many lines an edit may run where the original ran these."""
+    return meter.most_lines if meter.is_spent else SPARE_LINES + SLOWEST_EDIT * meter.lines
+
+
+def has_fault(run: Reply, fault: Fault) -> bool:
+    last = run["steps"][-1] if run.get("steps") else run
+    return bool(last.get("adapter", {}).get("fault") == fault)
+
+
+def function_around(version: Version, line: int) -> str:
+    """The name of the innermost function that holds the line, as its code has it."""
+    functions = [node for node in ast.walk(ast.parse(version.data.decode())) if isinstance(node, FUNCTIONS)]
+    around = [function for function in functions if function.lineno <= line <= last_line(function)]
+    return max(around, key=lambda function: function.lineno).name if around else "<module>"
