@@ -15,6 +15,7 @@ mod files;
 mod judge;
 mod language;
 mod locale;
+mod locate;
 mod model;
 mod process;
 mod report;

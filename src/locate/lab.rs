@@ -2,7 +2,7 @@
 
 use super::workbench::{Edit, Line, Manner, SourceText, Variant, Watched, Workbench};
 use crate::examine::TaskExaminer;
-use crate::model::{Case, CaseRef, FlawKind, Input, Trial};
+use crate::model::{Case, CaseRef, FlawKind, Input, Trial, Verdict};
 use std::collections::HashMap;
 
 /// A case that the lab knows.
@@ -12,6 +12,8 @@ pub struct CaseId(usize);
 /// What the original does on one case.
 pub struct Coverage {
     pub passes: bool,
+    /// Whether it ran for too many lines. It may hang, or the input may only be heavy.
+    pub was_stopped: bool,
     pub lines: Vec<Line>,
 }
 
@@ -90,16 +92,22 @@ impl<'a> Lab<'a> {
             .iter()
             .flat_map(|&variant| cases.iter().map(move |&case| (variant, case)))
             .collect();
-        let (observations, lines): (Vec<_>, Vec<_>) =
-            runs.into_iter().map(|run| (run.observation, run.lines)).unzip();
+        let (observations, lines): (Vec<_>, Vec<_>) = runs
+            .into_iter()
+            .map(|run| (run.observation, run.lines))
+            .unzip();
         let asked = pairs.iter().map(|(_, case)| &*self.cases[case.0]).collect();
         let trials = self.examiner.judge_elsewhere(asked, observations)?;
-        let verdicts: Vec<_> = trials.iter().map(is_faultless).collect();
         if manner != Manner::Thorough {
-            self.known.extend(pairs.into_iter().zip(verdicts.clone()));
+            self.known
+                .extend(pairs.into_iter().zip(trials.iter().map(is_faultless)));
         }
-        let both = verdicts.into_iter().zip(lines);
-        Ok(both.map(|(passes, lines)| Coverage { passes, lines }).collect())
+        let coverage = |(trial, lines): (&Trial, _)| Coverage {
+            passes: is_faultless(trial),
+            was_stopped: trial.verdict == Verdict::Timeout,
+            lines,
+        };
+        Ok(trials.iter().zip(lines).map(coverage).collect())
     }
 
     /// The edits of `base` that could mend the first of the cases.

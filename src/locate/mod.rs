@@ -20,7 +20,7 @@ pub use confined::Confined;
 
 use crate::examine::TaskExaminer;
 use crate::model::{Case, Finding, Name, Outcome, Repair, Trial, Verdict};
-use crate::solution::Candidate;
+use crate::solution::WorkbenchLaunch;
 use lab::{CaseId, Lab};
 use sample::{Sample, can_be_searched};
 use std::cell::RefCell;
@@ -46,14 +46,20 @@ impl<'a> Investigation<'a> {
     /// Nothing for a solution that cannot be searched. `trials` are those of the run.
     ///
     /// Edited code may do anything, so a search that breaks down is no error: it only tells nothing.
-    pub fn of(candidate: &Candidate, examiner: &'a TaskExaminer<'a>, trials: &[&Trial]) -> Option<Self> {
-        Self::carry_out(candidate, examiner, trials)
-            .inspect_err(|error| tracing::debug!("the search for the faulty line broke down: {error:#}"))
+    pub fn of(
+        start: &WorkbenchLaunch,
+        examiner: &'a TaskExaminer<'a>,
+        trials: &[&Trial],
+    ) -> Option<Self> {
+        Self::carry_out(start, examiner, trials)
+            .inspect_err(|error| {
+                tracing::debug!("the search for the faulty line broke down: {error:#}")
+            })
             .ok()?
     }
 
     fn carry_out(
-        candidate: &Candidate,
+        start: &WorkbenchLaunch,
         examiner: &'a TaskExaminer<'a>,
         trials: &[&Trial],
     ) -> anyhow::Result<Option<Self>> {
@@ -61,15 +67,15 @@ impl<'a> Investigation<'a> {
         if task.interactor.is_some() || !trials.iter().any(|trial| is_worth_a_search(trial)) {
             return Ok(None);
         }
-        let Some((launch, adapter)) = candidate.workbench(task, examiner.form) else {
-            return Ok(None);
-        };
-        let mut lab = Lab::new(Workbench::start(&launch, adapter, &task.name)?, examiner);
-        let skipped = trials.iter().filter(|trial| trial.verdict == Verdict::Skipped);
+        let mut lab = Lab::new(Workbench::start(start, task)?, examiner);
+        let skipped = trials
+            .iter()
+            .filter(|trial| trial.verdict == Verdict::Skipped);
         let skipped: HashSet<_> = skipped.map(|trial| trial.case.input.function()).collect();
         let is_asked = |name: &Name| {
             let function = task.function(name);
-            !skipped.contains(name) && function.is_none_or(|one| adapter.language().is_asked(one))
+            !skipped.contains(name)
+                && function.is_none_or(|one| start.adapter.language().is_asked(one))
         };
         let mut sample = Sample::draw(&mut lab, examiner, trials, is_asked)?;
         let files = lab.files(Variant::ORIGINAL)?;
@@ -110,11 +116,18 @@ impl<'a> Investigation<'a> {
         let cases: Vec<_> = failures.iter().map(|&case| lab.add(case.clone())).collect();
         let steps = self.steps_that_mend(lab, &cases);
         let steps = steps.unwrap_or_else(|_| vec![None; failures.len()]);
-        steps.into_iter().map(|step| step.filter(is_proven).map(ProvenCause)).collect()
+        steps
+            .into_iter()
+            .map(|step| step.filter(is_proven).map(ProvenCause))
+            .collect()
     }
 
     /// For each failing case, the first step of the treatment after which it passes.
-    fn steps_that_mend(&self, lab: &mut Lab, cases: &[CaseId]) -> anyhow::Result<Vec<Option<usize>>> {
+    fn steps_that_mend(
+        &self,
+        lab: &mut Lab,
+        cases: &[CaseId],
+    ) -> anyhow::Result<Vec<Option<usize>>> {
         if self.treatment.is_verified && self.treatment.steps.len() == 1 {
             return Ok(vec![Some(0); cases.len()]);
         }
@@ -149,5 +162,8 @@ fn is_worth_a_search(trial: &Trial) -> bool {
         trial.observation.outcome,
         Outcome::Unusable(_) | Outcome::Unsupported | Outcome::NotRun
     );
-    has_run && !lab::is_faultless(trial) && !trial.case.is_hidden() && can_be_searched(&trial.case.input)
+    has_run
+        && !lab::is_faultless(trial)
+        && !trial.case.is_hidden()
+        && can_be_searched(&trial.case.input)
 }

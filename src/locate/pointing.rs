@@ -75,7 +75,11 @@ fn lines_of(step: &Step) -> impl Iterator<Item = Line> {
 /// The line of a program that printed the first wrong character. `any_line` is one that it runs.
 fn line_that_misprinted(lab: &mut Lab, id: CaseId, any_line: Line) -> anyhow::Result<Option<Line>> {
     let case = lab.case(id);
-    let expected = case.expect.answers().first().and_then(|answer| answer.as_text());
+    let expected = case
+        .expect
+        .answers()
+        .first()
+        .and_then(|answer| answer.as_text());
     let (Input::Program(_), Some(expected)) = (&case.input, expected.map(String::from)) else {
         return Ok(None);
     };

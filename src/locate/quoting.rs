@@ -21,7 +21,9 @@ pub fn quote(file: &SourceText, number: usize, edit: Option<&Edit>) -> Quote {
         around.pop();
     }
     let around: Vec<_> = around.into_iter().skip_while(is_padding).collect();
-    let lines = around.iter().map(|(_, line)| shorten(line.trim_end(), LONGEST_QUOTED_LINE));
+    let lines = around
+        .iter()
+        .map(|(_, line)| shorten(line.trim_end(), LONGEST_QUOTED_LINE));
     let columns = edit.and_then(|edit| edit.columns);
     Quote {
         first_line: around.first().map_or(number, |(first, _)| *first),
@@ -33,7 +35,10 @@ pub fn quote(file: &SourceText, number: usize, edit: Option<&Edit>) -> Quote {
 
 /// The difference between the files as one edit. Nothing unless exactly one of them differs.
 pub fn repair(before: &[SourceText], after: &[SourceText], checked_on: usize) -> Option<Repair> {
-    let mut changed = before.iter().zip(after).filter(|(old, new)| old.text != new.text);
+    let mut changed = before
+        .iter()
+        .zip(after)
+        .filter(|(old, new)| old.text != new.text);
     let (Some((old_file, new_file)), None) = (changed.next(), changed.next()) else {
         return None;
     };
@@ -62,7 +67,9 @@ pub fn repair(before: &[SourceText], after: &[SourceText], checked_on: usize) ->
 }
 
 fn same_count<T: PartialEq>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> usize {
-    one.zip(other).take_while(|(one, other)| one == other).count()
+    one.zip(other)
+        .take_while(|(one, other)| one == other)
+        .count()
 }
 
 #[cfg(test)]
@@ -87,7 +94,10 @@ mod tests {
         assert_eq!(edit("a\nb\nc\n", "a\nB\nc\n"), (2, "b".into(), "B".into()));
         assert_eq!(edit("a\nb\n", "a\nb\nc\n"), (2, "b".into(), "b\nc".into()));
         assert_eq!(edit("a\nb\n", "x\na\nb\n"), (1, "a".into(), "x\na".into()));
-        assert_eq!(edit("a\n\nb\nc\n", "a\n\nc\n"), (1, "a\n\nb".into(), "a\n".into()));
+        assert_eq!(
+            edit("a\n\nb\nc\n", "a\n\nc\n"),
+            (1, "a\n\nb".into(), "a\n".into())
+        );
     }
 
     #[test]
@@ -100,11 +110,14 @@ mod tests {
     #[test]
     fn a_quote_has_no_blank_lines_at_its_ends() {
         let quote = quote(&file("a\n\nb\nc\n\nd\n"), 4, None);
-        assert_eq!((quote.first_line, quote.lines), (3, vec!["b".into(), "c".into()]));
+        assert_eq!(
+            (quote.first_line, quote.lines),
+            (3, vec!["b".into(), "c".into()])
+        );
     }
 
     proptest! {
-        #![proptest_config(crate::model::random::seeded_tests())]
+        #![proptest_config(crate::tasks::seeded())]
 
         #[test]
         fn applying_a_repair_gives_the_edited_text(before in "x\n([ab]?\n){0,5}", after in "x\n([ab]?\n){0,5}") {

@@ -2,18 +2,30 @@
 
 use super::workbench::{Line, Run};
 use crate::language::Adapter;
-use crate::model::{Observation, Outcome, ProgramEnd, ProgramRun, ProgramTrace, Value};
+use crate::model::{
+    Observation, Outcome, ProgramEnd, ProgramRun, ProgramStyle, ProgramTrace, Value,
+};
 use base64::prelude::*;
 use serde::Deserialize;
 use serde_json::json;
 
 /// A program's input as the workbench takes it.
-pub fn describe_program(run: &ProgramRun) -> anyhow::Result<serde_json::Value> {
+pub fn describe_program(
+    run: &ProgramRun,
+    style: Option<ProgramStyle>,
+) -> anyhow::Result<serde_json::Value> {
     let stdin = match &run.exact_stdin {
         Some(content) => content.read()?.into_owned(),
-        None => run.stdin.iter().flat_map(|line| [line, "\n"]).collect::<String>().into(),
+        None => run
+            .stdin
+            .iter()
+            .flat_map(|line| [line, "\n"])
+            .collect::<String>()
+            .into(),
     };
-    Ok(json!({"stdin": BASE64_STANDARD.encode(stdin), "argv": run.argv}))
+    Ok(
+        json!({"stdin": BASE64_STANDARD.encode(stdin), "argv": run.argv, "is_piped": style == Some(ProgramStyle::Piped), "stops_when_waiting": run.stops_when_waiting}),
+    )
 }
 
 /// What one call, script, step or program did.
@@ -33,6 +45,7 @@ pub struct RunReply {
 struct ProgramReply {
     /// Nothing if it asked for more input than there was.
     exit: Option<i32>,
+    was_typed_to: bool,
     with_prompts: String,
     stderr: String,
 }
@@ -61,6 +74,7 @@ impl RunReply {
 
 impl ProgramReply {
     fn complete(self, observation: &mut Observation) {
+        let without_prompts = observation.value().filter(|_| self.was_typed_to).cloned();
         if self.exit.is_some_and(|code| code != 0) {
             observation.outcome = Outcome::Crash;
         }
@@ -71,6 +85,7 @@ impl ProgramReply {
             stdout: self.with_prompts.into(),
             stderr: self.stderr.into(),
             files: Vec::new(),
+            without_prompts,
             screen: None,
             ruling: None,
         }));

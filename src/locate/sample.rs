@@ -3,12 +3,14 @@
 use super::lab::{CaseId, Coverage, Lab, is_faultless};
 use super::suspicion::Suspicion;
 use crate::examine::TaskExaminer;
-use crate::model::{Case, Input, Name, Trial};
+use crate::model::{Case, Input, Name, Trial, Verdict};
 use indexmap::IndexMap;
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 /// How many valid inputs are made up for each function, to catch an edit that only fits the stored cases.
 const FURTHER_INPUTS: usize = 400;
+/// The seed of those inputs. It is not that of the run, so that `--deep` tries others.
+const SEED: u64 = 0x10CA7E;
 /// With nothing to make up inputs, this many cases must be stored for a repair to count as verified.
 const ENOUGH_STORED_CASES: usize = 200;
 /// Of each function the search gets so many known failures, and so many other cases.
@@ -35,10 +37,10 @@ impl Sample {
         is_asked: impl Fn(&Name) -> bool,
     ) -> anyhow::Result<Self> {
         let visible = || trials.iter().filter(|trial| !trial.case.is_hidden());
-        let failing_inputs: HashSet<_> = visible()
-            .filter(|trial| !is_faultless(trial))
-            .map(|trial| trial.case.input.key())
+        let known: HashMap<_, _> = visible()
+            .map(|&trial| (trial.case.input.key(), trial))
             .collect();
+        let trial_of = |lab: &Lab, case| known.get(&lab.case(case).input.key()).copied();
         let mut by_function: IndexMap<Name, Vec<CaseId>> = IndexMap::new();
         let mut is_ample = true;
         for case in examiner.task.visible_cases() {
@@ -48,7 +50,7 @@ impl Sample {
             }
         }
         for (function, cases) in &mut by_function {
-            let further = examiner.further_cases(function, FURTHER_INPUTS)?;
+            let further = examiner.further_cases(function, SEED, FURTHER_INPUTS)?;
             is_ample &= !further.is_empty() || cases.len() >= ENOUGH_STORED_CASES;
             let met_by_checks = visible().filter(|trial| !trial.is_stored());
             let own = met_by_checks.filter(|trial| trial.case.input.function() == function);
@@ -59,9 +61,11 @@ impl Sample {
         let mut chosen = Vec::new();
         for cases in by_function.values_mut() {
             sort_by_weight(lab, cases);
-            let light = cases.iter().filter(|&&case| can_be_searched(&lab.case(case).input));
-            let (failing, others): (Vec<CaseId>, Vec<CaseId>) =
-                light.partition(|&&case| failing_inputs.contains(&lab.case(case).input.key()));
+            let light = cases
+                .iter()
+                .filter(|&&case| can_be_searched(&lab.case(case).input));
+            let (failing, others): (Vec<CaseId>, Vec<CaseId>) = light
+                .partition(|&&case| trial_of(lab, case).is_some_and(|trial| !is_faultless(trial)));
             chosen.extend(mostly_light(&failing, FAILURES_IN_THE_SAMPLE));
             chosen.extend(mostly_light(&others, OTHERS_IN_THE_SAMPLE));
         }
@@ -73,6 +77,9 @@ impl Sample {
             is_ample,
         };
         sample.add(lab, &chosen)?;
+        sample
+            .runs
+            .retain(|&case, run| is_faithful(run, trial_of(lab, case)));
         Ok(sample)
     }
 
@@ -92,6 +99,15 @@ impl Sample {
         let runs = self.runs.iter();
         let own = runs.filter(|(case, _)| lab.case(**case).input.function() == function);
         Suspicion::of(own.map(|(_, run)| run))
+    }
+}
+
+/// Whether the workbench shows what the solution really does. `real` is the run's own trial of that input.
+fn is_faithful(run: &Coverage, real: Option<&Trial>) -> bool {
+    match real {
+        Some(real) if run.was_stopped => real.went_wrong() && real.verdict != Verdict::Wrong,
+        Some(real) => real.verdict == Verdict::NotRun || run.passes == is_faultless(real),
+        None => !run.was_stopped,
     }
 }
 

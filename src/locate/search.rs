@@ -1,8 +1,9 @@
 //! Looks for the one small edit that mends the most failures and breaks nothing.
 
 use super::lab::{CaseId, Lab};
-use super::sample::{Sample, sort_by_weight};
+use super::sample::Sample;
 use super::workbench::{Edit, Line, Variant};
+use crate::model::random;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -48,14 +49,19 @@ pub struct Search<'s, 'a> {
 impl Search<'_, '_> {
     pub fn run(mut self) -> anyhow::Result<Found> {
         let panel = self.panel();
-        let own_failures = panel.iter().filter(|&&case| self.is_own_failure(case)).count();
+        let own_failures = panel
+            .iter()
+            .filter(|&&case| self.is_own_failure(case))
+            .count();
         let mut found = Found::default();
         for edits in self.likeliest_edits_first(&panel)?.chunks(EDITS_AT_ONCE) {
             if self.lab.work() > MOST_WORK || found.mends.iter().any(|mend| mend.is_complete) {
                 break;
             }
             let mends = self.those_that_mend_the_target(edits)?;
-            found.sensitive_lines.extend(mends.iter().map(|mend| mend.edit.line));
+            found
+                .sensitive_lines
+                .extend(mends.iter().map(|mend| mend.edit.line));
             for mut mend in self.survivors(mends, &panel)? {
                 mend.is_complete = mend.mended > own_failures;
                 found.mends.push(mend);
@@ -77,12 +83,15 @@ impl Search<'_, '_> {
     /// passes and failures, light and heavy ones all mixed.
     fn panel(&self) -> Vec<CaseId> {
         let mut cases = self.sample.cases();
-        cases.retain(|&case| case != self.target && (self.is_own(case) || !self.failing.contains(&case)));
-        sort_by_weight(self.lab, &mut cases);
-        fastrand::Rng::with_seed(0).shuffle(&mut cases);
-        let (own, others): (Vec<_>, Vec<_>) = cases.into_iter().partition(|&case| self.is_own(case));
-        let (failures, passes): (Vec<_>, Vec<_>) =
-            own.into_iter().partition(|case| self.failing.contains(case));
+        cases.retain(|&case| {
+            case != self.target && (self.is_own(case) || !self.failing.contains(&case))
+        });
+        random::shuffle(&mut random::stream(0, 0), &mut cases);
+        let (own, others): (Vec<_>, Vec<_>) =
+            cases.into_iter().partition(|&case| self.is_own(case));
+        let (failures, passes): (Vec<_>, Vec<_>) = own
+            .into_iter()
+            .partition(|case| self.failing.contains(case));
         let mut panel = Vec::new();
         for place in 0..failures.len().max(passes.len()) {
             panel.extend(passes.get(place));
@@ -118,7 +127,11 @@ impl Search<'_, '_> {
     }
 
     /// Tries the mends on ever more of the panel, and drops those that break a pass or lag behind.
-    fn survivors(&mut self, mut mends: Vec<Mend>, mut panel: &[CaseId]) -> anyhow::Result<Vec<Mend>> {
+    fn survivors(
+        &mut self,
+        mut mends: Vec<Mend>,
+        mut panel: &[CaseId],
+    ) -> anyhow::Result<Vec<Mend>> {
         for (size, most_going_on) in ROUNDS {
             let (cases, rest) = panel.split_at(size.min(panel.len()));
             panel = rest;

@@ -49,7 +49,11 @@ mod tests {
 
     fn run(passes: bool, lines: &[usize]) -> Coverage {
         let lines = lines.iter().map(|&number| Line(0, number)).collect();
-        Coverage { passes, lines }
+        Coverage {
+            passes,
+            was_stopped: false,
+            lines,
+        }
     }
 
     #[test]

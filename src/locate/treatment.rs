@@ -111,7 +111,10 @@ impl Treatment {
                 failing: &failing,
                 target,
             };
-            let Found { mends, sensitive_lines } = search.run()?;
+            let Found {
+                mends,
+                sensitive_lines,
+            } = search.run()?;
             self.sensitive_lines.extend(sensitive_lines);
             if let Some((best, others)) = mends.split_first() {
                 return Ok(Some(Step {
@@ -144,7 +147,12 @@ fn targets(lab: &Lab, sample: &Sample, failing: &HashSet<CaseId>, function: &Nam
 }
 
 /// A constant answer passes many cases too. So most of the function's must pass, with different answers.
-fn is_convincing(lab: &mut Lab, sample: &Sample, mend: &Mend, function: &Name) -> anyhow::Result<bool> {
+fn is_convincing(
+    lab: &mut Lab,
+    sample: &Sample,
+    mend: &Mend,
+    function: &Name,
+) -> anyhow::Result<bool> {
     let mut cases = sample.cases();
     cases.retain(|&case| lab.case(case).input.function() == function);
     let failures = failing(lab, mend.edit.variant, &cases)?;
@@ -156,7 +164,11 @@ fn is_convincing(lab: &mut Lab, sample: &Sample, mend: &Mend, function: &Name) -
 }
 
 /// The failures of the first round that has any.
-fn first_failures(lab: &mut Lab, variant: Variant, mut cases: &[CaseId]) -> anyhow::Result<Vec<CaseId>> {
+fn first_failures(
+    lab: &mut Lab,
+    variant: Variant,
+    mut cases: &[CaseId],
+) -> anyhow::Result<Vec<CaseId>> {
     let mut size = FIRST_ROUND;
     while !cases.is_empty() {
         let (round, rest) = cases.split_at(size.min(cases.len()));

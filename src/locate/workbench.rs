@@ -5,8 +5,8 @@
 
 use super::channel::Channel;
 use crate::language::Adapter;
-use crate::model::{FaultKind, Input, Name, Observation, ValueTable};
-use crate::process::Launch;
+use crate::model::{FaultKind, Input, Name, Observation, ProgramStyle, Task, ValueTable};
+use crate::solution::WorkbenchLaunch;
 use crate::solution::protocol::wire::Request;
 use serde::Deserialize;
 use serde_json::json;
@@ -21,7 +21,9 @@ impl Variant {
 }
 
 /// A line of the original: the place of its file among [`Workbench::files`], and its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, serde::Serialize,
+)]
 pub struct Line(pub usize, pub usize);
 
 /// One more small change to a variant.
@@ -76,6 +78,7 @@ pub struct Workbench {
     channel: Channel,
     adapter: &'static dyn Adapter,
     task: Name,
+    style: Option<ProgramStyle>,
     work: u64,
 }
 
@@ -86,15 +89,12 @@ struct Runs {
 }
 
 impl Workbench {
-    pub fn start(
-        launch: &Launch,
-        adapter: &'static dyn Adapter,
-        task: &Name,
-    ) -> anyhow::Result<Self> {
+    pub fn start(start: &WorkbenchLaunch, task: &Task) -> anyhow::Result<Self> {
         Ok(Self {
-            channel: Channel::open(launch)?,
-            adapter,
-            task: task.clone(),
+            channel: Channel::open(&start.launch)?,
+            adapter: start.adapter,
+            task: task.name.clone(),
+            style: task.program,
             work: 0,
         })
     }
@@ -112,7 +112,8 @@ impl Workbench {
         manner: Manner,
     ) -> anyhow::Result<Vec<Run>> {
         let inputs = self.requests(inputs)?;
-        let request = json!({"do": "run", "variants": variants, "inputs": inputs, "manner": manner});
+        let request =
+            json!({"do": "run", "variants": variants, "inputs": inputs, "manner": manner});
         let reply: Runs = self.channel.ask(&request)?;
         anyhow::ensure!(
             reply.runs.len() == variants.len() * inputs.len(),
@@ -124,7 +125,11 @@ impl Workbench {
     }
 
     /// The edits of `base` that could change its run on the first input. The others show its variables' types.
-    pub fn edits(&mut self, base: Variant, inputs: &[(usize, &Input)]) -> anyhow::Result<Vec<Edit>> {
+    pub fn edits(
+        &mut self,
+        base: Variant,
+        inputs: &[(usize, &Input)],
+    ) -> anyhow::Result<Vec<Edit>> {
         let inputs = self.requests(inputs)?;
         self.channel
             .ask(&json!({"do": "edits", "variant": base, "inputs": inputs}))
@@ -132,7 +137,8 @@ impl Workbench {
 
     /// The files that have been loaded so far. The main file is the first.
     pub fn files(&mut self, variant: Variant) -> anyhow::Result<Vec<SourceText>> {
-        self.channel.ask(&json!({"do": "files", "variant": variant}))
+        self.channel
+            .ask(&json!({"do": "files", "variant": variant}))
     }
 
     /// Runs the original, and notes the variables of the function that holds `line`.
@@ -148,7 +154,7 @@ impl Workbench {
             request.repeat = Some(input.repeat());
             let mut request = serde_json::to_value(request)?;
             if let Input::Program(run) = input {
-                request["program"] = super::replies::describe_program(run)?;
+                request["program"] = super::replies::describe_program(run, self.style)?;
             }
             Ok(request)
         };

@@ -1,6 +1,6 @@
 //! One cause of failure, as reports tell it.
 
-use super::{Name, Picture, Place, Value, Verdict};
+use super::{Hints, Name, Picture, Place, Quote, Repair, Suspect, Value, ValueTable, Verdict};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,16 @@ pub struct Finding {
     pub output: String,
     /// The solution's own line, where one is known.
     pub place: Option<Place>,
+    /// Up to three lines at which the fault may be, the likeliest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub suspects: Vec<Suspect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub quote: Option<Quote>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub values: Option<ValueTable>,
+    /// Only under `--hints repair`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repair: Option<Repair>,
     /// Whether the cause of all its cases is known: a known mistake predicts their answers, the file does not load, or
     /// the function is missing. If not, they only fail in the same way, perhaps for several reasons.
     #[serde(default)]
@@ -64,6 +74,18 @@ pub struct Example {
 }
 
 impl Finding {
+    /// Drops what is more than this level of hints tells.
+    pub fn limit_to(&mut self, hints: Hints) {
+        if hints < Hints::Repair {
+            self.repair = None;
+        }
+        if hints < Hints::Line {
+            self.suspects.clear();
+            self.quote = None;
+            self.values = None;
+        }
+    }
+
     /// Puts the likeliest cause first. It reads only the findings, so shards agree on the order.
     pub fn rank(findings: &mut [Finding]) {
         findings.sort_by(|a, b| {

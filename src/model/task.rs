@@ -1,6 +1,6 @@
 //! An exercise: its functions, its rules and the ways to judge it.
 
-use super::{Case, Engine, Input, Name, ProgramStyle, Text, Type, WorkingFile};
+use super::{Case, Engine, Hints, Input, Name, ProgramStyle, Text, Type, WorkingFile};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -43,6 +43,8 @@ pub struct Task {
     pub tests: Option<ExistingTests>,
     /// The ids of the languages in which it may be solved. With none, any will do.
     pub languages: Vec<Setting>,
+    /// The most that a student's report may tell about the faulty line.
+    pub most_hints: Option<Hints>,
     /// The code of a built-in task.
     pub engine: Option<&'static Engine>,
     pub cases: Vec<Case>,

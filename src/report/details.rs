@@ -1,7 +1,7 @@
 //! A finding as lines of text, for a terminal and for the formats that quote it.
 
 use super::terminal::{BOLD, FAINT, indent, one_line, paint, paragraph, plain, separate};
-use super::{drawing, sentences};
+use super::{drawing, faulty_line, sentences};
 use crate::locale::tr;
 use crate::model::Finding;
 use crate::text::visible;
@@ -28,7 +28,18 @@ impl Room {
 pub fn lines(finding: &Finding, room: Room) -> Vec<String> {
     separate([
         explanation(finding),
+        faulty_line::quoted(finding),
         example(finding, room),
+        finding
+            .values
+            .as_ref()
+            .map(faulty_line::values)
+            .unwrap_or_default(),
+        finding
+            .repair
+            .as_ref()
+            .map(faulty_line::repair)
+            .unwrap_or_default(),
         footer(finding),
     ])
 }
@@ -45,7 +56,7 @@ fn explanation(finding: &Finding) -> Vec<String> {
     if let Some(hint) = &finding.hint {
         lines.extend(paragraph(hint));
     }
-    if let Some(place) = &finding.place {
+    if let Some(place) = faulty_line::unquoted_place(finding) {
         let location = paint(BOLD, &format!("{}:{}", place.file, place.line));
         lines.push(format!("{location}  {}", one_line(&place.code)));
     }

@@ -2,7 +2,8 @@
 
 use super::terminal::{BAD, BOLD, FAINT, GOOD, one_line, paint};
 use crate::locale::{count, tr};
-use crate::model::{FaultKind, Finding, Quote, Repair, ValueTable};
+use crate::model::{FaultKind, Finding, Place, Quote, Repair, ValueTable};
+use serde_json::json;
 use similar::{ChangeTag, TextDiff};
 use unicode_width::UnicodeWidthStr;
 
@@ -32,7 +33,10 @@ pub fn quoted(finding: &Finding) -> Vec<String> {
 /// The suspect line in three parts, of which the middle one is marked.
 pub fn parts(quote: &Quote, code: &str) -> [String; 3] {
     let characters: Vec<_> = code.chars().collect();
-    let indentation = characters.iter().take_while(|one| one.is_whitespace()).count();
+    let indentation = characters
+        .iter()
+        .take_while(|one| one.is_whitespace())
+        .count();
     let [start, end] = quote.columns.unwrap_or([indentation, characters.len()]);
     let end = end.min(characters.len());
     let start = start.min(end);
@@ -44,16 +48,20 @@ pub fn shown(code: &str) -> String {
     one_line(&code.replace('\t', TAB))
 }
 
+/// The line of the error, unless the quote marks that very line.
+pub fn unquoted_place(finding: &Finding) -> Option<&Place> {
+    let quoted = finding.suspects.first().filter(|_| finding.quote.is_some());
+    let is_quoted =
+        |place: &Place| quoted.is_some_and(|one| one.file == place.file && one.line == place.line);
+    finding.place.as_ref().filter(|place| !is_quoted(place))
+}
+
 /// What to look at on the suspect line. It never tells the fix.
 pub fn advice(finding: &Finding) -> String {
     if let Some(kind) = finding.quote.as_ref().and_then(|quote| quote.kind) {
         return kind.advice();
     }
-    let suspect = finding.suspects.first();
-    let raised_here = |place: &crate::model::Place| {
-        suspect.is_some_and(|suspect| (&suspect.file, suspect.line) == (&place.file, place.line))
-    };
-    if finding.place.as_ref().is_some_and(raised_here) {
+    if finding.place.is_some() && unquoted_place(finding).is_none() {
         tr!("It fails on this line.", "Сбой происходит в этой строке.")
     } else {
         tr!(
@@ -82,12 +90,18 @@ impl FaultKind {
                 "Look at which item, or which part, is taken here.",
                 "Проверьте, какой элемент или какая часть здесь берётся."
             ),
-            Self::Order => tr!("Look at the order of things here.", "Проверьте здесь порядок."),
+            Self::Order => tr!(
+                "Look at the order of things here.",
+                "Проверьте здесь порядок."
+            ),
             Self::Call => tr!(
                 "Look at which function is called here, or should be.",
                 "Проверьте, какая функция здесь вызывается или должна вызываться."
             ),
-            Self::Result => tr!("Look at what is returned here.", "Проверьте, что здесь возвращается."),
+            Self::Result => tr!(
+                "Look at what is returned here.",
+                "Проверьте, что здесь возвращается."
+            ),
             Self::Indentation => tr!(
                 "Look at which block this line is in: when should it run?",
                 "Проверьте, в каком блоке эта строка: когда она должна выполняться?"
@@ -108,7 +122,10 @@ impl FaultKind {
                 "A step seems to be missing around here.",
                 "Похоже, где-то здесь пропущен шаг."
             ),
-            Self::ExtraStep => tr!("Should this run at all?", "Должно ли это вообще выполняться?"),
+            Self::ExtraStep => tr!(
+                "Should this run at all?",
+                "Должно ли это вообще выполняться?"
+            ),
         }
     }
 }
@@ -147,13 +164,21 @@ pub fn values(table: &ValueTable) -> Vec<String> {
         };
         let line: String = row.iter().enumerate().map(padded).collect();
         let line = line.trim_end();
-        lines.push(if place == 0 { paint(FAINT, line) } else { line.into() });
+        lines.push(if place == 0 {
+            paint(FAINT, line)
+        } else {
+            line.into()
+        });
     }
     lines
 }
 
 pub fn repair_title(repair: &Repair) -> String {
-    let inputs = count(repair.checked_on, ["input", "inputs"], ["вводе", "вводах", "вводах"]);
+    let inputs = count(
+        repair.checked_on,
+        ["input", "inputs"],
+        ["вводе", "вводах", "вводах"],
+    );
     tr!(
         "This edit makes it pass; it was checked on {inputs}:",
         "С этой правкой всё проходит; проверено на {inputs}:"
@@ -174,7 +199,10 @@ pub fn changed_lines(repair: &Repair) -> Vec<ChangedLine> {
     let [old, new] = [&repair.old, &repair.new].map(|text| format!("{text}\n"));
     let diff = TextDiff::from_lines(&old, &new);
     let groups = diff.grouped_ops(1);
-    let changes = groups.iter().flatten().flat_map(|one| diff.iter_changes(one));
+    let changes = groups
+        .iter()
+        .flatten()
+        .flat_map(|one| diff.iter_changes(one));
     let line = |change: similar::Change<&str>| ChangedLine {
         number: change.old_index().map(|index| repair.line + index),
         sign: match change.tag() {
@@ -187,12 +215,42 @@ pub fn changed_lines(repair: &Repair) -> Vec<ChangedLine> {
     changes.map(line).collect()
 }
 
+/// The same parts for a page.
+pub fn for_a_page(finding: &Finding) -> serde_json::Value {
+    let quote = finding
+        .quote
+        .as_ref()
+        .zip(finding.suspects.first())
+        .map(|(quote, suspect)| {
+            let line = |(number, code): (usize, &String)| {
+                let parts = if number == suspect.line {
+                    parts(quote, code)
+                } else {
+                    [code.clone(), String::new(), String::new()]
+                };
+                json!({"number": number, "parts": parts.map(|part| shown(&part))})
+            };
+            let lines: Vec<_> = (quote.first_line..).zip(&quote.lines).map(line).collect();
+            let location = one_line(&format!("{}:{}", suspect.file, suspect.line));
+            json!({"location": location, "advice": advice(finding), "lines": lines})
+        });
+    let values = finding.values.as_ref();
+    let values = values.map(|table| json!({"title": values_title(), "rows": value_cells(table)}));
+    let repair = finding.repair.as_ref();
+    let repair =
+        repair.map(|repair| json!({"title": repair_title(repair), "lines": changed_lines(repair)}));
+    json!({"quote": quote, "values": values, "repair": repair})
+}
+
 /// The repair as a diff.
 pub fn repair(repair: &Repair) -> Vec<String> {
     let width = (repair.line + repair.old.lines().count()).to_string().len();
     let mut lines = vec![repair_title(repair)];
     for line in changed_lines(repair) {
-        let number = line.number.map(|number| number.to_string()).unwrap_or_default();
+        let number = line
+            .number
+            .map(|number| number.to_string())
+            .unwrap_or_default();
         let style = match line.sign {
             '-' => BAD,
             '+' => GOOD,

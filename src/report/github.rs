@@ -66,10 +66,10 @@ fn annotation(report: &Report, finding: &Finding) -> String {
 fn place_properties(report: &Report, finding: &Finding) -> String {
     // A built-in case names a file that the student does not have.
     let exists = |file: &str| std::path::Path::new(file).is_file();
-    let own_line = finding
-        .place
-        .as_ref()
-        .map(|place| (place.file.as_str(), place.line));
+    let suspect = finding.suspects.first();
+    let suspect = suspect.map(|suspect| (suspect.file.as_str(), suspect.line));
+    let error = finding.place.as_ref();
+    let own_line = suspect.or(error.map(|place| (place.file.as_str(), place.line)));
     let case_line = finding
         .example
         .file

@@ -84,9 +84,7 @@ pub fn detail_words() -> Value {
 /// A finding as that macro takes it.
 pub fn details(finding: &Finding) -> Value {
     let shown = |text: Option<String>| visible(&text.unwrap_or_default());
-    let place = finding
-        .place
-        .as_ref()
+    let place = faulty_line::unquoted_place(finding)
         .map(|place| format!("{}:{}  {}", place.file, place.line, place.code));
     let pictures: Vec<_> = finding.pictures.iter().map(picture).collect();
     json!({
@@ -95,6 +93,7 @@ pub fn details(finding: &Finding) -> Value {
         "extent": shown(sentences::extent(finding)),
         "hint": shown(finding.hint.clone()),
         "place": shown(place),
+        "code": faulty_line::for_a_page(finding),
         "call": shown(finding.call.clone()),
         "typed": shown(sentences::typed_for(finding)),
         "pictures": pictures,

@@ -7,6 +7,7 @@ pub mod class;
 mod details;
 mod drawing;
 mod failures;
+mod faulty_line;
 mod github;
 mod gradescope;
 mod html;

@@ -1,12 +1,14 @@
 //! The causes of what failed in one task.
 
 use super::RunOptions;
+use super::faulty_lines::{SplitCauses, point_at_lines, split_by_cause};
 use super::one_cause::Failures;
 use super::task_run::TaskRun;
 use crate::diagnose::{self, Cause, Diagnosis};
 use crate::examine::TaskExaminer;
 use crate::locale::tr;
-use crate::model::{Trial, Verdict};
+use crate::locate::Investigation;
+use crate::model::{Examiner, Task, Trial, Verdict};
 
 /// How many cases that disagree with their reference are explained.
 const MOST_DISAGREEMENTS: usize = 100;
@@ -21,28 +23,53 @@ pub fn of_failures(run: &TaskRun, options: &RunOptions) -> anyhow::Result<Vec<Ca
     let task = run.plan.task;
     let evidence = evidence(run, options);
 
+    let workbench = run.workbench.as_ref();
+    let investigation = workbench.and_then(|launch| Investigation::of(launch, examiner, &evidence));
+
+    // A built-in task knows its mistakes by name, which tells more than an edit does.
+    let SplitCauses {
+        proven,
+        others: mut causes,
+    } = match &investigation {
+        Some(investigation) if task.engine.is_none() => {
+            split_by_cause(examiner, investigation, &evidence)?
+        }
+        _ => SplitCauses {
+            proven: Vec::new(),
+            others: explain_each_function(task, examiner, &evidence)?,
+        },
+    };
+    causes.extend(of_checks(run));
+    let mut causes = diagnose::join(task, causes);
+    causes.extend(proven);
+
+    if task.engine.is_some_and(|engine| engine.referee.is_some()) {
+        let failures = Failures {
+            run,
+            examiner,
+            trials: &evidence,
+        };
+        causes = failures.one_finding_for_each_fault(causes)?;
+    }
+    point_at_lines(run, investigation.as_ref(), &mut causes);
+    Ok(causes)
+}
+
+/// The causes of the failures among `trials`, function by function.
+pub fn explain_each_function(
+    task: &Task,
+    examiner: &dyn Examiner,
+    trials: &[&Trial],
+) -> anyhow::Result<Vec<Cause>> {
     let mut causes = Vec::new();
     for function in task.function_names().chain([OF_STEPS_AND_TESTS]) {
-        let mut trials = evidence.clone();
+        let mut trials = trials.to_vec();
         trials.retain(|trial| **trial.case.input.function() == *function);
-        if trials.is_empty() {
-            continue;
+        if trials.iter().any(|trial| trial.went_wrong()) {
+            causes.extend(Diagnosis { task, examiner }.explain(&trials)?);
         }
-        causes.extend(Diagnosis { task, examiner }.explain(&trials)?);
     }
-    causes.extend(of_checks(run));
-    let causes = diagnose::join(task, causes);
-
-    let is_a_game = task.engine.is_some_and(|engine| engine.referee.is_some());
-    if !is_a_game {
-        return Ok(causes);
-    }
-    let failures = Failures {
-        run,
-        examiner,
-        trials: &evidence,
-    };
-    failures.one_finding_for_each_fault(causes)
+    Ok(causes)
 }
 
 /// The findings that checks made by themselves.

@@ -67,12 +67,23 @@ fn as_one(examiner: &TaskExaminer, mut causes: Vec<Cause>, members: &[&Trial]) -
 /// The finding is written anew, since what each said of its own cases is not true of them all.
 fn merged(examiner: &TaskExaminer, causes: &[Cause], members: &[&Trial]) -> Option<Cause> {
     let first_function = &causes.first()?.finding.function;
-    let of_that_function = causes.iter().filter(|cause| cause.finding.function == *first_function);
-    let largest = of_that_function.rev().max_by_key(|cause| cause.finding.cases.len())?;
+    let of_that_function = causes
+        .iter()
+        .filter(|cause| cause.finding.function == *first_function);
+    let largest = of_that_function
+        .rev()
+        .max_by_key(|cause| cause.finding.cases.len())?;
     let smallest = largest.smallest.as_ref()?;
-    let shown = match members.iter().find(|trial| trial.case.input == smallest.input) {
+    let shown = match members
+        .iter()
+        .find(|trial| trial.case.input == smallest.input)
+    {
         Some(&trial) => trial.clone(),
-        None => examiner.repeat(smallest, 1).ok()?.pop().filter(Trial::went_wrong)?,
+        None => examiner
+            .repeat(smallest, 1)
+            .ok()?
+            .pop()
+            .filter(Trial::went_wrong)?,
     };
     let rule = largest.finding.rule.clone();
     Some(Cause::new(examiner.task, examiner, &shown, members, rule))
@@ -81,7 +92,9 @@ fn merged(examiner: &TaskExaminer, causes: &[Cause], members: &[&Trial]) -> Opti
 /// Gives the findings their suspect lines, and the repair if there is one.
 pub fn point_at_lines(run: &TaskRun, investigation: Option<&Investigation>, causes: &mut [Cause]) {
     if let Some(investigation) = investigation {
-        let repair = investigation.repair().filter(|repair| mends_everything(run, repair));
+        let repair = investigation
+            .repair()
+            .filter(|repair| mends_everything(run, repair));
         for cause in causes.iter_mut().take(MOST_POINTED_AT) {
             if let Some(case) = &cause.smallest {
                 investigation.point_at_the_fault(&mut cause.finding, case);
@@ -101,7 +114,8 @@ pub fn point_at_lines(run: &TaskRun, investigation: Option<&Investigation>, caus
 /// The search tries only cases. It cannot tell whether a repair would satisfy a referee or a rule on the source.
 fn mends_everything(run: &TaskRun, repair: &Repair) -> bool {
     let mut results = run.results().map(|(_, result)| result);
-    let fails_another_check = results.any(|result| result.verdict.is_failure() && result.failures.is_empty());
+    let fails_another_check =
+        results.any(|result| result.verdict.is_failure() && result.failures.is_empty());
     !fails_another_check && !may_break_a_source_rule(run.plan.task, repair)
 }
 

@@ -5,6 +5,7 @@ pub mod baseline;
 mod case_reports;
 mod causes;
 mod detection;
+mod faulty_lines;
 mod fingerprint;
 #[cfg(test)]
 mod fixtures;
@@ -34,7 +35,7 @@ pub use task_choice::{accepted_languages, ensure_takes_a_command};
 use crate::checks::ensure_source_rules_apply;
 use crate::examine::{Reference, TaskExaminer, examiner_for};
 use crate::language::{self, SourceFile};
-use crate::model::{Case, Finding, Input, Name, Report, Task, Verdict};
+use crate::model::{Case, Finding, Hints, Input, Name, Report, Task, Verdict};
 use crate::solution::{Candidate, Description, Setup};
 use crate::suite::Suite;
 use plan::Plan;
@@ -80,6 +81,9 @@ pub fn check_solution(
         let mut examiner = examiner_for(task, program.unwrap_or(&candidate), setup)?;
         if options.reveals_hidden() {
             examiner.reveal_hidden();
+        }
+        if options.most_hints(task) > Hints::None {
+            task_run.workbench = candidate.workbench(task, examiner.form);
         }
         task_run.examiner = Some(examiner);
         task_run.source.clone_from(&source);

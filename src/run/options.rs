@@ -1,5 +1,7 @@
 //! What the caller of a run chooses: which cases it has, and what its report tells.
 
+use crate::model::{Hints, Task};
+
 /// Everything about a run but the solution and its limits.
 #[derive(Clone, Default)]
 pub struct RunOptions {
@@ -17,6 +19,7 @@ pub struct RunOptions {
     pub hidden: HiddenCases,
     pub unattempted: Unattempted,
     pub detail: Detail,
+    pub hints: Hints,
     pub progress: Progress,
     pub timing: Timing,
     /// How reports name the solution.
@@ -28,6 +31,19 @@ pub struct RunOptions {
 }
 
 impl RunOptions {
+    /// How much a student's report on this task may tell about the faulty line.
+    pub fn students_hints(&self, task: &Task) -> Hints {
+        self.hints.min(task.most_hints.unwrap_or(self.hints))
+    }
+
+    /// The same for whichever report tells more. That of a teacher is not capped.
+    pub fn most_hints(&self, task: &Task) -> Hints {
+        match self.hidden {
+            HiddenCases::Concealed => self.students_hints(task),
+            HiddenCases::Revealed | HiddenCases::InSecondReport => self.hints,
+        }
+    }
+
     /// Whether the first report and its findings may show hidden cases.
     pub fn reveals_hidden(&self) -> bool {
         self.hidden == HiddenCases::Revealed

@@ -59,7 +59,24 @@ impl Run<'_> {
         }
     }
 
-    fn report(&mut self, findings: Vec<Finding>, visibility: Visibility, trials: Trials) -> Report {
+    fn report(
+        &mut self,
+        mut findings: Vec<Finding>,
+        visibility: Visibility,
+        trials: Trials,
+    ) -> Report {
+        for task in self.tasks.iter().map(|run| run.plan.task) {
+            let hints = match visibility {
+                Visibility::Public => self.options.students_hints(task),
+                Visibility::Revealed => self.options.hints,
+            };
+            for finding in findings
+                .iter_mut()
+                .filter(|finding| finding.task == task.name)
+            {
+                finding.limit_to(hints);
+            }
+        }
         let most_entries = self
             .tasks
             .iter()

@@ -7,7 +7,7 @@ use crate::examine::TaskExaminer;
 use crate::language::SourceFile;
 use crate::model::{Console, Examiner, Obstacle, Outcome, Patience, Ruling, Trial, Verdict};
 use crate::process::is_interrupted;
-use crate::solution::{Interrupted, Setup};
+use crate::solution::{Interrupted, Setup, WorkbenchLaunch};
 use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
@@ -36,6 +36,8 @@ pub struct TaskRun<'a> {
     pub examiner: Option<TaskExaminer<'a>>,
     /// The file of whoever is asked, if that is a source file.
     pub source: Option<SourceFile>,
+    /// Set where the faulty line is to be searched for.
+    pub workbench: Option<WorkbenchLaunch>,
     /// By place in `task.cases`. Each is boxed, so that it can be freed once it is reported.
     trials: Vec<Option<Box<Trial<'a>>>>,
     /// By place in `plan.checks`.
@@ -54,6 +56,7 @@ impl<'a> TaskRun<'a> {
             plan,
             examiner,
             source: None,
+            workbench: None,
             rulings: OnceCell::new(),
         }
     }

@@ -9,7 +9,7 @@ use super::protocol::Protocol;
 use super::spoken_program::SpokenProgram;
 use super::{BuiltIn, CommandLine, Description, Setup};
 use crate::language::{
-    self, CallSettings, Form, Language, ProgramSettings, Runnable, SourceFile, Uncompiled,
+    self, Adapter, CallSettings, Form, Language, ProgramSettings, Runnable, SourceFile, Uncompiled,
 };
 use crate::model::{Console, Input, Name, ProgramStyle, Solution, Task};
 use crate::process::{Launch, own_folders};
@@ -36,6 +36,12 @@ enum Prepared {
     Source(Box<dyn Runnable>),
     /// A source file that its compiler refuses.
     Uncompiled(Uncompiled),
+}
+
+/// Starts the process in which the faulty line of a source file is searched for.
+pub struct WorkbenchLaunch {
+    pub launch: Launch,
+    pub adapter: &'static dyn Adapter,
 }
 
 impl Candidate {
@@ -155,16 +161,32 @@ impl Candidate {
         }
     }
 
-    fn as_functions(&self, source: &dyn Runnable, task: &Task, form: Form) -> AdaptedFunctions {
-        let settings = CallSettings {
+    fn call_settings(&self, task: &Task, form: Form) -> CallSettings {
+        CallSettings {
             form,
             strict: self.setup.strict,
             seed: self.setup.seed,
             case_limit: self.setup.limits.case,
             most_output: self.answer_room.bytes(task),
+        }
+    }
+
+    fn as_functions(&self, source: &dyn Runnable, task: &Task, form: Form) -> AdaptedFunctions {
+        let launch = source.for_calls(task, &self.call_settings(task, form));
+        AdaptedFunctions::new(with_files_of(task, launch), source.adapter(), &self.setup)
+    }
+
+    /// What runs edited copies of a source file, if its language can.
+    pub fn workbench(&self, task: &Task, form: Form) -> Option<WorkbenchLaunch> {
+        let Prepared::Source(source) = &self.prepared else {
+            return None;
         };
-        let launch = with_files_of(task, source.for_calls(task, &settings));
-        AdaptedFunctions::new(launch, source.adapter(), &self.setup)
+        let launch = source.workbench(task, &self.call_settings(task, form))?;
+        let time_limit = self.setup.limits.case.as_secs_f64();
+        Some(WorkbenchLaunch {
+            launch: with_files_of(task, launch).with_env("GRADER_TIME_LIMIT", time_limit),
+            adapter: source.adapter(),
+        })
     }
 
     /// The solution on a terminal, for a referee; nothing if it can only answer calls.

@@ -25,7 +25,7 @@ pub mod task_programs;
 
 pub use arbiter::open_validator;
 pub use build::build;
-pub use candidate::Candidate;
+pub use candidate::{Candidate, WorkbenchLaunch};
 pub use description::{CommandLine, Description};
 pub use engine::BuiltIn;
 pub use limits::Limits;

@@ -4,7 +4,7 @@
 //! A field of the type `IgnoredAny` has several forms, and is read from the tree itself.
 
 use super::forms::{ExitForm, FilesForm, PiecesForm, ProgramKey, RefusalForm, StepForm, TextForm};
-use crate::model::{CallOptions, Comparison, LoadOptions, Text, Value};
+use crate::model::{CallOptions, Comparison, Hints, LoadOptions, Text, Value};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -50,6 +50,8 @@ pub struct TaskFile {
     pub tests: Option<TestsEntry>,
     /// The languages in which the task may be solved. Any, unless given.
     pub languages: Vec<String>,
+    /// The most that a student's report may tell about the faulty line, whatever `--hints` says.
+    pub hints: Option<Hints>,
     pub python: LoadOptions,
 }
 

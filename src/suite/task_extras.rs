@@ -32,6 +32,7 @@ impl TaskFileReader<'_> {
                     .or(Some(USUAL_TESTS_TIMEOUT)),
                 _ => timeout,
             },
+            most_hints: file.hints,
             source_rules: self.source_rules(&file.source),
             tests: file.tests.as_ref().map(|tests| self.tests(tests)),
             languages: languages

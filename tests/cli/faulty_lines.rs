@@ -71,7 +71,10 @@ fn by_default_it_marks_the_place_and_keeps_the_fix_to_itself() {
         .never_says("<=")
         .never_says("secret'");
     let finding = &findings(&scratch, &[])[0];
-    assert_eq!(finding["suspects"][0], json!({"file": "work/solution.py", "line": 3}));
+    assert_eq!(
+        finding["suspects"][0],
+        json!({"file": "work/solution.py", "line": 3})
+    );
     assert_eq!(finding.get("repair"), None);
 
     let in_format = |flags: &[&str]| scratch.grader(&[&CHECK, flags].concat()).exits(1);
@@ -89,9 +92,24 @@ fn each_usual_slip_gets_a_repair_that_passes_when_it_is_applied() {
         ("return place", "return item", 4, "variable"),
         ("return place", "return place + 1", 4, "off-by-one"),
         ("    return len(items)\n", "", 4, "missing-return"),
-        ("    return len(items)", "        return len(items)", 5, "indentation"),
-        ("    return len(items)", "    print(len(items))", 5, "missing-return"),
-        ("    for place", "    first = items[0]\n    for place", 2, "empty-input"),
+        (
+            "    return len(items)",
+            "        return len(items)",
+            5,
+            "indentation",
+        ),
+        (
+            "    return len(items)",
+            "    print(len(items))",
+            5,
+            "missing-return",
+        ),
+        (
+            "    for place",
+            "    first = items[0]\n    for place",
+            2,
+            "empty-input",
+        ),
     ];
     for (right, wrong, line, kind) in slips {
         let source = RIGHT.replace(right, wrong);
@@ -104,10 +122,17 @@ fn each_usual_slip_gets_a_repair_that_passes_when_it_is_applied() {
         let repair = &finding["repair"];
         assert!(repair["checked_on"].as_u64() > Some(100), "{finding}");
         let lines_before = repair["line"].as_u64().unwrap() as usize - 1;
-        let start: usize = source.split_inclusive('\n').take(lines_before).map(str::len).sum();
+        let start: usize = source
+            .split_inclusive('\n')
+            .take(lines_before)
+            .map(str::len)
+            .sum();
         let rest = source[start..].strip_prefix(repair["old"].as_str().unwrap());
         let new = repair["new"].as_str().unwrap();
-        scratch.write("work/solution.py", [&source[..start], new, rest.unwrap()].concat());
+        scratch.write(
+            "work/solution.py",
+            [&source[..start], new, rest.unwrap()].concat(),
+        );
         scratch.grader(&CHECK).exits(0);
     }
 }
@@ -116,10 +141,24 @@ fn each_usual_slip_gets_a_repair_that_passes_when_it_is_applied() {
 fn two_faults_are_two_findings_each_at_its_own_line() {
     let source = strict_comparison().replace("len(items)", "len(items) - 1");
     let found = findings(&search_task(&source), &[]);
-    let summary = |finding: &Value| json!([finding["suspects"][0]["line"], finding["established"], finding["cases"]]);
+    let summary = |finding: &Value| {
+        json!([
+            finding["suspects"][0]["line"],
+            finding["established"],
+            finding["cases"]
+        ])
+    };
     let summaries: Vec<_> = found.iter().map(summary).collect();
     let expected = [
-        json!([5, true, ["search/cases/last", "search/cases/far", "search/cases/empty"]]),
+        json!([
+            5,
+            true,
+            [
+                "search/cases/last",
+                "search/cases/far",
+                "search/cases/empty"
+            ]
+        ]),
         json!([3, true, ["search/cases/equal", "search/cases/equal again"]]),
     ];
     assert_eq!(summaries, expected);
@@ -138,7 +177,10 @@ fn an_edit_that_fits_only_the_stored_cases_is_not_offered() {
 #[test]
 fn with_nothing_to_verify_on_there_is_a_line_but_no_repair() {
     let scratch = search_task(&strict_comparison());
-    scratch.write("task/task.yaml", TASK.replace("reference: reference.py\n", ""));
+    scratch.write(
+        "task/task.yaml",
+        TASK.replace("reference: reference.py\n", ""),
+    );
     let finding = &findings(&scratch, &["--hints", "repair"])[0];
     assert_eq!(finding["suspects"][0]["line"], 3);
     assert_eq!(finding.get("repair"), None);
@@ -152,12 +194,18 @@ fn hints_change_no_verdict_and_repeat_exactly() {
     let hinted = report(&["--hints", "repair"]);
     assert_eq!(hinted, report(&["--hints", "repair", "--jobs", "1"]));
     let plain = report(&["--hints", "none"]);
-    assert_eq!((&hinted["cases"], &hinted["summary"]), (&plain["cases"], &plain["summary"]));
+    assert_eq!(
+        (&hinted["cases"], &hinted["summary"]),
+        (&plain["cases"], &plain["summary"])
+    );
 }
 
 #[test]
 fn a_failure_of_a_hidden_case_alone_gets_no_line() {
-    let source = RIGHT.replace("    for", "    if items == [-19, 13, 18]:\n        return 0\n    for");
+    let source = RIGHT.replace(
+        "    for",
+        "    if items == [-19, 13, 18]:\n        return 0\n    for",
+    );
     let scratch = search_task(&source);
     let ran = scratch.grader(&[&CHECK[..], &["--hints", "repair", "--format", "json"]].concat());
     ran.exits(1).never_says("suspects").never_says("-19");
@@ -167,11 +215,23 @@ fn a_failure_of_a_hidden_case_alone_gets_no_line() {
 fn the_task_caps_what_a_student_is_told_but_not_the_teacher() {
     let scratch = search_task(&strict_comparison());
     scratch.write("task/task.yaml", format!("{TASK}hints: line\n"));
-    assert_eq!(findings(&scratch, &["--hints", "repair"])[0].get("repair"), None);
+    assert_eq!(
+        findings(&scratch, &["--hints", "repair"])[0].get("repair"),
+        None
+    );
 
     scratch.write("task/task.yaml", format!("{TASK}hints: none\n"));
     scratch.write("class/ann.py", strict_comparison());
-    let grade = ["grade", "class", "--cases", "task", "--out", "marks", "--timeout", "20"];
+    let grade = [
+        "grade",
+        "class",
+        "--cases",
+        "task",
+        "--out",
+        "marks",
+        "--timeout",
+        "20",
+    ];
     scratch.grader(&grade).exits(0);
     assert!(!scratch.read("marks/students/ann.json").contains("suspects"));
     assert!(scratch.read("marks/teacher/ann.json").contains("suspects"));
@@ -199,10 +259,18 @@ def search(x, items):
 
 #[test]
 fn a_fault_in_a_module_beside_the_file_is_found_there() {
-    let scratch = search_task("from helper import find\n\ndef search(x, items):\n    return find(x, items)\n");
-    scratch.write("work/helper.py", strict_comparison().replace("search", "find"));
+    let scratch = search_task(
+        "from helper import find\n\ndef search(x, items):\n    return find(x, items)\n",
+    );
+    scratch.write(
+        "work/helper.py",
+        strict_comparison().replace("search", "find"),
+    );
     let finding = &findings(&scratch, &["--hints", "repair", "--sandbox"])[0];
-    assert_eq!(finding["suspects"][0], json!({"file": "work/helper.py", "line": 3}));
+    assert_eq!(
+        finding["suspects"][0],
+        json!({"file": "work/helper.py", "line": 3})
+    );
     assert_eq!(finding["repair"]["file"], "work/helper.py");
 }
 
@@ -215,7 +283,8 @@ def search(x, items):
         x = x
     return place
 ";
-    let report = search_task(source).report(&["check", "task", "work/solution.py", "--timeout", "0.5"]);
+    let report =
+        search_task(source).report(&["check", "task", "work/solution.py", "--timeout", "0.5"]);
     assert_eq!(report["findings"][0]["suspects"][0]["line"], 4, "{report}");
 }
 
@@ -229,7 +298,10 @@ fn a_program_and_a_class_get_their_lines_too() {
     for (right, wrong, line) in [("n + 1", "n", 3), ("Sum:", "Summa:", 5)] {
         scratch.write("sum.py", program.replace(right, wrong));
         let report = scratch.report(&["check", "sum", "sum.py", "--timeout", "20"]);
-        assert_eq!(report["findings"][0]["suspects"][0]["line"], line, "{report}");
+        assert_eq!(
+            report["findings"][0]["suspects"][0]["line"], line,
+            "{report}"
+        );
     }
 
     let steps = "task: box\ncases:\n  - name: two\n    steps: [b = Box(), b.put(2), b.put(3), {run: b.size, expect: 5}]\n";
@@ -242,9 +314,20 @@ fn a_program_and_a_class_get_their_lines_too() {
 #[test]
 fn a_named_mistake_of_a_built_in_task_gets_its_line() {
     let right = std::fs::read_to_string(repo("examples/solution.py")).unwrap();
-    let line = right.lines().position(|line| line.contains("bricks[cell] -= 1")).unwrap() + 1;
+    let line = right
+        .lines()
+        .position(|line| line.contains("bricks[cell] -= 1"))
+        .unwrap()
+        + 1;
     let scratch = Scratch::new();
-    scratch.write("game.py", right.replace("bricks[cell] -= 1", "bricks[cell] -= 2"));
+    scratch.write(
+        "game.py",
+        right.replace("bricks[cell] -= 1", "bricks[cell] -= 2"),
+    );
     let report = scratch.report(&["check", "game.py", "--task", "arkanoid", "--timeout", "20"]);
-    assert_eq!(report["findings"][0]["suspects"][0]["line"], line, "{}", report["findings"]);
+    assert_eq!(
+        report["findings"][0]["suspects"][0]["line"], line,
+        "{}",
+        report["findings"]
+    );
 }

@@ -13,6 +13,7 @@ mod commands;
 mod containment;
 mod exercism;
 mod existing_tests;
+mod faulty_lines;
 mod findings;
 mod gate;
 mod guides;

@@ -1,7 +1,7 @@
 //! `grader check`: checks one solution.
 
 use crate::cli::flags::{
-    GlobalFlags, ReportFlags, RunningFlags, SelectionFlags, SolutionFlag, SolutionFlags,
+    GlobalFlags, HintFlag, ReportFlags, RunningFlags, SelectionFlags, SolutionFlag, SolutionFlags,
     chosen_tasks, discover_tests,
 };
 use crate::cli::invocation::Invocation;
@@ -35,6 +35,8 @@ pub struct Check {
     /// Also compare with the reference on inputs that no file holds
     #[arg(long)]
     deep: bool,
+    #[command(flatten)]
+    hints: HintFlag,
     /// Another implementation, which is the reference for --deep and for shrinking
     #[arg(long, value_name = "COMMAND")]
     against: Option<String>,
@@ -239,6 +241,7 @@ impl Check {
             command.option("--build", line);
         }
         command.switch("--deep", self.deep);
+        self.hints.repeat_in(&mut command);
         if let Some(line) = &self.against {
             command.option("--against", line);
         }
@@ -249,6 +252,7 @@ impl Check {
 
         let mut options = self.selection.options(&self.reports, command);
         options.solution = flag.value();
+        options.hints = self.hints.level;
         if self.deep {
             options.depth = Depth::Deep;
         }

@@ -5,7 +5,7 @@
 
 use crate::class::submissions::{self, Submission};
 use crate::class::{self, EntryPattern, GradedClass, Grading, OutputFolder, roster};
-use crate::cli::flags::{CaseFlags, RunningFlags, chosen_tasks, discover_tests, values};
+use crate::cli::flags::{CaseFlags, HintFlag, RunningFlags, chosen_tasks, discover_tests, values};
 use crate::cli::invocation::Invocation;
 use crate::cli::output::{self, print, warn};
 use crate::cli::{Exit, sandbox};
@@ -63,6 +63,8 @@ pub struct Grade {
     /// Also compare with the reference on inputs that no file holds
     #[arg(long)]
     deep: bool,
+    #[command(flatten)]
+    hints: HintFlag,
     /// Run submissions with all your own rights
     #[arg(long)]
     no_sandbox: bool,
@@ -217,6 +219,7 @@ impl Grade {
             &self.console,
             self.no_sandbox,
             &self.allow_read,
+            self.hints.level,
         );
         RunOptions {
             depth: if self.deep {
@@ -224,6 +227,7 @@ impl Grade {
             } else {
                 Depth::Stored
             },
+            hints: self.hints.level,
             progress: output::progress(),
             command: command.to_string(),
             identity: format!("{other_flags:?}"),

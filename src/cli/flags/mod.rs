@@ -2,6 +2,7 @@
 
 mod cases;
 mod global;
+mod hints;
 mod reports;
 mod running;
 mod selection;
@@ -10,6 +11,7 @@ pub mod values;
 
 pub use cases::{CaseFlags, chosen_tasks, discover_tests, load_suite};
 pub use global::GlobalFlags;
+pub use hints::HintFlag;
 pub use reports::{ReportFlags, read_report};
 pub use running::RunningFlags;
 pub use selection::SelectionFlags;

@@ -5,6 +5,7 @@ The arguments are the file's path and a mode:
     inspect             survey.py     tells what the file defines, without running it
     answer              questions.py  answers questions about the task's code and the file's syntax tree
     serve SETTINGS      serving.py    speaks the protocol for the file's functions and classes
+    locate SETTINGS     locating/     runs edited copies of the file, to find its faulty line
     STYLE [ARGUMENT…]   running.py    runs the file as a whole program, in one of the styles named there
 
 It starts for every batch and every game, so each mode imports no more than it needs. That is also why no module
@@ -37,6 +38,10 @@ def main() -> None:
             from . import serving
 
             start = serving.Server(path, text, settings[0]).serve
+        elif mode == "locate":
+            from .locating import workbench
+
+            start = workbench.Workbench(path, text, settings[0]).serve
         elif mode == "answer":
             from . import questions
 

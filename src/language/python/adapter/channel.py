@@ -38,8 +38,13 @@ class Channel:
         if step is not None:
             reply["step"] = step
         if report:
-            for field in QUOTING_FIELDS:
-                if field in report:
-                    report[field] = without_surrogates(report[field])
-            reply["adapter"] = report
+            reply["adapter"] = printable(report)
         self.write(self.encode(reply))
+
+
+def printable(report: Report) -> Report:
+    """The report, with all that it quotes made valid Unicode."""
+    for field in QUOTING_FIELDS:
+        if field in report:
+            report[field] = without_surrogates(report[field])
+    return report

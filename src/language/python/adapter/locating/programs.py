@@ -67,7 +67,8 @@ class ProgramRun:
             start = end
         everything = everything.encode(errors="replace").decode()
         stderr = b"".join(self.stage.logged).decode(errors="replace")
+        is_typed = not self.given["is_piped"]
         return {
-            "result": everything if self.given["is_piped"] else answer,
-            "program": {"exit": exit_code, "with_prompts": everything, "stderr": stderr},
+            "result": answer if is_typed else everything,
+            "program": {"exit": exit_code, "was_typed_to": is_typed, "with_prompts": everything, "stderr": stderr},
         }

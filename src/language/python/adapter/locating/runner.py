@@ -11,7 +11,7 @@ from typing import Any, NoReturn, Sequence
 from .. import places
 from ..channel import printable
 from ..loading import Load
-from ..reports import Fault, Report
+from ..reports import Fault
 from ..scripts import Script
 from ..serving import Server
 from ..siblings import SiblingFinder
@@ -105,7 +105,7 @@ class Runner(Server):
         return ProgramRun(self.stage, request["program"]).run(source, self.namespace, self.seconds)
 
 
-def reply(result: Any, report: Report) -> Reply:
+def reply(result: Any, report: dict[str, Any]) -> Reply:
     return {"result": result, "adapter": printable(report)} if report else {"result": result}
 
 
