@@ -2,7 +2,7 @@
 
 use super::workbench::{Edit, Line, Manner, SourceText, Variant, Watched, Workbench};
 use crate::examine::TaskExaminer;
-use crate::model::{Case, CaseRef, FlawKind, Input, Trial, Verdict};
+use crate::model::{Case, CaseRef, FlawKind, Input, Observation, Trial, Verdict};
 use std::collections::HashMap;
 
 /// A case that the lab knows.
@@ -17,19 +17,23 @@ pub struct Coverage {
     pub lines: Vec<Line>,
 }
 
+/// Judges each case by the observation in the same place.
+type Judging<'a> =
+    dyn for<'c> Fn(Vec<&'c Case>, Vec<Observation>) -> anyhow::Result<Vec<Trial<'c>>> + 'a;
+
 pub struct Lab<'a> {
     workbench: Workbench,
-    examiner: &'a TaskExaminer<'a>,
+    judge: Box<Judging<'a>>,
     cases: Vec<CaseRef<'a>>,
     /// The verdicts of brief runs.
     known: HashMap<(Variant, CaseId), bool>,
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(workbench: Workbench, examiner: &'a TaskExaminer<'a>) -> Self {
+    pub fn new(workbench: Workbench, examiner: &'a TaskExaminer) -> Self {
         Self {
             workbench,
-            examiner,
+            judge: Box::new(|cases, observations| examiner.judge_elsewhere(cases, observations)),
             cases: Vec::new(),
             known: HashMap::new(),
         }
@@ -97,7 +101,7 @@ impl<'a> Lab<'a> {
             .map(|run| (run.observation, run.lines))
             .unzip();
         let asked = pairs.iter().map(|(_, case)| &*self.cases[case.0]).collect();
-        let trials = self.examiner.judge_elsewhere(asked, observations)?;
+        let trials = (self.judge)(asked, observations)?;
         if manner != Manner::Thorough {
             self.known
                 .extend(pairs.into_iter().zip(trials.iter().map(is_faultless)));

@@ -48,7 +48,7 @@ impl<'a> Investigation<'a> {
     /// Edited code may do anything, so a search that breaks down is no error: it only tells nothing.
     pub fn of(
         start: &WorkbenchLaunch,
-        examiner: &'a TaskExaminer<'a>,
+        examiner: &'a TaskExaminer,
         trials: &[&Trial],
     ) -> Option<Self> {
         Self::carry_out(start, examiner, trials)
@@ -60,7 +60,7 @@ impl<'a> Investigation<'a> {
 
     fn carry_out(
         start: &WorkbenchLaunch,
-        examiner: &'a TaskExaminer<'a>,
+        examiner: &'a TaskExaminer,
         trials: &[&Trial],
     ) -> anyhow::Result<Option<Self>> {
         let task = examiner.task;

@@ -32,7 +32,7 @@ impl Sample {
     /// `trials` are those of the run. Hidden ones among them are left alone.
     pub fn draw<'a>(
         lab: &mut Lab<'a>,
-        examiner: &'a TaskExaminer<'a>,
+        examiner: &'a TaskExaminer,
         trials: &[&Trial],
         is_asked: impl Fn(&Name) -> bool,
     ) -> anyhow::Result<Self> {

@@ -1,6 +1,6 @@
 //! A report as one self-contained page.
 
-use super::{drawing, failures, page, sentences, text_diff};
+use super::{drawing, failures, faulty_line, page, sentences, text_diff};
 use crate::locale::tr;
 use crate::model::{CaseReport, Finding, Panel, Picture, Report};
 use crate::text::visible;

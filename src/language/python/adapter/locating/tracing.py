@@ -1,4 +1,4 @@
-"""Counts the lines of the student's code as they run. Unlike a clock, that stops a loop at the same point every time."""
+"""Counts the lines of the student's code as they run. Unlike a clock, that always stops a loop at one point."""
 
 from __future__ import annotations
 

@@ -106,7 +106,7 @@ def columns(changes: list[Change], on_the_suspect_line: set[str]) -> list[str]:
     """The variables that fit: first those of the suspect line, then those that change most. In order of appearance."""
     times_changed = Counter(name for change in changes for name in change.values)
     names = sorted(times_changed, key=lambda name: (name not in on_the_suspect_line, -times_changed[name]))
-    chosen = []
+    chosen: list[str] = []
     room = WIDEST_TABLE
     for name in names:
         width = max(len(name), *(len(change.values.get(name, "")) for change in changes))

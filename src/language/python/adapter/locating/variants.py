@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import copy
+import re
 import tokenize
 from bisect import bisect_right
 from functools import cached_property
@@ -13,6 +14,9 @@ from typing import Dict
 from ..source import FUTURE_FLAGS, Source, Step, let_stop_pass
 from ..statements import Statement
 from .edit import Edit, Text
+
+# It names the encoding in which the file was saved, and so is no longer true.
+ENCODING_COMMENT = re.compile(rb"\A((?:.*\n)?[ \t]*#.*?coding)[:=]")
 
 
 class Version:
@@ -43,8 +47,7 @@ class Version:
     @cached_property
     def whole(self) -> Source:
         """The file compiled from its whole text. Raises `LoadFailure`."""
-        # As text, so that a comment which names another encoding no longer counts.
-        return Source(self.path, self.data.decode(), self.entry_points)
+        return Source(self.path, ENCODING_COMMENT.sub(rb"\1 ", self.data), self.entry_points)
 
     @cached_property
     def first_lines(self) -> list[int]:
