@@ -2,6 +2,7 @@
 
 use crate::process::{Conversation, Ending, Event, Launch, Process, Stream, Wiring};
 use anyhow::{Context, bail};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -22,9 +23,9 @@ impl Channel {
         Ok(Self { process })
     }
 
-    pub fn ask<T: DeserializeOwned>(&mut self, request: &serde_json::Value) -> anyhow::Result<T> {
+    pub fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> anyhow::Result<T> {
         let mut process = self.process.take().context("the process has ended")?;
-        process.send(format!("{request}\n").as_bytes(), false);
+        process.send((serde_json::to_string(request)? + "\n").as_bytes(), false);
         let mut listener = Listener {
             reply: Vec::new(),
             deadline: Instant::now() + LONGEST_SILENCE,

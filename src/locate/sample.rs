@@ -50,7 +50,7 @@ impl Sample {
             }
         }
         for (function, cases) in &mut by_function {
-            let further = examiner.further_cases(function, SEED, FURTHER_INPUTS)?;
+            let further = examiner.further_cases(function, FURTHER_INPUTS, SEED)?;
             is_ample &= !further.is_empty() || cases.len() >= ENOUGH_STORED_CASES;
             let met_by_checks = visible().filter(|trial| !trial.is_stored());
             let own = met_by_checks.filter(|trial| trial.case.input.function() == function);

@@ -8,11 +8,10 @@ use crate::language::Adapter;
 use crate::model::{FaultKind, Input, Name, Observation, ProgramStyle, Task, ValueTable};
 use crate::solution::WorkbenchLaunch;
 use crate::solution::protocol::wire::Request;
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 /// The solution with some edits made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Variant(usize);
 
 impl Variant {
@@ -21,9 +20,7 @@ impl Variant {
 }
 
 /// A line of the original: the place of its file among [`Workbench::files`], and its number.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, serde::Serialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Line(pub usize, pub usize);
 
 /// One more small change to a variant.
@@ -40,7 +37,7 @@ pub struct Edit {
 }
 
 /// How a variant is run.
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Manner {
     /// For a few times as many lines as the original needed, and without its own program.
@@ -82,6 +79,37 @@ pub struct Workbench {
     work: u64,
 }
 
+/// What the workbench is asked to do.
+#[derive(Serialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+enum Order<'a> {
+    Run {
+        variants: &'a [Variant],
+        inputs: Vec<Question>,
+        manner: Manner,
+    },
+    Edits {
+        variant: Variant,
+        inputs: Vec<Question>,
+    },
+    Files {
+        variant: Variant,
+    },
+    Watch {
+        inputs: Vec<Question>,
+        line: Line,
+    },
+}
+
+/// An input, as a request of the protocol with what a whole program needs besides.
+#[derive(Serialize)]
+struct Question {
+    #[serde(flatten)]
+    request: Request,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<serde_json::Value>,
+}
+
 #[derive(Deserialize)]
 struct Runs {
     runs: Vec<super::replies::RunReply>,
@@ -111,10 +139,11 @@ impl Workbench {
         inputs: &[(usize, &Input)],
         manner: Manner,
     ) -> anyhow::Result<Vec<Run>> {
-        let inputs = self.requests(inputs)?;
-        let request =
-            json!({"do": "run", "variants": variants, "inputs": inputs, "manner": manner});
-        let reply: Runs = self.channel.ask(&request)?;
+        let reply: Runs = self.channel.ask(&Order::Run {
+            variants,
+            inputs: self.questions(inputs)?,
+            manner,
+        })?;
         anyhow::ensure!(
             reply.runs.len() == variants.len() * inputs.len(),
             "some runs are missing"
@@ -130,33 +159,33 @@ impl Workbench {
         base: Variant,
         inputs: &[(usize, &Input)],
     ) -> anyhow::Result<Vec<Edit>> {
-        let inputs = self.requests(inputs)?;
-        self.channel
-            .ask(&json!({"do": "edits", "variant": base, "inputs": inputs}))
+        let inputs = self.questions(inputs)?;
+        self.channel.ask(&Order::Edits {
+            variant: base,
+            inputs,
+        })
     }
 
     /// The files that have been loaded so far. The main file is the first.
     pub fn files(&mut self, variant: Variant) -> anyhow::Result<Vec<SourceText>> {
-        self.channel
-            .ask(&json!({"do": "files", "variant": variant}))
+        self.channel.ask(&Order::Files { variant })
     }
 
     /// Runs the original, and notes the variables of the function that holds `line`.
     pub fn watch(&mut self, input: (usize, &Input), line: Line) -> anyhow::Result<Watched> {
-        let inputs = self.requests(&[input])?;
-        self.channel
-            .ask(&json!({"do": "watch", "inputs": inputs, "line": line}))
+        let inputs = self.questions(&[input])?;
+        self.channel.ask(&Order::Watch { inputs, line })
     }
 
-    fn requests(&self, inputs: &[(usize, &Input)]) -> anyhow::Result<Vec<serde_json::Value>> {
+    fn questions(&self, inputs: &[(usize, &Input)]) -> anyhow::Result<Vec<Question>> {
         let request = |&(number, input): &(usize, &Input)| {
             let mut request = Request::new(number, &self.task, input);
             request.repeat = Some(input.repeat());
-            let mut request = serde_json::to_value(request)?;
-            if let Input::Program(run) = input {
-                request["program"] = super::replies::describe_program(run, self.style)?;
-            }
-            Ok(request)
+            let program = match input {
+                Input::Program(run) => Some(super::replies::describe_program(run, self.style)?),
+                _ => None,
+            };
+            Ok(Question { request, program })
         };
         inputs.iter().map(request).collect()
     }
