@@ -55,8 +55,10 @@ macro_rules! table {
 }
 
 mod existing_tests;
+mod faulty_lines;
 mod objects;
 mod piped;
+mod platforms;
 mod valid_inputs;
 
 table! {

@@ -1,0 +1,1 @@
+//! Rows for a learning platform's export.

@@ -1,0 +1,1 @@
+//! `--help`, in both languages.
