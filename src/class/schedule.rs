@@ -95,8 +95,7 @@ impl Grading<'_> {
             tasks: self.tasks.iter().map(|task| task.name.clone()).collect(),
             rules: rules.map(|rule| rule.id.clone()).collect(),
             max_score: round_points(full_marks.sum()),
-            shard: None,
-            students: Vec::new(),
+            ..Class::default()
         }
     }
 }

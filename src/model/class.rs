@@ -1,6 +1,7 @@
 //! The marks of a class, as `class.json` stores them: add fields with defaults, and never rename or remove one.
 
 use super::{Name, Score, ShardInfo};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// All that one run of `grade` found, with a row for each student.
@@ -16,13 +17,51 @@ pub struct Class {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shard: Option<ShardInfo>,
     pub students: Vec<Student>,
+    /// What the teacher has to settle by hand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<Doubt>,
+    /// Whose marks differ from those that the output folder held before this run.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<MarkChange>,
+}
+
+/// A submission, or a row of the roster or of the overrides, that could not be given to one student.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Doubt {
+    /// A whole sentence, which names what is in doubt and how to settle it.
+    pub text: String,
+    /// The names of the students of the class whom it concerns, if any.
+    pub students: Vec<String>,
+}
+
+/// A mark that is not what it was after the run before.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct MarkChange {
+    pub student: String,
+    /// Nothing for someone who had no mark, or was not in the class.
+    pub before: Option<f64>,
+    pub after: Option<f64>,
+    /// The cause, in a few words.
+    pub why: String,
 }
 
 /// One student's row of the class.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Student {
+    /// Unique in the class.
     pub name: String,
+    /// What the learning platform or the roster knows them by. Empty if neither tells.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub id: String,
+    /// Whether the platform marked their work as late. It costs no points.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+    /// The teacher's own mark, which stands in place of [`Student::score`].
+    #[serde(rename = "override", skip_serializing_if = "Option::is_none")]
+    pub overridden: Option<Override>,
     /// The name of this student's report files, without an ending.
     pub stem: String,
     pub status: Status,
@@ -37,6 +76,15 @@ pub struct Student {
     pub faults: Vec<ClassFault>,
     /// Of the submission, the cases and the options; equal means that grading again would change nothing.
     pub fingerprint: String,
+}
+
+/// A mark that the teacher gave by hand.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+pub struct Override {
+    /// In the task's points.
+    pub score: f64,
+    pub comment: String,
 }
 
 /// Whether a student's work could be run, and if not, why.
@@ -75,11 +123,11 @@ pub struct ClassFault {
 }
 
 impl Class {
-    /// How many students have no score.
+    /// How many students have no mark.
     pub fn not_graded(&self) -> usize {
         self.students
             .iter()
-            .filter(|student| !student.has_a_score())
+            .filter(|student| student.mark().is_none())
             .count()
     }
 }
@@ -89,7 +137,15 @@ impl Student {
         self.status != Status::NotGraded
     }
 
-    /// The points earned in one task, or in all.
+    /// The mark that counts: the teacher's own, or else the points earned.
+    pub fn mark(&self) -> Option<f64> {
+        match &self.overridden {
+            Some(by_hand) => Some(by_hand.score),
+            None => self.has_a_score().then(|| self.score(None)),
+        }
+    }
+
+    /// The points that the cases gave in one task, or in all.
     pub fn score(&self, task: Option<&str>) -> f64 {
         let mut total = 0.0;
         for entry in &self.scores {
