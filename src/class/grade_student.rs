@@ -2,6 +2,7 @@
 
 use super::Grading;
 use super::entry::{EntryPattern, EntrySearch, no_file_for};
+use super::listings;
 use super::staging::StagedSubmission;
 use super::student_result::{Reports, StudentResult};
 use super::submissions::Submission;
@@ -56,6 +57,7 @@ impl Grading<'_> {
         only: Option<&CaseReport>,
     ) -> anyhow::Result<StudentResult> {
         let mut result = self.blank_result(submission);
+        let listings = staged.as_ref().map(listings::read).unwrap_or_default();
         let mut ready = staged.as_ref().map_err(Unrunnable::clone);
         if let Ok(staged) = staged
             && let Some(line) = &self.build
@@ -86,6 +88,7 @@ impl Grading<'_> {
                 Err(why) => result.add_unrunnable_task(task, self.full_marks(task), why),
             }
         }
+        listings::attach(listings, &mut result);
         result.conclude(staged.as_ref().map_or(&[], |staged| &staged.damaged_zips));
         Ok(result)
     }

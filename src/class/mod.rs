@@ -11,6 +11,7 @@ mod fingerprints;
 mod grade_student;
 mod layout;
 mod ledger;
+mod listings;
 mod merge;
 mod output_folder;
 mod overlap;
