@@ -136,8 +136,8 @@ fn lists_the_scores(page: &str, class: &Class) -> bool {
     let rows = page.split(BEFORE_A_SCORE).skip(1);
     let cells: Vec<&str> = rows.filter_map(|row| row.split('<').next()).collect();
     let agrees = |(cell, student): (&&str, &Student)| {
-        let earned = student.score(None);
-        !student.has_a_score() || *cell == points(earned) || *cell == score(earned, class.max_score)
+        let mark = student.mark();
+        mark.is_none_or(|mark| *cell == points(mark) || *cell == score(mark, class.max_score))
     };
     cells.len() == class.students.len() && cells.iter().zip(&class.students).all(agrees)
 }

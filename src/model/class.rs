@@ -1,6 +1,6 @@
 //! The marks of a class, as `class.json` stores them: add fields with defaults, and never rename or remove one.
 
-use super::{Name, Score, ShardInfo};
+use super::{Evidence, Name, Score, ShardInfo};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +74,9 @@ pub struct Student {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unchecked_rules: Vec<Name>,
     pub faults: Vec<ClassFault>,
+    /// What the class page compares with the other students'.
+    #[serde(skip_serializing_if = "Evidence::is_empty")]
+    pub evidence: Evidence,
     /// Of the submission, the cases and the options; equal means that grading again would change nothing.
     pub fingerprint: String,
 }

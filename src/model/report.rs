@@ -1,7 +1,7 @@
 //! The result of a run, version 1. Every format is drawn from it, and its JSON form is stored by users:
 //! add fields with defaults, and never rename or remove one.
 
-use super::{Finding, Gate, Listing, Name, Picture, Place, Value};
+use super::{Finding, Gate, Listing, Name, Override, Picture, Place, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -28,6 +28,9 @@ pub struct Report {
     pub gate: Gate,
     #[serde(default)]
     pub run: RunInfo,
+    /// In a class, the teacher's own mark. It counts in place of `summary.score`, which the cases gave.
+    #[serde(default, rename = "override", skip_serializing_if = "Option::is_none")]
+    pub overridden: Option<Override>,
     /// The solution's source. Only a page shows it, and no report stores it.
     #[serde(skip)]
     pub listings: Vec<Listing>,
