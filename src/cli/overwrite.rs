@@ -96,15 +96,9 @@ pub fn program_files(task: &Task) -> Vec<PathBuf> {
     let Some(folder) = &task.folder else {
         return Vec::new();
     };
-    let settings = [
-        &task.validator,
-        &task.interactor,
-        &task.input_maker,
-        &task.prelude,
-    ];
-    let others = settings.into_iter().flatten().map(|setting| &setting.text);
+    let prelude = task.prelude.iter().map(|setting| &setting.text);
     let mut files = Vec::new();
-    for line in task.reference.iter().chain(&task.checker).chain(others) {
+    for line in task.secret_programs().chain(prelude) {
         files.extend(task_program_files(line, folder));
         let words = split_command(line).unwrap_or_default();
         files.extend(

@@ -45,9 +45,7 @@ pub fn policy(
 /// The task's programs, their compiled copies, and those of its folders that hold nothing `readable`.
 fn secrets_of(task: &Task, task_folder: &Path, readable: &[PathBuf]) -> Vec<PathBuf> {
     let mut programs = Vec::new();
-    let settings = [&task.validator, &task.interactor, &task.input_maker];
-    let lines = settings.into_iter().flatten().map(|setting| &setting.text);
-    for line in lines.chain(&task.reference).chain(&task.checker) {
+    for line in task.secret_programs() {
         programs.extend(task_program_files(line, task_folder));
     }
 

@@ -224,6 +224,13 @@ impl Task {
         self.is_whole_program() || self.engine.is_some_and(|engine| engine.referee.is_some())
     }
 
+    /// The command lines of the programs that know or judge answers, which a solution must not see.
+    pub fn secret_programs(&self) -> impl Iterator<Item = &String> {
+        let settings = [&self.validator, &self.interactor, &self.input_maker];
+        let lines = settings.into_iter().flatten().map(|setting| &setting.text);
+        self.reference.iter().chain(&self.checker).chain(lines)
+    }
+
     pub fn scores_by_rule(&self) -> bool {
         self.rules.iter().any(|rule| rule.points.is_some())
     }
