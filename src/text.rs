@@ -139,8 +139,35 @@ pub fn trim_line_ends(text: &str) -> String {
         .join("\n")
 }
 
-/// A word that a POSIX shell reads back as it is.
+/// A word that the user's shell reads back as it is.
 pub fn shell_word(word: &str) -> String {
+    if cfg!(windows) {
+        powershell_word(word)
+    } else {
+        posix_word(word)
+    }
+}
+
+/// It gets double quotes wherever those will do, since `cmd.exe` knows no others.
+pub fn powershell_word(word: &str) -> String {
+    // PowerShell cuts a word such as `-o.txt` in two.
+    let is_cut = word.starts_with('-') && !word.starts_with("--") && word.contains(['.', ':']);
+    let is_plain = |c: char| c.is_alphanumeric() || r"-_./\=:+".contains(c);
+    if !word.is_empty() && !is_cut && word.chars().all(is_plain) {
+        word.into()
+    } else if !word.contains(['$', '`', '"', '“', '”', '„']) && !word.ends_with('\\') {
+        format!("\"{word}\"")
+    } else {
+        let mut quoted = String::from("'");
+        for c in word.chars() {
+            let times = if "'‘’‚‛".contains(c) { 2 } else { 1 };
+            quoted.extend(std::iter::repeat_n(c, times));
+        }
+        quoted + "'"
+    }
+}
+
+pub fn posix_word(word: &str) -> String {
     let plain = !word.is_empty()
         && word
             .chars()

@@ -9,11 +9,35 @@ const STDOUT_BUFFER_BYTES: usize = 64 << 10;
 
 /// Lets `write` fill stdout. A reader that stops early, as `head` does, is no error.
 pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    if cfg!(windows) && io::stdout().is_terminal() {
+        // This tells the console to obey the codes for colour.
+        let mut console = WindowsConsole(anstream::AutoStream::always(io::stdout().lock()));
+        return write(&mut console).and_then(|()| Ok(console.flush()?));
+    }
     let mut out = BufWriter::with_capacity(STDOUT_BUFFER_BYTES, io::stdout().lock());
     let written = write(&mut out).and_then(|()| Ok(out.flush()?));
     match written {
         Err(error) if is_broken_pipe(&error) => Ok(()),
         other => other,
+    }
+}
+
+/// Shows other ticks and crosses, since the fonts of the classic console lack ours.
+struct WindowsConsole<W>(W);
+
+impl<W: Write> Write for WindowsConsole<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match str::from_utf8(bytes) {
+            Ok(text) => self
+                .0
+                .write_all(text.replace('✓', "√").replace('✗', "×").as_bytes())?,
+            Err(_) => self.0.write_all(bytes)?,
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

@@ -1,11 +1,16 @@
 //! Writing a file so that a reader sees its old content or its new, and never a part.
 
 use super::paths::{folder_of, is_stream, resolve};
+use crate::locale::tr;
 use anyhow::{Context, bail};
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::time::Duration;
 use tempfile::NamedTempFile;
+
+const TRIES_WHILE_HELD: usize = 20;
+const PAUSE_WHILE_HELD: Duration = Duration::from_millis(50);
 
 pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {
     write_bytes(path, text.as_bytes())
@@ -71,8 +76,33 @@ fn replace(
     let mut out = BufWriter::new(draft_of(target)?);
     fill(&mut out)?;
     let draft = out.into_inner().map_err(io::IntoInnerError::into_error)?;
-    draft.persist(target).map_err(|failed| failed.error)?;
-    Ok(())
+    put_in_place(draft, target)
+}
+
+/// Windows replaces no file that another program has open. A virus scanner soon lets go, and a spreadsheet does not.
+fn put_in_place(mut draft: NamedTempFile, target: &Path) -> anyhow::Result<()> {
+    for _ in 0..TRIES_WHILE_HELD {
+        draft = match draft.persist(target) {
+            Ok(_) => return Ok(()),
+            Err(failed) if is_held(&failed.error) => failed.file,
+            Err(failed) => return Err(failed.error.into()),
+        };
+        std::thread::sleep(PAUSE_WHILE_HELD);
+    }
+    bail!(tr!(
+        "another program, such as Excel, has it open; close it there and run this command again",
+        "файл открыт в другой программе, например в Excel; закройте его там и повторите команду"
+    ))
+}
+
+fn is_held(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && matches!(
+            error.raw_os_error(),
+            Some(ACCESS_DENIED | SHARING_VIOLATION)
+        )
 }
 
 /// An empty file beside the target, with the target's permissions or else those of any new file.

@@ -6,11 +6,12 @@
 
 use super::Launch;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
 /// What separates the names inside one word, such as a search path or a shell's line.
 const NAME_BREAKS: &str = " \t\n;&|()<>'\"=:,";
+const LIST_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
 
 /// What a command needs in order to run elsewhere.
 pub struct CommandPaths {
@@ -54,19 +55,19 @@ fn anchored(word: &str, folder: &Path) -> Option<String> {
         Some((option, _)) if option.starts_with('-') => word.split_at(option.len() + 1),
         _ => ("", word),
     };
-    if !value.contains(['.', '/']) {
+    if !value.contains('.') && !value.contains(is_separator) {
         return None;
     }
     let as_a_list = || {
-        let paths: Option<Vec<_>> = value.split(':').map(absolute).collect();
-        Some(paths?.join(":"))
+        let paths: Option<Vec<_>> = value.split(LIST_SEPARATOR).map(absolute).collect();
+        Some(paths?.join(LIST_SEPARATOR))
     };
     Some(format!("{option}{}", absolute(value).or_else(as_a_list)?))
 }
 
 /// The entries that a name may mean: the one with which it starts, or else a module and the others of its kind.
 fn meant_by<'a>(name: &str, entries: &'a [PathBuf]) -> impl Iterator<Item = &'a PathBuf> {
-    let first_part = name.trim_start_matches("./").split('/').next();
+    let first_part = name.split(is_separator).find(|part| *part != ".");
     let first_part = first_part.unwrap_or_default();
     let module = first_part.split('.').next().unwrap_or_default();
     let named = |name: &str| {

@@ -63,7 +63,7 @@ impl Scratch {
     pub fn new() -> io::Result<Self> {
         let folder = files::private_temporary_folder("grader-scratch-")?;
         Ok(Self {
-            real_path: folder.path().canonicalize()?,
+            real_path: dunce::canonicalize(folder.path())?,
             _folder: folder,
         })
     }
@@ -101,7 +101,7 @@ pub(super) fn read_left_file(
     most: usize,
 ) -> io::Result<Option<Vec<u8>>> {
     let inside = |path: &PathBuf| path.starts_with(folder) && path.is_file();
-    let Some(path) = folder.join(name).canonicalize().ok().filter(inside) else {
+    let Some(path) = dunce::canonicalize(folder.join(name)).ok().filter(inside) else {
         return Ok(None);
     };
     let file = match std::fs::File::open(path) {

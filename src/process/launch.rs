@@ -38,13 +38,6 @@ pub struct Launch {
     pub _needs: Option<Arc<TempDir>>,
 }
 
-pub fn split_command(line: &str) -> anyhow::Result<Vec<String>> {
-    let words = shlex::split(line)
-        .with_context(|| format!("the command `{line}` has an unclosed quote"))?;
-    anyhow::ensure!(!words.is_empty(), "the command is empty");
-    Ok(words)
-}
-
 impl Launch {
     /// Finds the program, and says what is wrong with one that could not start.
     pub fn new(words: &[String], folder: &Path, memory: u64) -> anyhow::Result<Self> {
@@ -124,6 +117,7 @@ impl Launch {
             args: self.args.iter().map(Into::into).collect(),
             folder: self.folder.clone(),
             env,
+            memory: self.memory,
             stack: self.stack,
             wiring,
             stored_input: &[],
@@ -153,7 +147,10 @@ impl Launch {
 
 fn find_program(name: &str, folder: &Path) -> anyhow::Result<PathBuf> {
     if name.contains(std::path::is_separator) {
-        return Ok(folder.join(name));
+        // Windows adds `.exe` to a name by itself.
+        let path = folder.join(name);
+        let completed = || which::which(&path).ok().filter(|_| cfg!(windows));
+        return Ok(completed().unwrap_or(path));
     }
     if let Some(program) = find_on_path(name) {
         return Ok(program);

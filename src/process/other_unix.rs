@@ -9,8 +9,9 @@ use std::io;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
+
+pub use super::no_sandbox::{Access, Permit};
 
 pub fn check_process_list() -> anyhow::Result<()> {
     Ok(())
@@ -131,40 +132,6 @@ impl WarmCopy {
 
     pub fn ensure_parent_works(&self) -> io::Result<()> {
         match *self {}
-    }
-}
-
-pub enum Access {}
-
-impl Access {
-    pub fn new(_readable: &[PathBuf], _denied: &[PathBuf]) -> anyhow::Result<Self> {
-        anyhow::bail!(
-            "the sandbox needs Linux; to run solutions unconfined, leave out --sandbox, or give `grade` --no-sandbox"
-        )
-    }
-
-    pub fn shortfall(&self) -> Option<String> {
-        match *self {}
-    }
-
-    pub fn can_read(&self, _path: &Path) -> bool {
-        match *self {}
-    }
-
-    pub fn is_secret(&self, _path: &Path) -> bool {
-        match *self {}
-    }
-}
-
-pub enum Permit {}
-
-impl Permit {
-    pub fn new(
-        access: Arc<Access>,
-        _writable: &[PathBuf],
-        _is_build: bool,
-    ) -> anyhow::Result<Self> {
-        match *access {}
     }
 }
 

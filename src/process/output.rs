@@ -1,6 +1,6 @@
 //! What a program prints: how much is allowed and how much is kept, and running one just for that.
 
-use super::{Conversation, Ending, Event, Launch, Process, Stream, Wiring};
+use super::{Conversation, Ending, Event, Launch, Process, Stream, Wiring, printed_text};
 use crate::locale::tr;
 use crate::model::{Observation, Outcome};
 use crate::text::points;
@@ -65,7 +65,7 @@ impl Excerpt {
         let has_a_gap = self.total > 2 * KEPT_AT_EACH_END;
         let gap = if has_a_gap { "\n…\n" } else { "" };
         let bytes = [&self.head, gap.as_bytes(), &self.tail].concat();
-        String::from_utf8_lossy(&bytes).replace("\r\n", "\n")
+        printed_text(&bytes).replace("\r\n", "\n")
     }
 }
 

@@ -9,12 +9,16 @@
 //! | `WarmParents` | The runtimes that wait to be forked. A platform without `fork` keeps none. |
 //! | `files` | What `std::fs` does not tell in a portable way. |
 //! | `watch_for_interrupts`, `is_interrupted` | Ctrl-C. |
-//! | `leave_inherited_children`, `signal_name` | Small things, which may do nothing. |
+//! | `HAS_TERMINALS` | Whether a [`Wiring`] with a terminal gives one. If not, it gives pipes. |
+//! | `leave_inherited_children`, `code_pages`, `signal_name` | Small things, which may do nothing. |
 
 #[cfg(unix)]
-pub use super::unix::{
-    Access, Child, Permit, WarmParents, files, is_interrupted, leave_inherited_children,
-    signal_name, watch_for_interrupts,
+use super::unix as system;
+#[cfg(windows)]
+use super::windows as system;
+pub use system::{
+    Access, Child, HAS_TERMINALS, Permit, WarmParents, code_pages, files, is_interrupted,
+    leave_inherited_children, signal_name, watch_for_interrupts,
 };
 
 use super::WarmStart;
@@ -31,7 +35,11 @@ pub struct Start<'a> {
     pub folder: PathBuf,
     /// Added to our own environment, or in a sandbox to that of the confinement.
     pub env: Variables,
-    /// In bytes.
+    /// In bytes. The caller polls for this limit, and a platform may add a guard of its own above it.
+    #[cfg_attr(unix, allow(dead_code))]
+    pub memory: u64,
+    /// In bytes. On Windows a program's own file decides.
+    #[cfg_attr(windows, allow(dead_code))]
     pub stack: u64,
     pub wiring: Wiring,
     /// What the file of [`Wiring::StoredInput`] holds.
@@ -105,12 +113,14 @@ pub struct Usage {
 
 /// What a program is doing at this moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+#[allow(dead_code, reason = "no platform tells them all")]
 pub enum Activity {
     /// Blocked on its input, with nothing else to wait for.
     Reading,
     /// Blocked on its input, but a timer may wake it.
     ReadingOrPausing,
+    /// It uses no processor time, so it is either blocked on its input or asleep.
+    Idle,
     Busy,
     /// The system does not tell.
     Unknown,

@@ -1,6 +1,7 @@
 //! Finds a program's file, and says what keeps it from starting in words that show the way out.
 
 use super::files;
+use crate::locale::tr;
 use crate::model::SolutionFault;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,20 @@ use std::path::{Path, PathBuf};
 const NAME_ITS_INTERPRETER: &str = "or name its interpreter with --cmd";
 
 pub fn find_on_path(name: &str) -> Option<PathBuf> {
-    which::which(name).ok()
+    let found = which::which_all(name).ok()?;
+    let mut last_resort = None;
+    for program in found {
+        if !is_an_app_alias(&program) {
+            return Some(program);
+        }
+        last_resort.get_or_insert(program);
+    }
+    last_resort
+}
+
+/// Whether it stands for an app of the Microsoft Store. If that is not installed, it only offers to install it.
+pub fn is_an_app_alias(program: &Path) -> bool {
+    crate::files::folder_of(program).ends_with("Microsoft/WindowsApps")
 }
 
 /// A defect in `file` is the solution's only if the file is: an interpreter elsewhere belongs to the machine.
@@ -23,6 +37,9 @@ pub fn blame(file: &Path, folder: &Path, message: String) -> anyhow::Error {
 
 /// What keeps this file from starting. `Err` means that the machine did not let us look.
 pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
+    if is_an_app_alias(program) {
+        return Ok(None);
+    }
     let file = match program.metadata() {
         Err(error) if files::leads_nowhere(&error) => return Ok(Some(error.to_string())),
         file => file?,
@@ -31,6 +48,9 @@ pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
         return Ok(Some("it is not a file".into()));
     }
     let head = head_of(program)?;
+    if cfg!(windows) {
+        return defect_on_windows(program, &head.unwrap_or_default());
+    }
     if head
         .as_ref()
         .is_some_and(|head| !head.starts_with(b"#!") && !head.contains(&0))
@@ -54,6 +74,22 @@ pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
             .err()
             .map(|error| error.to_string()),
     })
+}
+
+/// A file that would run elsewhere is no defect of the solution's, and so is an `Err`.
+fn defect_on_windows(program: &Path, head: &[u8]) -> io::Result<Option<String>> {
+    let extension = program.extension().unwrap_or_default().to_ascii_lowercase();
+    if head.starts_with(b"MZ") || extension == "bat" || extension == "cmd" {
+        return Ok(None);
+    }
+    let defect = tr!(
+        "it is no Windows program; use --file for a source file, or name its interpreter with --cmd",
+        "это не программа для Windows; исходный файл задайте через --file или назовите его интерпретатор в --cmd"
+    );
+    if head.starts_with(b"#!") || head.starts_with(b"\x7fELF") {
+        return Err(io::Error::other(defect));
+    }
+    Ok(Some(defect))
 }
 
 /// Nothing for a program that may be run but not read.

@@ -108,6 +108,9 @@ impl Process {
                     conversation.hear(Event::Printed(stream, &bytes), self)
                 }
                 Step::Nothing if is_typing && silence.means_waiting(self.look_at_activity()?) => {
+                    if self.activity() == Activity::Idle {
+                        self.note_doubt(SILENCE_OF_AN_UNKNOWN_KIND);
+                    }
                     silence = Silence::new();
                     conversation.hear(Event::WaitsForInput, self)
                 }
@@ -155,7 +158,7 @@ impl Silence {
         let is_reading = match activity {
             Activity::Reading => true,
             Activity::ReadingOrPausing => self.length() > SILENCE_WITH_A_TIMER,
-            Activity::Unknown => self.length() > SILENCE_OF_AN_UNKNOWN_KIND,
+            Activity::Idle | Activity::Unknown => self.length() > SILENCE_OF_AN_UNKNOWN_KIND,
             Activity::Busy => false,
         };
         let was_reading = std::mem::replace(&mut self.was_reading, is_reading);

@@ -31,6 +31,7 @@ pub struct Process {
     /// What it used when its limits were last checked.
     usage: Option<Usage>,
     activity: Activity,
+    time_in_doubt: Duration,
 }
 
 /// What one short wait has brought.
@@ -95,6 +96,7 @@ impl Process {
             limits_checked: started,
             usage: None,
             activity: Activity::Busy,
+            time_in_doubt: Duration::ZERO,
         })
     }
 
@@ -117,6 +119,15 @@ impl Process {
     /// What it was doing at the last look. Only a conversation that has input to type makes us look.
     pub fn activity(&self) -> Activity {
         self.activity
+    }
+
+    /// How long it has been kept waiting because we were not sure that it waits. That is none of its own time.
+    pub fn time_in_doubt(&self) -> Duration {
+        self.time_in_doubt
+    }
+
+    pub fn note_doubt(&mut self, length: Duration) {
+        self.time_in_doubt += length;
     }
 
     pub fn is_stdout_open(&self) -> bool {

@@ -11,6 +11,7 @@ use super::platform::WarmParents;
 const SWITCH: &str = "GRADER_NO_WARM_START";
 
 /// A way to start warm, for [`Launch::warm`]. Its parents run from their first use until it is dropped.
+#[cfg_attr(windows, allow(dead_code))]
 pub struct WarmStart {
     /// A copy gets the variables of this launch before its runtime starts, and those of its own launch afterwards.
     pub(super) parent: Launch,

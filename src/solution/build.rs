@@ -3,7 +3,7 @@
 use super::{Interrupted, Setup};
 use crate::locale::tr;
 use crate::process::files::free_bytes;
-use crate::process::{Launch, find_on_path, is_interrupted, run_to_end};
+use crate::process::{Launch, find_on_path, is_interrupted, run_to_end, through_the_shell};
 use anyhow::{Context, bail};
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ pub fn build(line: &str, setup: &Setup) -> anyhow::Result<Result<(), String>> {
 }
 
 fn launch_of(line: &str, setup: &Setup) -> anyhow::Result<Launch> {
-    let words = ["sh", "-c", line].map(String::from);
+    let words = through_the_shell(line);
     let memory = setup.limits.memory.max(LEAST_MEMORY);
     let mut launch = Launch::new(&words, &setup.folder, memory).context("cannot run the build")?;
     // The failure is told from what the tools print, so they must print it in English.
@@ -78,12 +78,15 @@ fn tools_not_found<'a>(printed: &'a str, line: &'a str) -> impl Iterator<Item = 
     printed
         .lines()
         .filter_map(|message| program_missed_in(message, printed))
-        .filter(|name| !name.contains('/'))
+        .filter(|name| !name.contains(std::path::is_separator))
         .filter(move |name| BUILD_TOOLS.contains(name) || is_in_line(name))
 }
 
 /// The program named in a shell's or `make`'s complaint such as `sh: 1: cc: not found`.
 fn program_missed_in<'a>(message: &'a str, all_printed: &str) -> Option<&'a str> {
+    if let Some((name, _)) = message.split_once("' is not recognized as an internal") {
+        return name.strip_prefix('\'');
+    }
     let (before, complaint) = message.rsplit_once(": ")?;
     let (speaker, name) = before.rsplit_once(": ")?;
     let is_missed = match complaint.to_lowercase().as_str() {
@@ -135,6 +138,11 @@ mod tests {
                 "cc1: fatal error: a.c: No such file or directory",
                 "cc a.c",
                 None,
+            ),
+            (
+                "'make' is not recognized as an internal or external command,",
+                "make",
+                Some("make"),
             ),
             ("sh: 1: ./build.sh: not found", "./build.sh", None),
         ] {

@@ -221,14 +221,16 @@ fn with_files_of(task: &Task, launch: Launch) -> Launch {
 
 /// Finds a command's program, and puts it in the sandbox if the run has one.
 fn launch_of(command: &CommandLine, setup: &Setup) -> anyhow::Result<Launch> {
-    let launch = Launch::new(&command.words, &setup.folder, setup.limits.memory)?;
+    let launch = setup
+        .runtimes
+        .launch(&command.words, &setup.folder, setup.limits.memory)?;
     let program = &command.words[0];
     launch.ensure_script_exists(program, &language::script_extensions())?;
     let launch = launch.typed_by_a_user()?;
     let Some(policy) = &setup.sandbox else {
         return Ok(launch);
     };
-    let is_named_by_path = program.contains('/');
+    let is_named_by_path = program.contains(std::path::is_separator);
     let own = own_folders(&launch, is_named_by_path);
     policy.confine(launch, &own, &[])
 }

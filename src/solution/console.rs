@@ -1,12 +1,13 @@
 //! A program on a terminal, one turn at a time.
 
 use super::limits::TIME_TO_START;
+use super::program::unbuffered;
 use super::{Interrupted, Setup};
 use crate::language::{self, Adapter};
 use crate::locale::tr;
 use crate::model::{Console, Observation, Outcome, Pause, Session, Turn};
 use crate::process::{Conversation, Ending, Event, Exit, Launch, Process, Wiring};
-use crate::process::{MOST_OUTPUT, printed_too_much};
+use crate::process::{HAS_TERMINALS, MOST_OUTPUT, printed_text, printed_too_much};
 use crate::text::points;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -26,7 +27,11 @@ pub struct Terminal {
 impl Terminal {
     pub fn new(launch: Launch, adapter: Option<&'static dyn Adapter>, setup: &Setup) -> Self {
         Self {
-            launch,
+            launch: if HAS_TERMINALS {
+                launch
+            } else {
+                unbuffered(launch)
+            },
             adapter,
             seed: setup.seed,
             turn_limit: setup.limits.turn,
@@ -84,7 +89,7 @@ impl Session for TerminalSession<'_> {
         };
         let ending = self.process.read(&mut reader)?;
 
-        let text = String::from_utf8_lossy(&reader.printed).into_owned();
+        let text = printed_text(&reader.printed).into_owned();
         let mut pause = match ending {
             Ending::Exited(exit) => self.terminal.pause_at_exit(exit, &text)?,
             Ending::PassedALimit(excess) => Pause::Failed(*excess),

@@ -1,6 +1,9 @@
-//! Keeps the `PYTHON*` variables of the user's shell from changing a verdict.
+//! Keeps the `PYTHON*` variables of the user's shell, and the habits of Windows, from changing a verdict.
 
+use super::Python;
+use crate::language::Runtimes;
 use crate::process::Launch;
+use std::path::Path;
 use std::sync::LazyLock;
 
 /// These say where Python and its libraries are installed, so they stay.
@@ -30,4 +33,20 @@ pub fn made_uniform(mut launch: Launch) -> Launch {
         .with_env("PYTHONUTF8", 1)
         .with_env("PYTHONIOENCODING", "utf-8")
         .with_env("PYTHONHASHSEED", 0)
+}
+
+impl Runtimes {
+    /// Finds the program of any command, as [`Launch::new`] does.
+    ///
+    /// Windows has no `python3`, which tasks name, and its Python speaks UTF-8 on a pipe only when told to.
+    pub fn launch(&self, words: &[String], folder: &Path, memory: u64) -> anyhow::Result<Launch> {
+        if !cfg!(windows) {
+            return Launch::new(words, folder, memory);
+        }
+        let mut words = words.to_vec();
+        if let Some(program) = words.first_mut().filter(|program| *program == "python3") {
+            *program = self.executable(&Python)?.display().to_string();
+        }
+        Ok(Launch::new(&words, folder, memory)?.with_env("PYTHONUTF8", 1))
+    }
 }

@@ -4,7 +4,8 @@ use super::environment;
 use super::script::{Package, Script};
 use super::unpacking::{PACKAGE_NAME, keep_the_bytecode, unpack_the_adapter};
 use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
-use crate::process::{Launch, Policy, WarmStart, find_on_path, run_to_end};
+use crate::locale::tr;
+use crate::process::{Launch, Policy, WarmStart, find_on_path, is_an_app_alias, run_to_end};
 use anyhow::{Context, anyhow};
 use serde::Deserialize;
 use std::collections::HashSet;
@@ -34,7 +35,12 @@ const SCRIPTS: [(&str, &str); 2] = [
     (WARM_SCRIPT_NAME, WARM_SCRIPT),
 ];
 
-const USUAL_PROGRAMS: [&str; 2] = ["python3", "python"];
+/// On Windows only `python` follows a virtual environment, and only `py` is sure to be on the PATH.
+const USUAL_PROGRAMS: &[&str] = if cfg!(windows) {
+    &["python", "py", "python3"]
+} else {
+    &["python3", "python"]
+};
 /// A warm parent's stack follows from this, and it serves the launches that want the same: those with the usual limit.
 const USUAL_MEMORY: u64 = 1 << 30;
 const MEMORY_TO_INSPECT: u64 = 2 << 30;
@@ -78,8 +84,10 @@ impl Interpreter {
     /// Takes the program that the user named, or else the usual one on the PATH. It is not started yet.
     pub fn find(named: Option<&str>) -> anyhow::Result<Self> {
         let on_the_path = || {
-            let mut names = USUAL_PROGRAMS.into_iter();
-            names.find(|name| find_on_path(name).is_some())
+            let names = USUAL_PROGRAMS.iter();
+            let found = names.filter_map(|&name| Some((name, find_on_path(name)?)));
+            let surest = found.min_by_key(|(_, program)| is_an_app_alias(program));
+            surest.map(|(name, _)| name)
         };
         let named = named.or_else(on_the_path).context(
             "there is no Python on the PATH; install Python 3.8 or later, or name one with --python",
@@ -179,6 +187,12 @@ impl Interpreter {
     /// The error for a program that cannot run the adapter.
     fn does_not_work(&self, why: &str) -> anyhow::Error {
         let named = &self.named;
+        if find_on_path(named).is_some_and(|program| is_an_app_alias(&program)) {
+            return anyhow!(tr!(
+                "`{named}` is only a shortcut to the Microsoft Store; install Python 3.8 or later, or name one with --python\n{why}",
+                "`{named}` — лишь ярлык Microsoft Store; установите Python 3.8 или новее или укажите его в --python\n{why}"
+            ));
+        }
         anyhow!("`{named}` does not work as Python 3.8 or later; name another with --python\n{why}")
     }
 

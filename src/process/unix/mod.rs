@@ -19,6 +19,13 @@ pub use system::{Access, Permit, WarmParents, leave_inherited_children};
 use super::Exit;
 use std::os::unix::process::ExitStatusExt;
 
+pub const HAS_TERMINALS: bool = true;
+
+/// There are none: programs print UTF-8 here.
+pub fn code_pages() -> Vec<&'static encoding_rs::Encoding> {
+    Vec::new()
+}
+
 /// Reads a status as `waitpid` gives it.
 pub(super) fn exit_of(status: i32) -> Exit {
     let status = std::process::ExitStatus::from_raw(status);

@@ -5,6 +5,7 @@
 
 use super::attempt::{Attempt, Printed, Run, Stop};
 use super::relay::Relay;
+use super::text_mode;
 use crate::locale::tr;
 use crate::model::{Observation, Outcome, ProgramEnd, ProgramStyle};
 use crate::process::{Activity, Ending, Excerpt, Exit, Process, Step, Stream, Wiring};
@@ -138,9 +139,10 @@ impl Interaction<'_> {
         // It is looked at before it is read, so that a prompt has arrived by the time that it counts as waiting.
         let is_waiting = self.relay.sees_waiting(&mut self.solution)?;
         match self.solution.step(Duration::ZERO)? {
-            Step::Printed(stream, bytes) => {
+            Step::Printed(stream, mut bytes) => {
                 self.attempt.record(&mut self.printed, stream, &bytes);
                 if stream == Stream::Out {
+                    text_mode::undo(&mut bytes, false);
                     self.relay.pass_to_interactor(&bytes, &mut self.interactor);
                 }
             }
@@ -159,7 +161,8 @@ impl Interaction<'_> {
         let ending = match self.interactor.step(Duration::ZERO)? {
             Step::Exited(exit) => Some(Ok(exit)),
             Step::PassedALimit(excess) => Some(Err(excess.message)),
-            Step::Printed(Stream::Out, bytes) => {
+            Step::Printed(Stream::Out, mut bytes) => {
+                text_mode::undo(&mut bytes, false);
                 self.said += bytes.len();
                 self.relay.pass_to_solution(&bytes, &mut self.solution);
                 (self.said > MOST_SAID).then(|| Err(printed_more_than(MOST_SAID).message))
@@ -192,7 +195,7 @@ impl Interaction<'_> {
             return Ok(());
         }
         self.last_look = Instant::now();
-        let reads = |activity| matches!(activity, Activity::Reading | Activity::ReadingOrPausing);
+        let reads = |activity| !matches!(activity, Activity::Busy | Activity::Unknown);
         let solution_waits = self.exit.is_none() && reads(self.solution.look_at_activity()?);
         let is_interactor_busy = self.interactor.look_at_activity()? == Activity::Busy;
         if solution_waits && self.first_wait.is_none() {
@@ -214,7 +217,7 @@ impl Interaction<'_> {
             .first_wait
             .map(|moment| moment + self.attempt.allowance.time);
         let deadline = after_a_wait.map_or(usual, |other| other.min(usual));
-        Instant::now() > deadline + self.interactors_time
+        Instant::now() > deadline + self.interactors_time + self.solution.time_in_doubt()
     }
 
     fn ending(&self) -> Option<Ending<Stop>> {

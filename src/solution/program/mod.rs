@@ -12,6 +12,7 @@ mod relay;
 mod replay;
 mod screen;
 mod start;
+mod text_mode;
 mod transcript;
 mod typist;
 
@@ -23,7 +24,7 @@ use crate::language::{self, Adapter};
 use crate::model::{
     Digest, Input, Observation, Patience, ProgramRun, ProgramStyle, Solution, Task,
 };
-use crate::process::{Launch, MOST_OUTPUT, is_interrupted};
+use crate::process::{HAS_TERMINALS, Launch, MOST_OUTPUT, is_interrupted};
 use crate::work_queue::{self, lock};
 use attempt::{Allowance, Attempt};
 use observing::Observer;
@@ -50,6 +51,7 @@ pub struct Program {
     starts: StartHistory,
     /// Opened when it is first needed.
     interactor: OnceLock<Arbiter>,
+    inputs_that_need_crlf: OnceLock<Vec<Input>>,
 }
 
 /// What is the same for all inputs of one round.
@@ -76,6 +78,7 @@ impl Program {
             answer_room,
             starts: StartHistory::default(),
             interactor: OnceLock::new(),
+            inputs_that_need_crlf: OnceLock::new(),
         }
     }
 
@@ -180,23 +183,21 @@ impl Round<'_> {
     fn observe(&self, input: &Input, is_wanted: &dyn Fn() -> bool) -> anyhow::Result<Observation> {
         let case = run_for(input);
         let launch = self.launch_for(&case);
-        let adapter = self
-            .program
-            .adapter
-            .filter(|adapter| adapter.language().wraps_programs());
+        let adapter = self.adapter();
         let style = self.task.program.unwrap_or(ProgramStyle::Typed);
         let attempt = Attempt {
             launch: &launch,
             case: &case,
             allowance: self.allowance_for(input, &case),
             starts: &self.program.starts,
-            may_buffer: adapter.is_none() && !replay::needs_no_terminal(&launch),
+            may_buffer: HAS_TERMINALS && adapter.is_none() && !replay::needs_no_terminal(&launch),
             is_wanted,
         };
         let observer = Observer {
             attempt,
             style,
             adapter,
+            needs_crlf: self.needs_crlf(input),
         };
         match (self.interactor, style) {
             (Some(interactor), _) => {
@@ -215,6 +216,12 @@ impl Round<'_> {
         }
     }
 
+    fn needs_crlf(&self, input: &Input) -> bool {
+        let find = || text_mode::inputs_that_need_crlf(self.task);
+        let inputs = self.program.inputs_that_need_crlf.get_or_init(find);
+        inputs.contains(input)
+    }
+
     fn launch_for(&self, case: &ProgramRun) -> Cow<'_, Launch> {
         let mut launch = Cow::Borrowed(&self.program.launch);
         let files = [&self.task.files[..], &case.files].concat();
@@ -230,16 +237,18 @@ impl Round<'_> {
         }
         // What such a program prints must arrive before it ends, as it would on a terminal.
         let is_typed = self.task.program != Some(ProgramStyle::Piped);
-        if is_typed && (case.stops_when_waiting || self.interactor.is_some()) {
-            let variables = language::all()
-                .iter()
-                .filter_map(|language| language.unbuffering_variable());
-            launch
-                .to_mut()
-                .env
-                .extend(variables.map(|name| (name, "1".into())));
+        // With no terminal for a second run, that is also the only way to find its prompts.
+        let hides_prompts = !HAS_TERMINALS && self.adapter().is_none();
+        if is_typed && (case.stops_when_waiting || self.interactor.is_some() || hides_prompts) {
+            launch = Cow::Owned(unbuffered(launch.into_owned()));
         }
         launch
+    }
+
+    /// The adapter that runs the program, if one does.
+    fn adapter(&self) -> Option<&'static dyn Adapter> {
+        let adapter = self.program.adapter;
+        adapter.filter(|adapter| adapter.language().wraps_programs())
     }
 
     fn allowance_for(&self, input: &Input, case: &ProgramRun) -> Allowance {
@@ -259,6 +268,13 @@ impl Round<'_> {
             stderr: for_the_expected.max(if is_piped { MOST_ANSWER } else { 0 }),
         }
     }
+}
+
+/// Asks every runtime that can be asked to hold back nothing that is printed.
+pub(super) fn unbuffered(launch: Launch) -> Launch {
+    let languages = language::all().iter();
+    let variables = languages.filter_map(|language| language.unbuffering_variable());
+    variables.fold(launch, |launch, name| launch.with_env(name, 1))
 }
 
 /// What a program is given of an input. It has no function to call, so of a call only the lines reach it.

@@ -1,7 +1,7 @@
 //! Turns a finished run of a whole program into an observation.
 
 use super::attempt::{Attempt, Printed, Run, Stop};
-use super::replay;
+use super::{replay, text_mode};
 use crate::language::{Adapter, crash};
 use crate::locale::tr;
 use crate::model::{Observation, Outcome, ProgramEnd, ProgramStyle, ProgramTrace};
@@ -16,6 +16,8 @@ pub struct Observer<'a> {
     pub style: ProgramStyle,
     /// Set where a language's adapter runs a source file.
     pub adapter: Option<&'static dyn Adapter>,
+    /// Whether the case expects CRLF in something that the program writes.
+    pub needs_crlf: bool,
 }
 
 impl Observer<'_> {
@@ -87,6 +89,7 @@ impl Observer<'_> {
         };
         let mut answer = self.answer(printed, &mut trace)?;
         answer.output = stderr;
+        self.undo_text_mode(&mut trace.stderr);
         let mut observation = match (failure, exit, self.adapter) {
             (Some(mut failure), Some(exit), adapter) if self.style == ProgramStyle::Typed => {
                 failure.dialogue = answer.dialogue.clone();
@@ -106,6 +109,7 @@ impl Observer<'_> {
         let mut transcript = printed.stdout;
         if self.style == ProgramStyle::Piped {
             trace.stdout = transcript.printed;
+            self.undo_text_mode(&mut trace.stdout);
             let text = String::from_utf8_lossy(&trace.stdout);
             return Ok(Observation::answer(Ok(text.as_ref().into())));
         }
@@ -115,10 +119,18 @@ impl Observer<'_> {
             ProgramEnd::Crashed => {}
         }
         trace.stdout = transcript.with_all_prompts();
+        self.undo_text_mode(&mut trace.stdout);
         trace.screen = Some(transcript.screen());
         let answer = transcript.into_observation();
         trace.without_prompts = answer.value().cloned();
         Ok(answer)
+    }
+
+    /// An adapter keeps the streams out of text mode, though not the files.
+    fn undo_text_mode(&self, stream: &mut Vec<u8>) {
+        if self.adapter.is_none() {
+            text_mode::undo(stream, self.needs_crlf);
+        }
     }
 
     /// How the program ended, and the failure that this is unless the case expects it.
@@ -152,7 +164,7 @@ impl Observer<'_> {
         let most = self.attempt.allowance.stdout;
         let mut files = Vec::new();
         for name in &self.attempt.case.files_to_collect {
-            let file = process.left_file(name, most + 1)?;
+            let mut file = process.left_file(name, most + 1)?;
             if file.as_ref().is_some_and(|bytes| bytes.len() > most) {
                 let size = most >> 20;
                 let message = tr!(
@@ -160,6 +172,9 @@ impl Observer<'_> {
                     "В файл `{name}` записано больше {size} МиБ."
                 );
                 return Ok(Err(Box::new(Observation::of(Outcome::Limit, message))));
+            }
+            if let Some(bytes) = &mut file {
+                text_mode::undo(bytes, self.needs_crlf);
             }
             files.push(file);
         }

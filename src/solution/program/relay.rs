@@ -5,7 +5,7 @@
 
 use super::screen::take_marked_prompts;
 use crate::model::ProgramStyle;
-use crate::process::{Activity, Excerpt, Process, Wiring};
+use crate::process::{Activity, Excerpt, HAS_TERMINALS, Process, Wiring};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -105,7 +105,7 @@ impl Relay {
         }
         Ok(match solution.look_at_activity()? {
             Activity::Reading => true,
-            Activity::ReadingOrPausing | Activity::Unknown => {
+            Activity::ReadingOrPausing | Activity::Idle | Activity::Unknown => {
                 self.last_word.elapsed() > DOUBTFUL_SILENCE
             }
             Activity::Busy => false,
@@ -114,6 +114,9 @@ impl Relay {
 
     /// Answers a typed program that waits. The unfinished line before that is its prompt.
     pub fn type_a_line(&mut self, solution: &mut Process) {
+        if !HAS_TERMINALS && solution.activity() != Activity::Reading {
+            solution.note_doubt(self.last_word.elapsed().min(DOUBTFUL_SILENCE * 2));
+        }
         self.last_word = Instant::now();
         self.unfinished_line.clear();
         let line_end = self.untyped.iter().position(|&byte| byte == b'\n');

@@ -4,6 +4,7 @@
 
 use super::screen::{Aside, take_marked_prompts, woven};
 use crate::model::{Dialogue, Observation, Value};
+use crate::process::printed_text;
 use std::ops::Range;
 
 /// Lines are typed one at a time, to find the prompts. An input longer than this goes at once instead.
@@ -86,7 +87,7 @@ impl Transcript {
 
     /// The dialogue as a person would have seen it.
     pub fn screen(&self) -> String {
-        String::from_utf8_lossy(&woven(&self.printed, &self.asides)).replace("\r\n", "\n")
+        printed_text(&woven(&self.printed, &self.asides)).replace("\r\n", "\n")
     }
 
     /// What was printed since the last line end or the last read, whichever is later.
@@ -181,7 +182,7 @@ impl Transcript {
             from = span.end;
         }
         kept.extend_from_slice(&self.printed[from..]);
-        String::from_utf8_lossy(&kept).replace("\r\n", "\n").into()
+        printed_text(&kept).replace("\r\n", "\n").into()
     }
 }
 

@@ -52,7 +52,7 @@ impl Conversation for Typist<'_> {
     type Reason = Stop;
 
     fn deadline(&self, process: &Process) -> Instant {
-        self.end_of_start(process) + self.attempt.allowance.time
+        self.end_of_start(process) + self.attempt.allowance.time + process.time_in_doubt()
     }
 
     fn has_input_to_type(&self) -> bool {

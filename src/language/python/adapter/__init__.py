@@ -49,6 +49,10 @@ def main() -> None:
         else:
             from . import running
 
+            if sys.platform == "win32":
+                from . import windows_streams
+
+                windows_streams.install()
             start = running.Program(path, text, mode, settings).run
     except Exception as error:
         fail(f"{type(error).__name__}: {error}")

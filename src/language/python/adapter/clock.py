@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-import resource
-import signal
+import sys
 import time
+
+from .alarm import Alarm
+
+if sys.platform != "win32":
+    import resource
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +25,15 @@ class Reading:
     """What the process has used up to one moment."""
 
     def __init__(self) -> None:
-        usage = resource.getrusage(resource.RUSAGE_SELF)
         self.wall = time.monotonic()
-        self.processor = usage.ru_utime + usage.ru_stime
-        self.times_blocked = usage.ru_nvcsw
+        if sys.platform == "win32":
+            # Windows does not count blocking. Code that blocks for good takes no ticks, and the grader ends it.
+            self.processor = time.process_time()
+            self.times_blocked = 0
+        else:
+            usage = resource.getrusage(resource.RUSAGE_SELF)
+            self.processor = usage.ru_utime + usage.ru_stime
+            self.times_blocked = usage.ru_nvcsw
 
     def charge_since(self, earlier: Reading) -> float:
         """The seconds that count against the limit.
@@ -39,14 +48,14 @@ class Reading:
 
 
 class Clock:
-    """Counts down by an alarm signal. At each tick it calls `time_is_up` or `still_working`."""
+    """Counts down by an alarm. At each tick it calls `time_is_up` or `still_working`."""
 
     def __init__(self, time_is_up: Callable[[], None], still_working: Callable[[], None]) -> None:
         self.time_is_up = time_is_up
         self.still_working = still_working
         self.seconds_left = 0.0
         self.last_reading = Reading()
-        signal.signal(signal.SIGALRM, lambda number, frame: self.tick())
+        self.alarm = Alarm(self.tick)
 
     def start(self, seconds: float) -> None:
         self.seconds_left = seconds
@@ -54,11 +63,10 @@ class Clock:
         self.set_alarm()
 
     def stop(self) -> None:
-        signal.setitimer(signal.ITIMER_REAL, 0)
+        self.alarm.stop()
 
     def set_alarm(self) -> None:
-        wait = min(max(self.seconds_left, TICK_WHEN_LATE), TICK)
-        signal.setitimer(signal.ITIMER_REAL, wait, wait)
+        self.alarm.repeat(min(max(self.seconds_left, TICK_WHEN_LATE), TICK))
 
     def charge(self) -> None:
         now = Reading()

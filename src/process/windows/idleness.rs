@@ -1,0 +1,45 @@
+//! Tells whether a program has stopped computing, which is all that Windows shows of its waiting for input.
+
+use super::job::Job;
+use std::io;
+use std::time::{Duration, Instant};
+
+/// Windows counts processor time in steps of about 16 ms.
+const LOOK_EVERY: Duration = Duration::from_millis(16);
+/// Long enough for a busy machine to have given the program a turn.
+const SHORTEST_REST: Duration = Duration::from_millis(100);
+
+pub struct Idleness {
+    work_done: u64,
+    last_look: Instant,
+    last_seen_working: Instant,
+}
+
+impl Idleness {
+    pub fn new() -> Self {
+        Self {
+            work_done: 0,
+            last_look: Instant::now(),
+            last_seen_working: Instant::now(),
+        }
+    }
+
+    /// Notes that the program has been given something to do.
+    pub fn interrupt(&mut self) {
+        self.last_seen_working = Instant::now();
+    }
+
+    pub fn is_idle(&mut self, job: &Job) -> io::Result<bool> {
+        if self.last_look.elapsed() >= LOOK_EVERY {
+            self.last_look = Instant::now();
+            let work_done = job.work_done()?;
+            if std::mem::replace(&mut self.work_done, work_done) != work_done {
+                self.last_seen_working = self.last_look;
+            }
+        }
+        Ok(self
+            .last_look
+            .saturating_duration_since(self.last_seen_working)
+            >= SHORTEST_REST)
+    }
+}
