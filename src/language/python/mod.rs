@@ -46,7 +46,7 @@ impl Language for Python {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &["py"]
+        &["py", "ipynb"]
     }
 
     fn notation(&self) -> Notation {
