@@ -18,6 +18,7 @@ class Prelude:
         self.path = os.environ.get("GRADER_PRELUDE", "")
         self.name = ""
         self.text = b""
+        self.code: types.CodeType | None = None
         if self.path:
             self.name = os.path.splitext(os.path.basename(self.path))[0]
             with open(self.path, "rb") as file:
@@ -30,6 +31,7 @@ class Prelude:
         module = sys.modules[self.name] = types.ModuleType(self.name)
         own_name = namespace.get("__name__")
         namespace["__name__"] = self.name
-        exec(compile(self.text, self.path, "exec", dont_inherit=True), namespace)
+        self.code = self.code or compile(self.text, self.path, "exec", dont_inherit=True)
+        exec(self.code, namespace)
         module.__dict__.update(namespace)
         namespace["__name__"] = own_name

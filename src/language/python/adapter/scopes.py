@@ -55,10 +55,10 @@ class Scope:
 class Module:
     """One file. Making it raises one of `UNREADABLE` if Python cannot read it."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, text: bytes | None = None) -> None:
         self.path = path
         with open(path, "rb") as file:
-            self.tree = ast.parse(file.read(LARGEST_FILE), path)
+            self.tree = ast.parse(text or file.read(LARGEST_FILE), path)
         self.top = Scope(self.tree, None)
         # Every node, in the order of the text, with the scope in which it is evaluated.
         self.scope_of: dict[ast.AST, Scope] = {}
@@ -133,13 +133,15 @@ class Module:
 class Work:
     """A solution's main file, and those of the student's other modules that it leads to."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, edited: dict[str, bytes]) -> None:
+        """`edited` has texts that stand in for files, by their paths."""
         self.path = path
+        self.edited = edited
         self.root = os.path.dirname(path)
         for _ in range(places.package_depth()):
             self.root = os.path.dirname(self.root)
         self.prelude = os.path.splitext(os.path.basename(os.environ.get("GRADER_PRELUDE", "")))[0]
-        self.modules = [Module(path)]
+        self.modules = [Module(path, edited.get(path))]
         # The imports that bring in the student's own code, by each name that they list.
         self.own_imports: set[ast.alias] = set()
         self.seen = {path}
@@ -155,7 +157,7 @@ class Work:
             if file not in self.seen and len(self.seen) < MOST_FILES:
                 self.seen.add(file)
                 try:
-                    self.modules.append(Module(file))
+                    self.modules.append(Module(file, self.edited.get(file)))
                 except (*UNREADABLE, OSError):
                     continue  # It cannot be imported either.
 

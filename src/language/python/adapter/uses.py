@@ -30,10 +30,10 @@ def fault_of_rule(name: str) -> str | None:
     return f"`{name}` is neither a name in Python nor one of these constructs: {known}"
 
 
-def find(path: str, rules: list[dict[str, Any]]) -> dict[str, Any]:
+def find(path: str, rules: list[dict[str, Any]], edited: dict[str, bytes] | None = None) -> dict[str, Any]:
     """The first use for each rule, or why the file cannot be read."""
     try:
-        search = Search(Work(path))
+        search = Search(Work(path, edited or {}))
     except UNREADABLE as error:
         return {"unreadable": {"why": errors.describe(error), "place": places.place_of(path, error) or None}}
     return {"found": [search.first_use(**rule) for rule in rules]}
