@@ -20,6 +20,11 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+/// Words without blanks, in the user's language. Unlike [`tr!`], it allocates nothing.
+pub fn phrase(en: &'static str, ru: &'static str) -> &'static str {
+    if is_russian() { ru } else { en }
+}
+
 /// An author's words, in one language or both.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text {

@@ -158,8 +158,9 @@ fn ensure_some_answer(examiner: &TaskExaminer, answered: &Answered) -> anyhow::R
             .iter()
             .all(must_refuse)
     {
-        bail!(TaskFault(format!(
-            "`--against {line}` refuses every input, those of the cases too; try it on one by hand"
+        bail!(TaskFault(tr!(
+            "`--against {line}` refuses every input, those of the cases too; try it on one by hand",
+            "`--against {line}` отвергает любые входные данные, даже из тестов; запустите эту команду вручную на одном из них"
         )));
     }
     Ok(())

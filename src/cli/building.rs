@@ -4,6 +4,7 @@
 //! without them, and what it writes is brought back.
 
 use crate::files::{self, resolve};
+use crate::locale::{phrase, tr};
 use crate::solution::{self, Setup};
 use crate::suite::{is_yaml, plain_data};
 use anyhow::{Context, ensure};
@@ -28,10 +29,16 @@ pub fn build(line: &str, setup: &Setup) -> anyhow::Result<Result<(), String>> {
     if folder.secrets.is_empty() {
         return solution::build(line, setup);
     }
-    let copy = tempfile::tempdir().context("cannot make a folder for the build")?;
+    let copy = tempfile::tempdir().context(phrase(
+        "cannot make a folder for the build",
+        "не удалось создать папку для сборки",
+    ))?;
     folder
         .copy_files(&folder.root, copy.path())
-        .context("cannot copy this folder for a build in the sandbox; build in an earlier step, or in a folder without the cases")?;
+        .context(phrase(
+            "cannot copy this folder for a build in the sandbox; build in an earlier step, or in a folder without the cases",
+            "не удалось скопировать эту папку для сборки в песочнице; соберите решение заранее или в папке без тестов",
+        ))?;
     let in_the_copy = Setup {
         folder: copy.path().into(),
         ..setup.clone()
@@ -40,7 +47,10 @@ pub fn build(line: &str, setup: &Setup) -> anyhow::Result<Result<(), String>> {
     if built.is_ok() {
         folder
             .copy_files(copy.path(), &folder.root)
-            .context("cannot keep what the build wrote")?;
+            .context(phrase(
+                "cannot keep what the build wrote",
+                "не удалось сохранить результат сборки",
+            ))?;
     }
     Ok(built)
 }
@@ -70,7 +80,10 @@ impl Folder {
                 bytes += metadata.len();
                 ensure!(
                     bytes <= MOST_MIB_COPIED << 20,
-                    "it is more than {MOST_MIB_COPIED} MiB"
+                    tr!(
+                        "it is more than {MOST_MIB_COPIED} MiB",
+                        "она занимает больше {MOST_MIB_COPIED} МиБ"
+                    )
                 );
                 fs::copy(entry.path(), &target)?;
                 File::open(&target)?.set_modified(modified)?;

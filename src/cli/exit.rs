@@ -1,5 +1,6 @@
 //! The exit codes, which scripts and CI rely on.
 
+use crate::locale::tr;
 use crate::model::Class;
 use crate::solution::Interrupted;
 use std::process::ExitCode;
@@ -17,10 +18,12 @@ pub enum Exit {
 
 /// Some students of a class have no score, though all else is written.
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "{count} of the students could not be graded, and have no score; \
-     mend the cause that grades.csv names, and grade again"
-)]
+#[error("{}", tr!(
+    "{} of the students could not be graded, and have no score; \
+     mend the cause that grades.csv names, and grade again",
+    "не удалось проверить и оценить работ: {}; устраните причину, указанную в grades.csv, и повторите проверку",
+    .count
+))]
 pub struct StudentsNotGraded {
     count: usize,
 }

@@ -1,6 +1,7 @@
 //! `GRADER_LOG`, which shows on stderr why the grader did what it did.
 
 use super::output::warn;
+use crate::locale::tr;
 use anyhow::{anyhow, ensure};
 use std::io::{self, Write};
 use tracing_subscriber::filter::Targets;
@@ -17,10 +18,11 @@ pub fn start() -> anyhow::Result<()> {
         return Ok(());
     }
     let targets = parse(&value).map_err(|error| {
-        anyhow!(
+        anyhow!(tr!(
             "{VARIABLE}=`{value}`: {error}; write a level such as `debug`, \
-             or a module and a level such as `grader::process=debug`"
-        )
+             or a module and a level such as `grader::process=debug`",
+            "{VARIABLE}=`{value}`: {error}; укажите уровень, например `debug`, или модуль и уровень, например `grader::process=debug`"
+        ))
     })?;
     let events = tracing_subscriber::fmt::layer()
         .with_timer(Uptime::default())
@@ -40,7 +42,10 @@ fn parse(value: &str) -> anyhow::Result<Targets> {
     for (module, _level) in &targets {
         ensure!(
             module == "grader" || module.starts_with("grader::"),
-            "`{module}` is neither a level nor a module of grader"
+            tr!(
+                "`{module}` is neither a level nor a module of grader",
+                "`{module}` — не уровень и не модуль grader"
+            )
         );
     }
     Ok(targets)

@@ -1,14 +1,17 @@
 //! The command line. Only this module prints results or chooses an exit code.
 //!
 //! `commands` has a file for each command, and `flags` holds the flags that several share.
+//! `help` answers a line that asks for help or does not parse.
 
 mod building;
 mod commands;
 mod exit;
 mod flags;
 mod github_actions;
+mod help;
 mod invocation;
 mod logging;
+mod messages;
 mod nearby_task;
 mod output;
 mod overwrite;
@@ -44,23 +47,26 @@ struct Cli {
 
 impl Cli {
     fn run(self) -> anyhow::Result<Exit> {
+        flags::Locale::choose(self.global.lang);
         crate::process::leave_inherited_children()?;
         logging::start()?;
-        self.global.apply()?;
+        self.global.start_threads()?;
         self.command.run(&self.global)
     }
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let Ok(cli) = Cli::try_parse() else {
+        return help::answer(std::env::args_os().collect()).into();
+    };
     let result = catch_unwind(AssertUnwindSafe(|| cli.run()));
     let exit = match result {
         // Whatever failed after an interrupt failed because of it.
         _ if crate::process::is_interrupted() => Exit::Interrupted,
         Ok(Ok(exit)) => exit,
         Ok(Err(error)) => {
-            output::warn(format!("error: {error:#}").trim_end());
+            messages::print_error(&error);
             Exit::for_error(&error)
         }
         // A panic is a fault of our own, which must not read as the solution's.

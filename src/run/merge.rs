@@ -1,6 +1,7 @@
 //! Joins the reports of shards into the one that a single run gives.
 
 use super::scoring::{add_score, is_tested};
+use crate::locale::{phrase, tr};
 use crate::model::{CaseReport, Finding, Gate, Report, ShardInfo};
 use anyhow::{Context, bail, ensure};
 use std::collections::HashSet;
@@ -8,7 +9,10 @@ use std::collections::HashSet;
 /// Joins the reports of all shards of a run. Each comes with the name that errors call it by.
 pub fn merge(parts: Vec<(String, Report)>) -> anyhow::Result<Report> {
     if let Some((name, _)) = parts.iter().find(|(_, part)| part.run.interrupted) {
-        bail!("`{name}` is from a run that was interrupted; run that shard again");
+        bail!(tr!(
+            "`{name}` is from a run that was interrupted; run that shard again",
+            "`{name}` — отчёт прерванной проверки; запустите эту часть заново"
+        ));
     }
     let mut parts = in_order(parts, |part| part.run.shard.as_ref())?;
     let cases = parts
@@ -36,7 +40,10 @@ pub fn merge(parts: Vec<(String, Report)>) -> anyhow::Result<Report> {
 fn add_part(whole: &mut Report, mut part: Report) -> anyhow::Result<()> {
     ensure!(
         ask_the_same(&part.gate, &whole.gate) && part.scores.len() == whole.scores.len(),
-        "the parts were run with different gates"
+        tr!(
+            "the parts were run with different gates",
+            "части запускались с разными условиями зачёта"
+        )
     );
     for (total, score) in whole.scores.iter_mut().zip(&part.scores) {
         add_score(total, score);
@@ -72,8 +79,12 @@ pub fn in_order<T>(
 ) -> anyhow::Result<Vec<T>> {
     let mut shards: Vec<NamedShard> = Vec::new();
     for (name, part) in &parts {
-        let info = shard_of(part)
-            .with_context(|| format!("`{name}` is not a shard: it was written without --shard"))?;
+        let info = shard_of(part).with_context(|| {
+            tr!(
+                "`{name}` is not a shard: it was written without --shard",
+                "`{name}` — не часть проверки: отчёт записан без --shard"
+            )
+        })?;
         let shard = NamedShard { name, info };
         for earlier in &shards {
             shard.ensure_fits(earlier)?;
@@ -99,24 +110,44 @@ impl NamedShard<'_> {
         let ShardInfo { index, count, .. } = *self.info;
         ensure!(
             count == earlier.info.count && self.info.fingerprint == earlier.info.fingerprint,
-            "`{name}` and `{other}` are not parts of one run: their cases, solution, options or number of shards differ"
+            tr!(
+                "`{name}` and `{other}` are not parts of one run: their cases, solution, options or number of shards differ",
+                "`{name}` и `{other}` — части разных проверок: у них различаются тесты, решение, параметры или число частей"
+            )
         );
         ensure!(
             index != earlier.info.index,
-            "shard {index}/{count} is given twice: `{other}` and `{name}`"
+            tr!(
+                "shard {index}/{count} is given twice: `{other}` and `{name}`",
+                "часть {index}/{count} указана дважды: `{other}` и `{name}`"
+            )
         );
         Ok(())
     }
 }
 
 fn ensure_complete(shards: &[NamedShard]) -> anyhow::Result<()> {
-    let first = shards.first().context("there is nothing to merge")?;
+    let first = shards
+        .first()
+        .context(phrase("there is nothing to merge", "объединять нечего"))?;
     let count = first.info.count;
     for index in 1..=count {
         let is_given = shards.iter().any(|shard| shard.info.index == index);
-        ensure!(is_given, "shard {index}/{count} is missing");
+        ensure!(
+            is_given,
+            tr!(
+                "shard {index}/{count} is missing",
+                "не хватает части {index}/{count}"
+            )
+        );
     }
-    ensure!(shards.len() == count, "there are more parts than shards");
+    ensure!(
+        shards.len() == count,
+        tr!(
+            "there are more parts than shards",
+            "отчётов больше, чем частей"
+        )
+    );
     Ok(())
 }
 

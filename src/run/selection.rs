@@ -2,6 +2,7 @@
 
 use super::plan::TaskPlan;
 use super::{RunOptions, Shard, tagging};
+use crate::locale::tr;
 use crate::model::Case;
 use crate::suite::Suite;
 use anyhow::{bail, ensure};
@@ -16,12 +17,16 @@ pub fn apply(tasks: &mut Vec<TaskPlan>, suite: &Suite, options: &RunOptions) -> 
     if tasks.is_empty() {
         match &options.filter {
             Some(text) => {
-                bail!("no case is selected: no id contains `{text}`; an id is <task>/<file>/<name>")
+                bail!(tr!(
+                    "no case is selected: no id contains `{text}`; an id is <task>/<file>/<name>",
+                    "не выбрано ни одного теста: `{text}` нет ни в одном идентификаторе; идентификатор выглядит так: <задача>/<файл>/<название>"
+                ))
             }
-            None => bail!(
+            None => bail!(tr!(
                 "no case is selected: {} has none for this kind of solution",
+                "не выбрано ни одного теста: в задаче {} нет тестов для решения такого вида",
                 suite.description
-            ),
+            )),
         }
     }
     match options.shard {
@@ -96,7 +101,10 @@ fn deal(tasks: &mut [TaskPlan], shard: Shard) -> anyhow::Result<()> {
     }
     ensure!(
         dealt >= shard.count,
-        "there are more shards than cases ({dealt}); use fewer"
+        tr!(
+            "there are more shards than cases ({dealt}); use fewer",
+            "частей больше, чем тестов ({dealt}); уменьшите их число"
+        )
     );
     Ok(())
 }

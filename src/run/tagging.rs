@@ -4,6 +4,7 @@ use super::RunOptions;
 use super::glob::fits_glob;
 use super::plan::TaskPlan;
 use crate::checks::Group;
+use crate::locale::tr;
 use crate::model::Case;
 use crate::text::suggestion;
 use anyhow::ensure;
@@ -37,7 +38,10 @@ pub fn narrow(tasks: &mut [TaskPlan], options: &RunOptions) -> anyhow::Result<()
     let is_left = |plan: &TaskPlan| !plan.cases.is_empty() || !plan.checks.is_empty();
     ensure!(
         options.excluded.is_empty() || tasks.iter().any(is_left),
-        "no case is selected: --exclude leaves none"
+        tr!(
+            "no case is selected: --exclude leaves none",
+            "не выбрано ни одного теста: --exclude исключает все"
+        )
     );
     Ok(())
 }
@@ -64,8 +68,11 @@ fn ensure_is_used(tag: &str, tasks: &[TaskPlan], options: &RunOptions) -> anyhow
     let known: BTreeSet<&str> = shown.flat_map(tags_of).collect();
     ensure!(
         cases_of(tasks).flat_map(tags_of).any(|own| own == tag),
-        "no case has the tag `{tag}`; {}",
-        suggestion(tag, known)
+        tr!(
+            "no case has the tag `{tag}`; {}",
+            "нет тестов с тегом `{tag}`; {}",
+            suggestion(tag, known)
+        )
     );
     Ok(())
 }

@@ -6,7 +6,7 @@
 use super::Setup;
 use super::task_programs::{open, trusting};
 use crate::files::read_limited;
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::{
     Content, Input, OutputValidator, ProgramRun, ProgramStyle, Setting, Task, TaskFault,
 };
@@ -61,7 +61,10 @@ impl Arbiter {
     /// `role` is its key in `task.yaml`.
     pub fn open(role: &str, setting: &Setting, task: &Task, setup: &Setup) -> anyhow::Result<Self> {
         let Setting { text, file, line } = setting;
-        let label = format!("{file}:{line}: the {role} `{text}`");
+        let label = tr!(
+            "{file}:{line}: the {role} `{text}`",
+            "{file}:{line}: программа `{role}: {text}`"
+        );
         let its_task = Task {
             name: task.name.clone(),
             folder: task.folder.clone(),
@@ -71,7 +74,12 @@ impl Arbiter {
         let setup = trusting(task, setup);
         let launch = open(text, &its_task, &setup)
             .and_then(|candidate| candidate.launch_as_a_filter(&its_task))
-            .map_err(|error| TaskFault(format!("{label} cannot be run: {error:#}")))?;
+            .map_err(|error| {
+                TaskFault(tr!(
+                    "{label} cannot be run: {error:#}",
+                    "{label} не запускается: {error:#}"
+                ))
+            })?;
         let mut places = HashMap::new();
         for case in &task.cases {
             if let Input::Program(run) = &case.input {
@@ -93,7 +101,10 @@ impl Arbiter {
         case: &'a ProgramRun,
         answer: Option<&Content>,
     ) -> anyhow::Result<Hearing<'a>> {
-        let folder = Scratch::new().context("cannot make a temporary folder")?;
+        let folder = Scratch::new().context(phrase(
+            "cannot make a temporary folder",
+            "не удалось создать временную папку",
+        ))?;
         let typed = Content::from(&*case.typed_bytes());
         let input = case.exact_stdin.as_ref().unwrap_or(&typed);
         let mut launch = self.launch.clone();
@@ -102,14 +113,20 @@ impl Arbiter {
                 Content::File(file) => file.path.clone(),
                 Content::Bytes(bytes) => {
                     let path = folder.path().join(name);
-                    std::fs::write(&path, bytes).context("cannot write a temporary file")?;
+                    std::fs::write(&path, bytes).context(phrase(
+                        "cannot write a temporary file",
+                        "не удалось записать временный файл",
+                    ))?;
                     path
                 }
             };
             launch.args.push(path.display().to_string());
         }
         let feedback = folder.path().join("feedback");
-        std::fs::create_dir(&feedback).context("cannot make a temporary folder")?;
+        std::fs::create_dir(&feedback).context(phrase(
+            "cannot make a temporary folder",
+            "не удалось создать временную папку",
+        ))?;
         // Some validators add a file's name with no separator.
         launch.args.push(feedback.join("").display().to_string());
         Ok(Hearing {
@@ -139,7 +156,12 @@ impl Hearing<'_> {
             None => Process::start(&self.launch, Wiring::Pipes),
         };
         let label = &self.arbiter.label;
-        Ok(started.map_err(|error| TaskFault(format!("{label} cannot be run: {error:#}")))?)
+        Ok(started.map_err(|error| {
+            TaskFault(tr!(
+                "{label} cannot be run: {error:#}",
+                "{label} не запускается: {error:#}"
+            ))
+        })?)
     }
 
     pub fn time_limit(&self) -> Duration {
@@ -155,18 +177,30 @@ impl Hearing<'_> {
         let complaint = match ending {
             Ok(RIGHT) => return Ok(Ok(())),
             Ok(WRONG) => return Ok(Err(self.message())),
-            Ok(exit) => format!("It ended with {exit}, and not with 42 for right or 43 for wrong."),
+            Ok(exit) => tr!(
+                "It ended with {exit}, and not with 42 for right or 43 for wrong.",
+                "Она должна завершаться с кодом 42 (верно) или 43 (неверно), а получен {exit}."
+            ),
             Err(why) => why,
         };
         let label = &self.arbiter.label;
         let address = std::ptr::from_ref(self.case).addr();
         let (case, printed) = match self.arbiter.places.get(&address) {
-            Some(Some(place)) => (format!("the case at {place}"), stderr.text()),
+            Some(Some(place)) => (tr!("the case at {place}", "тесте {place}"), stderr.text()),
             // Whatever it said could quote the case.
-            Some(None) => ("a hidden case".into(), String::new()),
-            None => ("a made-up input".into(), stderr.text()),
+            Some(None) => (
+                phrase("a hidden case", "скрытом тесте").into(),
+                String::new(),
+            ),
+            None => (
+                phrase("a made-up input", "случайных входных данных").into(),
+                stderr.text(),
+            ),
         };
-        let fault = format!("{label} gave no ruling on {case}. {complaint}\n{printed}");
+        let fault = tr!(
+            "{label} gave no ruling on {case}. {complaint}\n{printed}",
+            "{label} не вынесла решения на {case}. {complaint}\n{printed}"
+        );
         Err(TaskFault(fault.trim_end().into()).into())
     }
 

@@ -1,5 +1,6 @@
 //! A whole program whose cases go to a command over the protocol, which carries lines in and a text out.
 
+use crate::locale::tr;
 use crate::model::{Case, Input, Observation, Patience, Solution, Task};
 use anyhow::bail;
 use std::borrow::Cow;
@@ -24,12 +25,13 @@ impl Solution for SpokenProgram {
             if let Some(key) = key_beyond_the_protocol(case)
                 && asked.contains(&std::ptr::from_ref(&case.input))
             {
-                bail!(
+                bail!(tr!(
                     "{}:{}: the protocol cannot carry `{key}`; give the program with --console or --file, \
                      or make the task `program: piped`",
+                    "{}:{}: по протоколу нельзя передать `{key}`; укажите программу через --console или --file либо напишите в задаче `program: piped`",
                     case.file,
                     case.line
-                );
+                ));
             }
         }
         let inputs: Vec<_> = inputs

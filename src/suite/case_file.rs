@@ -7,6 +7,7 @@ use super::problem::{Complaint, Fault, quoted};
 use super::source::Source;
 use super::yaml::{self, Answers, Node};
 use super::{Reading, comparison, pieces, settings};
+use crate::locale::{phrase, tr};
 use crate::model::{Case, ProgramStyle, Task};
 use crate::text::suggestion;
 use rayon::prelude::*;
@@ -68,10 +69,13 @@ impl CaseFileReader<'_> {
         let root = root?;
         let (task_index, context) = self.read_head(&root, faults)?;
         let Some(Node::List(items)) = root.get("cases") else {
-            let advice = "write `cases:` and below it `- name: …` for each";
+            let advice = phrase(
+                "write `cases:` and below it `- name: …` for each",
+                "напишите `cases:`, а ниже — `- name: …` для каждого теста",
+            );
             faults.push(Fault::at(
                 context.list_offset,
-                "the file has no list of cases",
+                phrase("the file has no list of cases", "в файле нет списка тестов"),
                 advice,
             ));
             return None;
@@ -129,8 +133,11 @@ impl CaseFileReader<'_> {
         let Some(name) = head.task else {
             faults.push(Fault::at(
                 0,
-                "the file names no task",
-                "start it with `task: NAME`",
+                phrase("the file names no task", "в файле не указана задача"),
+                phrase(
+                    "start it with `task: NAME`",
+                    "начните его со строки `task: ИМЯ`",
+                ),
             ));
             return None;
         };
@@ -143,12 +150,22 @@ impl CaseFileReader<'_> {
             && !task.functions.is_empty()
             && task.function(function).is_none()
         {
-            let complaint = Complaint::unknown("function", function, task.function_names());
+            let complaint = Complaint::unknown(
+                phrase("function", "функции"),
+                function,
+                task.function_names(),
+            );
             faults.push(complaint.at(root.offset_of(&["function"])));
         }
         if task.tests.is_some() {
-            let cause = "this task's cases are its `tests`";
-            let advice = "remove this file, or give it a task of its own";
+            let cause = phrase(
+                "this task's cases are its `tests`",
+                "тесты этой задачи заданы в `tests`",
+            );
+            let advice = phrase(
+                "remove this file, or give it a task of its own",
+                "удалите этот файл или заведите для него отдельную задачу",
+            );
             faults.push(Fault::at(root.offset_of(&["task"]), cause, advice));
         }
         comparison::check_below_a_task(head.compare.as_ref(), root, faults);
@@ -181,8 +198,11 @@ impl CaseFileReader<'_> {
     fn unknown_task(&self, name: &str) -> Complaint {
         let guess = suggestion(name, self.tasks.iter().map(|task| &*task.name));
         Complaint::new(
-            format!("unknown task {}", quoted(name)),
-            format!("{guess} (a task of your own needs a task.yaml beside its cases)"),
+            tr!("unknown task {}", "нет задачи {}", quoted(name)),
+            tr!(
+                "{guess} (a task of your own needs a task.yaml beside its cases)",
+                "{guess} (вашей собственной задаче нужен task.yaml рядом с тестами)"
+            ),
         )
     }
 

@@ -2,6 +2,7 @@
 
 use super::problem::{Complaint, Fault, Severity};
 use super::yaml::Node;
+use crate::locale::{phrase, tr};
 use crate::model::Comparison;
 
 /// What makes the comparison unusable, if anything does.
@@ -13,13 +14,22 @@ pub fn complaint(compare: &Comparison) -> Option<Complaint> {
         .any(|tolerance| tolerance < 0.0);
     if is_negative {
         return Some(Complaint::new(
-            "a tolerance cannot be negative",
-            "write 0 or more",
+            phrase(
+                "a tolerance cannot be negative",
+                "допуск не может быть отрицательным",
+            ),
+            phrase("write 0 or more", "напишите 0 или больше"),
         ));
     }
     let (one, other) = contradiction(compare)?;
-    let cause = format!("`{one}` and `{other}` do not go together");
-    Some(Complaint::new(cause, "remove one of the two"))
+    let cause = tr!(
+        "`{one}` and `{other}` do not go together",
+        "`{one}` и `{other}` несовместимы"
+    );
+    Some(Complaint::new(
+        cause,
+        phrase("remove one of the two", "уберите одно из двух"),
+    ))
 }
 
 /// Two keys of which one would have to be ignored.
@@ -51,9 +61,15 @@ fn contradiction(compare: &Comparison) -> Option<(&'static str, &'static str)> {
 /// Checks the `compare` of a case or of a case file. `owner` is the map that holds it.
 pub fn check_below_a_task(compare: Option<&Comparison>, owner: &Node, faults: &mut Vec<Fault>) {
     let Some(compare) = compare else { return };
-    let misplaced = compare
-        .prompts
-        .map(|_| Complaint::new("`prompts` holds for a whole task", "move it to task.yaml"));
+    let misplaced = compare.prompts.map(|_| {
+        Complaint::new(
+            phrase(
+                "`prompts` holds for a whole task",
+                "`prompts` действует на всю задачу",
+            ),
+            phrase("move it to task.yaml", "перенесите его в task.yaml"),
+        )
+    });
     if let Some(complaint) = complaint(compare).or(misplaced) {
         faults.push(complaint.at(owner.offset_of(&["compare"])));
     }
@@ -68,8 +84,14 @@ pub fn tolerance_warning(owner: &Node) -> Option<Fault> {
         return None;
     };
     let complaint = Complaint::new(
-        "a `relative_tolerance` of 1 or more lets nearly any number pass",
-        "it is a part of the expected number, such as 0.01 or 1e-6",
+        phrase(
+            "a `relative_tolerance` of 1 or more lets nearly any number pass",
+            "при `relative_tolerance` от 1 и выше подходит почти любое число",
+        ),
+        phrase(
+            "it is a part of the expected number, such as 0.01 or 1e-6",
+            "это доля от ожидаемого числа, например 0.01 или 1e-6",
+        ),
     );
     (tolerance.as_float()? >= 1.0).then_some(Fault {
         offset: entry.offset,

@@ -3,6 +3,7 @@
 use super::named_files::FileFinder;
 use super::problem::{Complaint, Fault, quoted};
 use super::yaml::{Entry, Node};
+use crate::locale::{phrase, tr};
 use crate::model::{Content, Name, WorkingFile};
 use std::path::{Component, Path};
 
@@ -26,13 +27,22 @@ pub fn read(node: &Node, finder: &FileFinder) -> Result<Content, Complaint> {
         (_, [only]) if &*only.key == FILE_KEY => match only.node.spelling() {
             Some(path) if !path.is_empty() => finder.file(&path).map(Content::File),
             _ => Err(Complaint::new(
-                "`file` needs a path",
-                "quote one that starts with a brace: `{file: \"{path}\"}`",
+                phrase("`file` needs a path", "в `file` нужен путь"),
+                phrase(
+                    "quote one that starts with a brace: `{file: \"{path}\"}`",
+                    "путь, который начинается с фигурной скобки, возьмите в кавычки: `{file: \"{path}\"}`",
+                ),
             )),
         },
         _ => Err(Complaint::new(
-            "this is not a text, a list of lines, `{file: PATH}` or `!!binary`",
-            "quote a text that holds brackets, braces or `: `",
+            phrase(
+                "this is not a text, a list of lines, `{file: PATH}` or `!!binary`",
+                "это не текст, не список строк, не `{file: ПУТЬ}` и не `!!binary`",
+            ),
+            phrase(
+                "quote a text that holds brackets, braces or `: `",
+                "текст со скобками или `: ` возьмите в кавычки",
+            ),
         )),
     }
 }
@@ -43,8 +53,12 @@ pub fn read_now(node: &Node, finder: &FileFinder) -> Result<String, Complaint> {
     let bytes = content
         .read()
         .map_err(|error| Complaint::without_advice(format!("{error:#}")))?;
-    String::from_utf8(bytes.into_owned())
-        .map_err(|_| Complaint::without_advice("only UTF-8 text can stand here"))
+    String::from_utf8(bytes.into_owned()).map_err(|_| {
+        Complaint::without_advice(phrase(
+            "only UTF-8 text can stand here",
+            "здесь допустим только текст в UTF-8",
+        ))
+    })
 }
 
 /// The files under `files` or `expect_files`: a map of names and contents, or a list of paths.
@@ -85,18 +99,35 @@ pub fn working_name(written: &str) -> Result<Name, Complaint> {
             Component::CurDir => {}
             Component::Normal(name) => parts.push(name.to_string_lossy()),
             _ => {
-                let cause = format!("{} leads outside the working folder", quoted(written));
+                let cause = tr!(
+                    "{} leads outside the working folder",
+                    "{} ведёт за пределы рабочей папки",
+                    quoted(written)
+                );
                 return Err(Complaint::new(
                     cause,
-                    "write it without `..` or a first `/`",
+                    phrase(
+                        "write it without `..` or a first `/`",
+                        "напишите путь без `..` и без `/` в начале",
+                    ),
                 ));
             }
         }
     }
     let is_too_long = parts.iter().any(|part| part.len() > LONGEST_FILE_NAME);
     if parts.is_empty() || is_too_long || written.ends_with('/') || written.contains('\0') {
-        let cause = format!("{} cannot be the name of a file", quoted(written));
-        return Err(Complaint::new(cause, "write one such as `data/in.txt`"));
+        let cause = tr!(
+            "{} cannot be the name of a file",
+            "{} не может быть именем файла",
+            quoted(written)
+        );
+        return Err(Complaint::new(
+            cause,
+            phrase(
+                "write one such as `data/in.txt`",
+                "напишите, например, `data/in.txt`",
+            ),
+        ));
     }
     Ok(parts.join("/").into())
 }
@@ -112,12 +143,13 @@ pub fn check_no_folder_clash(file: &WorkingFile, others: &[WorkingFile]) -> Resu
         |other: &&WorkingFile| is_in(&file.name, &other.name) || is_in(&other.name, &file.name);
     match others.iter().find(clashes) {
         Some(other) => Err(Complaint::new(
-            format!(
+            tr!(
                 "{} and {} cannot both be files",
+                "{} и {} не могут быть файлами одновременно",
                 quoted(&other.name),
                 quoted(&file.name)
             ),
-            "rename one",
+            phrase("rename one", "переименуйте один из них"),
         )),
         None => Ok(()),
     }
@@ -125,8 +157,11 @@ pub fn check_no_folder_clash(file: &WorkingFile, others: &[WorkingFile]) -> Resu
 
 fn check_fits_among(file: &WorkingFile, others: &[WorkingFile]) -> Result<(), Complaint> {
     if others.iter().any(|other| other.name == file.name) {
-        let cause = format!("{} is named twice", quoted(&file.name));
-        return Err(Complaint::new(cause, "keep one"));
+        let cause = tr!("{} is named twice", "{} указан дважды", quoted(&file.name));
+        return Err(Complaint::new(
+            cause,
+            phrase("keep one", "оставьте что-то одно"),
+        ));
     }
     check_no_folder_clash(file, others)
 }
@@ -146,7 +181,10 @@ fn copy_of(path: &Node, finder: &FileFinder) -> Result<WorkingFile, Complaint> {
 
 fn not_files() -> Complaint {
     Complaint::new(
-        "these are not files",
-        "write `{NAME: TEXT}`, `{NAME: {file: PATH}}` or `[PATH]`",
+        phrase("these are not files", "это не файлы"),
+        phrase(
+            "write `{NAME: TEXT}`, `{NAME: {file: PATH}}` or `[PATH]`",
+            "напишите `{ИМЯ: ТЕКСТ}`, `{ИМЯ: {file: ПУТЬ}}` или `[ПУТЬ]`",
+        ),
     )
 }

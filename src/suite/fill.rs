@@ -8,6 +8,7 @@ use super::source::Source;
 use super::writer;
 use super::yaml::{self, Entry, Node};
 use crate::files;
+use crate::locale::tr;
 use crate::model::{Case, Expectation};
 use anyhow::{Context, anyhow, bail, ensure};
 use std::collections::HashMap;
@@ -40,11 +41,12 @@ pub fn with_answers(path: &Path, answers: &[Answer]) -> anyhow::Result<Vec<u8>> 
         .map_err(|problem| anyhow!("{problem}"))?;
     let mut items = match_answers(&source, answers).context(CHANGED_MEANWHILE)?;
     if let Some(line) = line_of_an_open_glob(&source, &items, answers) {
-        bail!(
+        bail!(tr!(
             "{}:{line}: answers cannot be filled in for the files of an `each`; \
              keep them in files of their own, and write `expect: {{file: \"{{stem}}.out\"}}`",
+            "{}:{line}: для файлов из `each` ответы вписать нельзя; храните их в отдельных файлах и напишите `expect: {{file: \"{{stem}}.out\"}}`",
             path.display()
-        );
+        ));
     }
     let matched = items.iter().filter(|item| item.answer.is_some()).count();
     ensure!(matched == answers.len(), CHANGED_MEANWHILE);
@@ -62,11 +64,12 @@ pub fn with_answers(path: &Path, answers: &[Answer]) -> anyhow::Result<Vec<u8>> 
     if let Some(&index) = spoilt.first() {
         let first_key = items[index].node.entries().first();
         let line = first_key.map_or(1, |entry| source.line_at(entry.offset));
-        bail!(
+        bail!(tr!(
             "{}:{line}: cannot fill in the answers without changing this case, so nothing was written; \
              write each case as a block of `key: value` lines of its own",
+            "{}:{line}: вписать ответы, не изменив этот тест, не удалось, поэтому ничего не записано; оформите каждый тест отдельным блоком строк `ключ: значение`",
             path.display()
-        );
+        ));
     }
     Ok(filled)
 }

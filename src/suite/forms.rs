@@ -1,6 +1,7 @@
 //! The values that may be written in several forms, and their JSON Schemas.
 
 use super::format::StepEntry;
+use crate::locale::phrase;
 use crate::model::{ProgramStyle, Value};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, de};
@@ -15,7 +16,10 @@ impl<'de> Deserialize<'de> for ProgramKey {
         match Value::deserialize(input)? {
             Value::Bool(is_a_program) => Ok(Self(is_a_program.then_some(ProgramStyle::Typed))),
             Value::Text(word) if &*word == "piped" => Ok(Self(Some(ProgramStyle::Piped))),
-            _ => Err(de::Error::custom("this is not `true`, `false` or `piped`")),
+            _ => Err(de::Error::custom(phrase(
+                "this is not `true`, `false` or `piped`",
+                "здесь нужно `true`, `false` или `piped`",
+            ))),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::loading::LoadedFile;
 use super::location::Location;
 use super::problem::{Complaint, Problem, QuotedLine};
+use crate::locale::{phrase, tr};
 use crate::model::Case;
 use crate::text::{shorten, visible};
 use std::cell::LazyCell;
@@ -119,9 +120,11 @@ fn duplicates<'a>(file: &'a LoadedFile, seen: &mut HashMap<&'a str, &'a Case>) -
             continue;
         };
         let id = shorten(&case.id, LONGEST_SHOWN_ID);
-        let cause = format!(
+        let cause = tr!(
             "duplicate case `{id}`, first at {}:{}",
-            earlier.file, earlier.line
+            "тест `{id}` повторяется, впервые он встречается в {}:{}",
+            earlier.file,
+            earlier.line
         );
         let line = match &*source {
             Ok(source) => source.quote_line(case.line),
@@ -132,9 +135,12 @@ fn duplicates<'a>(file: &'a LoadedFile, seen: &mut HashMap<&'a str, &'a Case>) -
         };
         let is_of_one_item = (&earlier.file, earlier.line) == (&case.file, case.line);
         let advice = if is_of_one_item {
-            "rename one; where the files of an `each` differ only in their extension, add `name: \"{path}\"`"
+            phrase(
+                "rename one; where the files of an `each` differ only in their extension, add `name: \"{path}\"`",
+                "переименуйте один из них; если файлы из `each` различаются только расширением, добавьте `name: \"{path}\"`",
+            )
         } else {
-            "rename one"
+            phrase("rename one", "переименуйте один из них")
         };
         problems.push(Problem {
             file: case.file.clone(),

@@ -2,6 +2,7 @@
 
 use super::problem::{Complaint, Problem};
 use super::task_file::make_whole_program;
+use crate::locale::{phrase, tr};
 use crate::model::{Call, Case, Function, Input, Name, ProgramRun, ProgramStyle, Task, Type};
 use indexmap::IndexSet;
 
@@ -88,8 +89,15 @@ fn infer_functions(task: &mut Task) -> Result<(), Problem> {
 }
 
 fn names_no_function(case: &Case) -> Problem {
-    let cause = format!("the case at line {} names no `function`", case.line);
-    let advice = "name it, as the task's other cases call functions";
+    let cause = tr!(
+        "the case at line {} names no `function`",
+        "у теста в строке {} не указана `function`",
+        case.line
+    );
+    let advice = phrase(
+        "name it, as the task's other cases call functions",
+        "укажите её: остальные тесты этой задачи вызывают функции",
+    );
     Problem {
         file: case.file.clone(),
         line: None,

@@ -6,7 +6,7 @@ use super::named_files::{FileFinder, Named};
 use super::problem::{Fault, Problems, Remarks};
 use super::task_file::TaskFileReader;
 use super::{Reading, Request, Suite, data_files, ids, inference, yaml};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::{Case, Task};
 use crate::text::shorten;
 use rayon::prelude::*;
@@ -158,8 +158,11 @@ fn locate(request: &Request) -> anyhow::Result<Vec<Location>> {
         if found.is_empty() {
             anyhow::ensure!(
                 request.reading == Reading::Drafts,
-                "`{}` holds no .yaml or .yml files",
-                path.display()
+                tr!(
+                    "`{}` holds no .yaml or .yml files",
+                    "в `{}` нет файлов .yaml или .yml",
+                    path.display()
+                )
             );
         } else if !found.iter().any(Location::is_task_file)
             && let Some(task_file) = Location::task_file_above(path)
@@ -213,8 +216,16 @@ fn read_task(
         task.folder = file.folder().map(Into::into);
         let namesake = earlier.iter().find(|other| other.name == task.name);
         if let Some(folder) = namesake.and_then(|other| other.folder.as_ref()) {
-            let cause = format!("`{}` holds a task of this name too", folder.display());
-            faults.push(Fault::at(root.offset_of(&["task"]), cause, "rename one"));
+            let cause = tr!(
+                "`{}` holds a task of this name too",
+                "задача с таким именем есть и в `{}`",
+                folder.display()
+            );
+            faults.push(Fault::at(
+                root.offset_of(&["task"]),
+                cause,
+                phrase("rename one", "переименуйте одну из них"),
+            ));
             return None;
         }
         Some(task)

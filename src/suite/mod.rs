@@ -32,6 +32,7 @@ pub use location::is_yaml;
 pub use task_file::is_plain_name;
 
 use crate::files::StoredFile;
+use crate::locale::tr;
 use crate::model::{Engine, Task, Value};
 use crate::text::suggestion;
 use std::path::PathBuf;
@@ -87,7 +88,10 @@ impl Suite {
             return Ok(task);
         }
         let advice = suggestion(name, self.tasks.iter().map(|task| &*task.name));
-        anyhow::bail!("unknown task `{name}`; {advice}")
+        anyhow::bail!(tr!(
+            "unknown task `{name}`; {advice}",
+            "нет задачи `{name}`; {advice}"
+        ))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::problem::Complaint;
 use crate::files::{self, LARGEST_CONTENT, StoredFile};
+use crate::locale::{phrase, tr};
 use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -62,13 +63,22 @@ impl FileFinder {
     pub fn file(&self, written: &str) -> Result<Arc<StoredFile>, Complaint> {
         let (path, metadata) = self.locate(written)?;
         if !metadata.is_file() {
-            let cause = format!("`{written}` is not a file");
-            return Err(Complaint::new(cause, "name an ordinary file"));
+            let cause = tr!("`{written}` is not a file", "`{written}` — не файл");
+            return Err(Complaint::new(
+                cause,
+                phrase("name an ordinary file", "укажите обычный файл"),
+            ));
         }
         if metadata.len() > LARGEST_CONTENT {
             let limit = LARGEST_CONTENT >> 20;
-            let cause = format!("`{written}` is larger than the limit of {limit} MiB");
-            return Err(Complaint::new(cause, "use a smaller file"));
+            let cause = tr!(
+                "`{written}` is larger than the limit of {limit} MiB",
+                "`{written}` больше допустимых {limit} МиБ"
+            );
+            return Err(Complaint::new(
+                cause,
+                phrase("use a smaller file", "возьмите файл поменьше"),
+            ));
         }
         let file = Arc::new(StoredFile {
             path,
@@ -82,8 +92,14 @@ impl FileFinder {
     /// Where a path leads, without links, and what is there.
     pub fn locate(&self, written: &str) -> Result<(PathBuf, std::fs::Metadata), Complaint> {
         if Path::new(written).has_root() {
-            let cause = format!("`{written}` is an absolute path");
-            let advice = "keep the file in the task's folder, and name it from this file's folder";
+            let cause = tr!(
+                "`{written}` is an absolute path",
+                "`{written}` — абсолютный путь"
+            );
+            let advice = phrase(
+                "keep the file in the task's folder, and name it from this file's folder",
+                "держите файл в папке задачи, а путь пишите от папки этого файла",
+            );
             return Err(Complaint::new(cause, advice));
         }
         let spelt = Path::new(".").join(&self.folder).join(written);
@@ -93,10 +109,16 @@ impl FileFinder {
             Err(_) => files::resolve(&spelt).starts_with(self.allowed_folder()),
         };
         if !is_inside {
-            let cause = format!("`{written}` leads outside the task's folder");
+            let cause = tr!(
+                "`{written}` leads outside the task's folder",
+                "`{written}` ведёт за пределы папки задачи"
+            );
             return Err(Complaint::new(
                 cause,
-                "move it, or a copy, into that folder",
+                phrase(
+                    "move it, or a copy, into that folder",
+                    "перенесите или скопируйте файл в эту папку",
+                ),
             ));
         }
         found.map_err(|error| self.unreachable(written, &error))
@@ -163,10 +185,19 @@ impl FileFinder {
     fn unreachable(&self, written: &str, error: &io::Error) -> Complaint {
         let label = self.label(written);
         if error.kind() == io::ErrorKind::NotFound {
-            let advice = "a path starts at the folder of the file that holds it";
-            Complaint::new(format!("`{label}` does not exist"), advice)
+            let advice = phrase(
+                "a path starts at the folder of the file that holds it",
+                "путь отсчитывается от папки того файла, в котором он написан",
+            );
+            Complaint::new(
+                tr!("`{label}` does not exist", "`{label}` не существует"),
+                advice,
+            )
         } else {
-            Complaint::without_advice(format!("cannot open `{label}`: {error}"))
+            Complaint::without_advice(tr!(
+                "cannot open `{label}`: {error}",
+                "не удалось открыть `{label}`: {error}"
+            ))
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Complaint`] says what is wrong. While a text is read, it is a [`Fault`] at a byte offset.
 //! Once the offset is turned into a file and a line, it is a [`Problem`].
 
+use crate::locale::tr;
 use crate::model::Name;
 use crate::text::{shorten, suggestion, visible};
 use std::fmt;
@@ -33,10 +34,11 @@ impl Complaint {
         }
     }
 
-    /// For a name that is none of the `known`. `kind` is what it should name, such as "rule".
+    /// For a name that is none of the `known`. `kind` is what it should name, such as "rule";
+    /// in Russian it is in the genitive.
     pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         Self::new(
-            format!("unknown {kind} {}", quoted(name)),
+            tr!("unknown {kind} {}", "{kind} {} не существует", quoted(name)),
             suggestion(name, known),
         )
     }
@@ -158,16 +160,25 @@ impl fmt::Display for Problem {
 impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let count = self.0.len();
-        let noun = if count == 1 { "problem" } else { "problems" };
-        writeln!(
-            out,
-            "{count} {noun} in the case files, so nothing was graded"
-        )?;
+        let problems = crate::locale::count(
+            count,
+            ["problem", "problems"],
+            ["ошибка", "ошибки", "ошибок"],
+        );
+        let heading = tr!(
+            "{problems} in the case files, so nothing was graded",
+            "в файлах тестов {problems}, поэтому проверка не проводилась"
+        );
+        writeln!(out, "{heading}")?;
         for problem in self.0.iter().take(MOST_LISTED) {
             write!(out, "\n{problem}")?;
         }
         if count > MOST_LISTED {
-            writeln!(out, "\n… and {} more", count - MOST_LISTED)?;
+            writeln!(
+                out,
+                "{}",
+                tr!("\n… and {} more", "\n… и ещё {}", count - MOST_LISTED)
+            )?;
         }
         Ok(())
     }

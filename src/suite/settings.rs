@@ -2,6 +2,7 @@
 
 use super::problem::{Complaint, Fault, quoted};
 use super::yaml::Node;
+use crate::locale::{phrase, tr};
 use crate::model::Name;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,9 +16,19 @@ pub fn timeout(seconds: Option<f64>, owner: &Node, faults: &mut Vec<Fault>) -> O
     if seconds > 0.0 && seconds <= LONGEST_TIMEOUT {
         return Some(Duration::from_secs_f64(seconds));
     }
-    let advice = format!("write seconds, more than 0 and at most {LONGEST_TIMEOUT}");
+    let advice = tr!(
+        "write seconds, more than 0 and at most {LONGEST_TIMEOUT}",
+        "укажите число секунд: больше 0 и не больше {LONGEST_TIMEOUT}"
+    );
     let offset = owner.offset_of(&["timeout"]);
-    faults.push(Fault::at(offset, "this `timeout` is out of range", advice));
+    faults.push(Fault::at(
+        offset,
+        phrase(
+            "this `timeout` is out of range",
+            "такой `timeout` недопустим",
+        ),
+        advice,
+    ));
     None
 }
 
@@ -34,7 +45,10 @@ pub fn tags(
     let mut tags = inherited.to_vec();
     for tag in own.iter().map(|tag| tag.trim()) {
         if tag.is_empty() || tag.contains(breaks_a_line) {
-            let complaint = Complaint::new(format!("{} is no tag", quoted(tag)), "write a word");
+            let complaint = Complaint::new(
+                tr!("{} is no tag", "{} — не тег", quoted(tag)),
+                phrase("write a word", "напишите одно слово"),
+            );
             faults.push(complaint.at(owner.offset_of(&["tags"])));
         } else if !tags.iter().any(|known| &**known == tag) {
             tags.push(tag.into());

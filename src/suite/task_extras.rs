@@ -5,6 +5,7 @@ use super::format::{SourceEntry, TaskFile, TestsEntry};
 use super::problem::{Complaint, quoted};
 use super::settings;
 use super::task_file::TaskFileReader;
+use crate::locale::{phrase, tr};
 use crate::model::{ExistingTests, Setting, SourceRule, Task, Usage};
 use std::time::Duration;
 
@@ -52,8 +53,15 @@ impl TaskFileReader<'_> {
 
     fn setting(&mut self, path: &[&str], text: &str) -> Setting {
         if text.trim().is_empty() {
-            let cause = format!("`{}` is empty", path.last().unwrap_or(&""));
-            self.complain(path, Complaint::new(cause, "fill it in"));
+            let cause = tr!(
+                "`{}` is empty",
+                "значение `{}` пусто",
+                path.last().unwrap_or(&"")
+            );
+            self.complain(
+                path,
+                Complaint::new(cause, phrase("fill it in", "заполните его")),
+            );
         }
         Setting {
             text: text.trim().into(),
@@ -72,27 +80,63 @@ impl TaskFileReader<'_> {
         ];
         let mut given = ways_to_judge.iter().filter(|(_, is_given)| *is_given);
         if let (Some((one, _)), Some((other, _))) = (given.next(), given.next()) {
-            let cause = format!("`{one}` and `{other}` cannot both judge a solution");
-            self.complain(&[other], Complaint::new(cause, "remove one of the two"));
+            let cause = tr!(
+                "`{one}` and `{other}` cannot both judge a solution",
+                "`{one}` и `{other}` не могут проверять решение одновременно"
+            );
+            self.complain(
+                &[other],
+                Complaint::new(
+                    cause,
+                    phrase("remove one of the two", "уберите одно из двух"),
+                ),
+            );
         }
         for (key, is_given) in &ways_to_judge[2..] {
             if *is_given && !is_a_program {
-                let cause = format!("`{key}` judges a whole program");
-                self.complain(&[key], Complaint::new(cause, "add `program: piped`"));
+                let cause = tr!(
+                    "`{key}` judges a whole program",
+                    "`{key}` проверяет целую программу"
+                );
+                self.complain(
+                    &[key],
+                    Complaint::new(
+                        cause,
+                        phrase("add `program: piped`", "добавьте `program: piped`"),
+                    ),
+                );
             }
         }
         if file.assume.is_some() && !is_a_program {
-            let cause = "`assume` stands here only for a whole program";
+            let cause = phrase(
+                "`assume` stands here only for a whole program",
+                "здесь `assume` бывает только у целой программы",
+            );
             self.complain(
                 &["assume"],
-                Complaint::new(cause, "move it under its function"),
+                Complaint::new(
+                    cause,
+                    phrase(
+                        "move it under its function",
+                        "перенесите его в описание функции",
+                    ),
+                ),
             );
         }
         if file.tests.is_some() && (is_a_program || !file.functions.is_empty()) {
-            let cause = "a task with `tests` has no `functions` and no `program`";
+            let cause = phrase(
+                "a task with `tests` has no `functions` and no `program`",
+                "у задачи с `tests` не бывает ни `functions`, ни `program`",
+            );
             self.complain(
                 &["tests"],
-                Complaint::new(cause, "the tests say what is asked"),
+                Complaint::new(
+                    cause,
+                    phrase(
+                        "the tests say what is asked",
+                        "что требуется от решения, определяют сами тесты",
+                    ),
+                ),
             );
         }
     }
@@ -116,8 +160,15 @@ impl TaskFileReader<'_> {
             for name in names {
                 let name = self.setting(&path, name);
                 if rules.iter().any(|rule| rule.name.text == name.text) {
-                    let cause = format!("{} stands twice under `source`", quoted(&name.text));
-                    self.complain(&path, Complaint::new(cause, "keep one"));
+                    let cause = tr!(
+                        "{} stands twice under `source`",
+                        "{} встречается в `source` дважды",
+                        quoted(&name.text)
+                    );
+                    self.complain(
+                        &path,
+                        Complaint::new(cause, phrase("keep one", "оставьте что-то одно")),
+                    );
                 }
                 rules.push(SourceRule { name, usage });
             }
@@ -133,13 +184,17 @@ impl TaskFileReader<'_> {
             solution: self.solution_name(&entry.solution),
         };
         if tests.files.contains(&tests.solution) || tests.hidden.contains(&tests.solution) {
-            let cause = format!(
+            let cause = tr!(
                 "{} is the solution and a file of the tests",
+                "{} — и решение, и один из файлов с тестами",
                 quoted(&tests.solution)
             );
             self.complain(
                 &["tests", "solution"],
-                Complaint::new(cause, "take it off the list"),
+                Complaint::new(
+                    cause,
+                    phrase("take it off the list", "уберите его из списка"),
+                ),
             );
         }
         tests
@@ -148,8 +203,14 @@ impl TaskFileReader<'_> {
     fn solution_name(&mut self, written: &str) -> String {
         let name = match written {
             "" => Err(Complaint::new(
-                "`tests` needs a `solution`",
-                "write the name of the file that the tests load",
+                phrase(
+                    "`tests` needs a `solution`",
+                    "в `tests` нужно указать `solution`",
+                ),
+                phrase(
+                    "write the name of the file that the tests load",
+                    "напишите имя файла, который загружают тесты",
+                ),
             )),
             _ => content::working_name(written),
         };

@@ -6,6 +6,7 @@ use super::named_files::FileFinder;
 use super::problem::{Complaint, Fault, quoted};
 use super::source::Source;
 use super::yaml::{self, Node};
+use crate::locale::{phrase, tr};
 use crate::model::{Comparison, Function, Name, PROGRAM, ProgramStyle, Rule, Task, Type};
 use crate::text::suggestion;
 use std::ops::RangeInclusive;
@@ -102,13 +103,28 @@ impl TaskFileReader<'_> {
     fn task(&mut self, file: TaskFile) -> Option<Task> {
         let extras = self.extras(&file);
         let Some(name) = file.task.filter(|name| is_plain_name(name)) else {
-            let cause = "the task needs a name of letters, digits, `-` and `_`";
-            self.complain(&["task"], Complaint::new(cause, "write `task: NAME`"));
+            let cause = phrase(
+                "the task needs a name of letters, digits, `-` and `_`",
+                "задаче нужно имя из букв, цифр, `-` и `_`",
+            );
+            self.complain(
+                &["task"],
+                Complaint::new(cause, phrase("write `task: NAME`", "напишите `task: ИМЯ`")),
+            );
             return None;
         };
         if file.program.0.is_some() && !file.functions.is_empty() {
-            let cause = "a whole program has no `functions`";
-            self.complain(&["program"], Complaint::new(cause, "remove one of the two"));
+            let cause = phrase(
+                "a whole program has no `functions`",
+                "у целой программы не бывает `functions`",
+            );
+            self.complain(
+                &["program"],
+                Complaint::new(
+                    cause,
+                    phrase("remove one of the two", "уберите одно из двух"),
+                ),
+            );
         }
         let mut functions = Vec::new();
         for (name, entry) in file.functions {
@@ -206,10 +222,16 @@ impl TaskFileReader<'_> {
             .points
             .is_none_or(|points| ALLOWED_POINTS.contains(&points));
         if !is_plain_name(&rule.id) || !has_usable_points {
-            let advice = "give it an id of letters, digits and `-`, and 0 or more points";
+            let advice = phrase(
+                "give it an id of letters, digits and `-`, and 0 or more points",
+                "нужны идентификатор из букв, цифр и `-` и неотрицательное число баллов",
+            );
             self.complain(
                 &["rules", &rule.id],
-                Complaint::new("this rule is not usable", advice),
+                Complaint::new(
+                    phrase("this rule is not usable", "это правило записано неверно"),
+                    advice,
+                ),
             );
         }
     }
@@ -217,15 +239,37 @@ impl TaskFileReader<'_> {
     fn check_function(&mut self, task: &Task, function: &Function) {
         let path = ["functions", &function.name];
         if !is_plain_name(&function.name) {
-            let cause = format!("{} is no function name", quoted(&function.name));
-            self.complain(&path, Complaint::new(cause, "use letters, digits and `_`"));
+            let cause = tr!(
+                "{} is no function name",
+                "{} не годится как имя функции",
+                quoted(&function.name)
+            );
+            self.complain(
+                &path,
+                Complaint::new(
+                    cause,
+                    phrase(
+                        "use letters, digits and `_`",
+                        "используйте буквы, цифры и `_`",
+                    ),
+                ),
+            );
         }
         let params: Vec<&str> = function.params.iter().map(|(name, _)| &**name).collect();
         if let Some(updated) = function.calling.updates.as_deref()
             && !params.contains(&updated)
         {
             let advice = suggestion(updated, params);
-            self.complain(&path, Complaint::new("`updates` names no argument", advice));
+            self.complain(
+                &path,
+                Complaint::new(
+                    phrase(
+                        "`updates` names no argument",
+                        "в `updates` указан не аргумент функции",
+                    ),
+                    advice,
+                ),
+            );
         }
         self.check_rule_exists(task, &path, function.calling.shape_rule.as_deref());
         self.check_rule_exists(task, &path, function.calling.copy_rule.as_deref());
@@ -236,7 +280,10 @@ impl TaskFileReader<'_> {
             && task.rule(id).is_none()
         {
             let known = task.rules.iter().map(|rule| &*rule.id);
-            self.complain(path, Complaint::unknown("rule", id, known));
+            self.complain(
+                path,
+                Complaint::unknown(phrase("rule", "правила"), id, known),
+            );
         }
     }
 }

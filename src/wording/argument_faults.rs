@@ -1,5 +1,6 @@
 //! Tells an author what is wrong with a case's arguments.
 
+use crate::locale::tr;
 use crate::model::{ArgumentFault, MisfitKind};
 use crate::text::{shorten, suggestion};
 use std::fmt;
@@ -13,22 +14,27 @@ impl ArgumentFault {
             Self::Unknown {
                 function, argument, ..
             } => {
-                format!(
+                tr!(
                     "`{function}` has no argument `{}`",
+                    "у `{function}` нет аргумента `{}`",
                     shorten(argument, LONGEST_NAME)
                 )
             }
             Self::Missing { function, params } => {
-                format!(
+                tr!(
                     "`{function}` also needs the argument `{}`",
+                    "для `{function}` нужен ещё аргумент `{}`",
                     params.join("`, `")
                 )
             }
             Self::Misfit { argument, misfit } => {
                 let value = shorten(&misfit.value.to_string(), LONGEST_VALUE);
                 let problem = match &misfit.kind {
-                    MisfitKind::NotOfType(kind) => format!("must be {kind}, not {value}"),
-                    MisfitKind::Repeated => format!("lists {value} twice"),
+                    MisfitKind::NotOfType(kind) => tr!(
+                        "must be {kind}, not {value}",
+                        "должен иметь тип {kind}, а указано {value}"
+                    ),
+                    MisfitKind::Repeated => tr!("lists {value} twice", "содержит {value} дважды"),
                 };
                 format!("`{argument}{}` {problem}", misfit.path)
             }

@@ -1,5 +1,6 @@
 //! Reads a type such as `list[int(0..9)](1..20)`.
 
+use crate::locale::{phrase, tr};
 use crate::model::{Bounds, Type, Value};
 use crate::text::{shorten, suggestion};
 use std::str::FromStr;
@@ -59,7 +60,12 @@ impl FromStr for Type {
         let parsed = parser.union(0)?;
         match parser.rest.trim() {
             "" => Ok(parsed),
-            rest => Err(format!("unexpected `{}` after the type", shorten(rest, 40)).into()),
+            rest => Err(tr!(
+                "unexpected `{}` after the type",
+                "после типа стоит лишнее: `{}`",
+                shorten(rest, 40)
+            )
+            .into()),
         }
     }
 }
@@ -82,7 +88,7 @@ impl<'a> Parser<'a> {
         if self.take(mark) {
             Ok(())
         } else {
-            Err(format!("the type lacks a `{mark}`").into())
+            Err(tr!("the type lacks a `{mark}`", "в типе не хватает `{mark}`").into())
         }
     }
 
@@ -111,7 +117,11 @@ impl<'a> Parser<'a> {
     /// A type, or several joined by `|`.
     fn union(&mut self, depth: usize) -> Result<Type, TypeFault> {
         if depth > DEEPEST {
-            return Err(format!("a type may be nested {DEEPEST} levels deep at most").into());
+            return Err(tr!(
+                "a type may be nested {DEEPEST} levels deep at most",
+                "вложенность типа не может быть больше {DEEPEST}"
+            )
+            .into());
         }
         let mut options = self.separated("|", |parser| parser.single(depth))?;
         Ok(if options.len() == 1 {
@@ -177,7 +187,11 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 return Err(TypeFault {
-                    cause: format!("unknown type `{}`", shorten(&name, 40)),
+                    cause: tr!(
+                        "unknown type `{}`",
+                        "неизвестный тип `{}`",
+                        shorten(&name, 40)
+                    ),
                     advice: Some(suggestion(&name, NAMES)),
                 });
             }
@@ -187,7 +201,11 @@ impl<'a> Parser<'a> {
     /// What follows `tuple`: the type of each item, or one type and `...` for any number of them.
     fn tuple(&mut self, depth: usize) -> Result<Type, TypeFault> {
         if !self.take("[") {
-            return Err("a tuple needs its items: `tuple[int, int]` or `tuple[int, ...]`".into());
+            return Err(phrase(
+                "a tuple needs its items: `tuple[int, int]` or `tuple[int, ...]`",
+                "у кортежа нужно указать элементы: `tuple[int, int]` или `tuple[int, ...]`",
+            )
+            .into());
         }
         let mut items = vec![self.union(depth + 1)?];
         while self.take(",") {
@@ -196,7 +214,11 @@ impl<'a> Parser<'a> {
                 continue;
             }
             if items.len() > 1 {
-                return Err("`...` follows a single type: `tuple[int, ...]`".into());
+                return Err(phrase(
+                    "`...` follows a single type: `tuple[int, ...]`",
+                    "перед `...` может стоять только один тип: `tuple[int, ...]`",
+                )
+                .into());
             }
             self.need("]")?;
             return Ok(Type::List {
@@ -228,9 +250,12 @@ impl<'a> Parser<'a> {
         let types = self
             .parameters(depth)?
             .unwrap_or_else(|| vec![Type::Any; N]);
-        let types: [Type; N] = types
-            .try_into()
-            .map_err(|_| TypeFault::from(format!("`{name}` takes {N} type(s) in brackets")))?;
+        let types: [Type; N] = types.try_into().map_err(|_| {
+            TypeFault::from(tr!(
+                "`{name}` takes {N} type(s) in brackets",
+                "число типов в скобках после `{name}` должно быть равно {N}"
+            ))
+        })?;
         Ok(types.map(Box::new))
     }
 
@@ -243,7 +268,11 @@ impl<'a> Parser<'a> {
             }
         }
         match self.until(|c| ",)]".contains(c)).trim() {
-            "" => Err("a value is missing in the type".into()),
+            "" => Err(phrase(
+                "a value is missing in the type",
+                "в типе пропущено значение",
+            )
+            .into()),
             word => Ok(serde_json::from_str(word).unwrap_or_else(|_| word.into())),
         }
     }
@@ -258,7 +287,10 @@ impl<'a> Parser<'a> {
         let letters = letters.as_text().filter(|letters| !letters.is_empty());
         Ok(Some(
             letters
-                .ok_or("give the letters in quotes: `str[\"abc\"]`")?
+                .ok_or(phrase(
+                    "give the letters in quotes: `str[\"abc\"]`",
+                    "возьмите буквы в кавычки: `str[\"abc\"]`",
+                ))?
                 .into(),
         ))
     }
@@ -282,8 +314,18 @@ impl<'a> Parser<'a> {
         let text = self.until(|c| c == ')');
         self.need(")")?;
         let refusal = || TypeFault {
-            cause: format!("`{}` is not a range", shorten(text, 40)),
-            advice: Some("write `(1..9)`, `(1..)` or `(4)`".into()),
+            cause: tr!(
+                "`{}` is not a range",
+                "`{}` — не диапазон",
+                shorten(text, 40)
+            ),
+            advice: Some(
+                phrase(
+                    "write `(1..9)`, `(1..)` or `(4)`",
+                    "напишите `(1..9)`, `(1..)` или `(4)`",
+                )
+                .into(),
+            ),
         };
         let end = |end: &str| match end.trim() {
             "" => Ok(None),

@@ -1,9 +1,29 @@
 //! `--lang ru`.
 
 use crate::support::*;
+use regex::Regex;
+use std::sync::LazyLock;
 
 fn has_cyrillic(text: &str) -> bool {
     text.contains(|c| ('а'..='я').contains(&c) || ('А'..='Я').contains(&c))
+}
+
+/// Fails if the text has English prose. Code in backticks, command lines and quoted lines of a file may stay.
+#[track_caller]
+pub fn assert_russian(text: &str) {
+    static CODE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"`[^`]*`|grader( [^а-яА-Я\n]*)?|[0-9] \| .*").unwrap());
+    static ENGLISH: LazyLock<Regex> = LazyLock::new(|| {
+        let heading = r"(?m)^[A-Z][a-z]+:|^(error|warning|note):|\[default";
+        let two_words = r"(^|\s)[A-Za-z][a-z]+ [a-z]{2,}\b";
+        Regex::new(&[heading, two_words].join("|")).unwrap()
+    });
+    let prose = CODE.replace_all(text, "…");
+    let english = ENGLISH.find(&prose);
+    assert!(
+        has_cyrillic(text) && english.is_none(),
+        "{english:?} in:\n{text}"
+    );
 }
 
 /// The first string literal, and what follows it.
@@ -35,14 +55,18 @@ fn every_message_has_a_translation_with_the_same_blanks() {
         .filter(|file| file.path().extension().is_some_and(|ending| ending == "rs"))
     {
         let code = std::fs::read_to_string(file.path()).unwrap();
-        for (at, _) in code
+        for (at, call) in code
             .match_indices("tr!(")
+            .chain(code.match_indices("phrase("))
+            .filter(|(at, call)| code[at + call.len()..].trim_start().starts_with('"'))
             .filter(|(at, _)| !code[..*at].ends_with(char::is_alphabetic))
         {
             let (english, rest) = literal(&code[at..]);
             let russian = literal(rest).0;
             assert!(has_cyrillic(russian) && !has_cyrillic(english), "{english}");
-            assert_eq!(blanks(english), blanks(russian), "{english}");
+            if call == "tr!(" {
+                assert_eq!(blanks(english), blanks(russian), "{english}");
+            }
             messages += 1;
         }
     }

@@ -4,6 +4,7 @@ use crate::cli::Exit;
 use crate::cli::flags::{CaseFlags, GlobalFlags, RunningFlags, chosen_tasks, discover_tests};
 use crate::cli::output::print;
 use crate::files::is_clutter;
+use crate::locale::tr;
 use crate::model::Task;
 use crate::report;
 use crate::run::{self, audit};
@@ -58,8 +59,11 @@ impl Audit {
         tasks.retain(|task| !task.cases.is_empty());
         ensure!(
             !tasks.is_empty(),
-            "no case is selected: {} has none",
-            suite.description
+            tr!(
+                "no case is selected: {} has none",
+                "не выбрано ни одного теста: в задаче {} их нет",
+                suite.description
+            )
         );
 
         let mut audits = Vec::new();
@@ -102,7 +106,7 @@ impl Audit {
         let name = folder.display();
         let entries = folder
             .read_dir()
-            .with_context(|| format!("cannot read `{name}`"))?;
+            .with_context(|| tr!("cannot read `{name}`", "не удалось прочитать `{name}`"))?;
         let mut files = Vec::new();
         for entry in entries.flatten() {
             let path = entry.path();
@@ -110,7 +114,10 @@ impl Audit {
                 files.push(path);
             }
         }
-        ensure!(!files.is_empty(), "`{name}` holds no solutions");
+        ensure!(
+            !files.is_empty(),
+            tr!("`{name}` holds no solutions", "в `{name}` нет решений")
+        );
         files.sort();
         Ok(files)
     }
@@ -136,8 +143,11 @@ fn tasks_solved_by<'a>(
     };
     ensure!(
         !detected.is_empty(),
-        "cannot tell which task `{}` is for; choose one with --task",
-        file.display()
+        tr!(
+            "cannot tell which task `{}` is for; choose one with --task",
+            "непонятно, к какой задаче относится `{}`; выберите её через --task",
+            file.display()
+        )
     );
     Ok(detected)
 }

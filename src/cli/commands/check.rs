@@ -5,7 +5,7 @@ use crate::cli::flags::{
     chosen_tasks, discover_tests,
 };
 use crate::cli::invocation::Invocation;
-use crate::cli::output::warn;
+use crate::cli::messages::print_note;
 use crate::cli::overwrite::OverwriteGuard;
 use crate::cli::watch::{self, Scope, Watch};
 use crate::cli::{Exit, building, nearby_task, sandbox, save_failures};
@@ -117,7 +117,7 @@ impl Check {
             && options.tasks.is_empty()
             && let Some(advice) = self.advice(flag)
         {
-            warn(&format!("note: {advice}"));
+            print_note(&advice);
         }
         if !self.watch {
             suite.abandon();

@@ -1,8 +1,7 @@
 //! `grader completions`: a script that completes our flags in a shell.
 
 use crate::cli::output::print;
-use crate::cli::{Cli, Exit};
-use clap::CommandFactory;
+use crate::cli::{Exit, help};
 
 const EXAMPLE: &str = "\
 Example:
@@ -11,6 +10,7 @@ Example:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub struct Completions {
+    /// The shell that will read the script
     shell: clap_complete::Shell,
 }
 
@@ -18,7 +18,7 @@ impl Completions {
     pub fn run(self) -> anyhow::Result<Exit> {
         // The generator panics if it cannot write, so it is not given stdout.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "grader", &mut script);
+        clap_complete::generate(self.shell, &mut help::command(), "grader", &mut script);
         print(&String::from_utf8_lossy(&script))?;
         Ok(Exit::Passed)
     }

@@ -4,6 +4,7 @@ use crate::cli::flags::{CaseFlags, RunningFlags};
 use crate::cli::output::print;
 use crate::cli::{Exit, nearby_task};
 use crate::examine::Reference;
+use crate::locale::{phrase, tr};
 use crate::model::{
     Call, Function, Input, Observation, Outcome, Patience, ProgramRun, ProgramStyle, Script, Step,
     Task, Value,
@@ -48,16 +49,29 @@ impl Eval {
         let advise = |error| nearby_task::explain(error, nearby_task::advice(&self.cases, &[]));
         let task = suite.task(&self.task).map_err(advise)?;
         let input = self.input_for(task)?;
-        let reference = Reference::open(task, &self.running.setup()?)?
-            .with_context(|| format!("the task `{}` has no `reference:` to ask", task.name))?;
+        let reference = Reference::open(task, &self.running.setup()?)?.with_context(|| {
+            tr!(
+                "the task `{}` has no `reference:` to ask",
+                "у задачи `{}` нет эталона (`reference:`), спросить ответ не у кого",
+                task.name
+            )
+        })?;
         let mut observations = reference.solution.ask(task, &[&input], Patience::Full)?;
         let observation = deciding_part(observations.pop().unwrap_or_default());
         match observation.outcome {
             Outcome::Result(answer) => print(&(serde_json::to_string(&answer)? + "\n"))?,
             Outcome::Error if !task.is_whole_program() => {
-                bail!("the reference refuses this input: {}", observation.message)
+                bail!(tr!(
+                    "the reference refuses this input: {}",
+                    "эталон отвергает эти входные данные: {}",
+                    observation.message
+                ))
             }
-            _ => bail!("the reference gives no answer: {}", observation.message),
+            _ => bail!(tr!(
+                "the reference gives no answer: {}",
+                "эталон не даёт ответа: {}",
+                observation.message
+            )),
         }
         Ok(Exit::Passed)
     }
@@ -67,26 +81,38 @@ impl Eval {
         let name = &task.name;
         ensure!(
             task.tests.is_none() && task.interactor.is_none(),
-            "the task `{name}` is judged by its tests or its interactor, so it has no one answer to print; \
-             `grader run` tries its reference"
+            tr!(
+                "the task `{name}` is judged by its tests or its interactor, so it has no one answer to print; \
+             `grader run` tries its reference",
+                "задачу `{name}` проверяют её тесты или интерактор, поэтому единственного ответа у неё нет; проверить её эталон можно командой `grader run`"
+            )
         );
         if task.is_whole_program() {
             ensure!(
                 self.step.is_empty(),
-                "`{name}` is a whole program; give its input with --stdin"
+                tr!(
+                    "`{name}` is a whole program; give its input with --stdin",
+                    "`{name}` — целая программа; передайте ей ввод через --stdin"
+                )
             );
             return self.run_of_the_program(task);
         }
         ensure!(
             self.argv.is_empty(),
-            "--argv is for a whole program, and `{name}` is not one"
+            tr!(
+                "--argv is for a whole program, and `{name}` is not one",
+                "--argv нужен только целой программе, а в задаче `{name}` проверяются функции"
+            )
         );
         if !self.step.is_empty() {
             return Ok(self.script());
         }
         ensure!(
             !task.functions.is_empty(),
-            "the task `{name}` has no functions; give lines of code with --step"
+            tr!(
+                "the task `{name}` has no functions; give lines of code with --step",
+                "в задаче `{name}` нет функций; передайте строки кода через --step"
+            )
         );
         self.call_for(task)
     }
@@ -165,7 +191,10 @@ fn deciding_part(whole: Observation) -> Observation {
 fn named_function<'a>(task: &'a Task, name: &str) -> anyhow::Result<&'a Function> {
     task.function(name).with_context(|| {
         let advice = suggestion(name, task.function_names());
-        format!("unknown function `{name}`; {advice}")
+        tr!(
+            "unknown function `{name}`; {advice}",
+            "нет функции `{name}`; {advice}"
+        )
     })
 }
 
@@ -174,20 +203,29 @@ fn only_function(task: &Task) -> anyhow::Result<&Function> {
         [only] => Ok(only),
         _ => {
             let advice = suggestion("", task.function_names());
-            bail!("name the function before the arguments; {advice}")
+            bail!(tr!(
+                "name the function before the arguments; {advice}",
+                "перед аргументами укажите функцию; {advice}"
+            ))
         }
     }
 }
 
 /// Parses an object of arguments, or a list of all of them in calling order.
 fn args_by_name(function: &Function, json: &str) -> anyhow::Result<Value> {
-    match serde_json::from_str(json).context("the arguments are not valid JSON")? {
+    match serde_json::from_str(json).context(phrase(
+        "the arguments are not valid JSON",
+        "аргументы не читаются как JSON",
+    ))? {
         Value::List(values) if values.len() == function.params.len() => {
             let names = function.params.iter().map(|(name, _)| name.clone());
             Ok(Value::map(names.zip(values.iter().cloned())))
         }
         named @ Value::Map(_) => Ok(named),
-        _ => bail!("give the arguments as a JSON object, by name"),
+        _ => bail!(tr!(
+            "give the arguments as a JSON object, by name",
+            "передайте аргументы по именам, в объекте JSON"
+        )),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::cli::invocation::Invocation;
 use crate::cli::output::{print, warn};
 use crate::examine::lacks_answers;
 use crate::files;
+use crate::locale::{phrase, tr};
 use crate::model::Task;
 use crate::solution::Setup;
 use crate::suite::Reading;
@@ -40,8 +41,7 @@ impl Generate {
         let will_be_made = !self.check && !dir.exists();
         ensure!(
             dir.is_dir() || will_be_made,
-            "`{}` is not a folder",
-            dir.display()
+            tr!("`{}` is not a folder", "`{}` — не папка", dir.display())
         );
         let tasks = tasks_to_generate_for(&dir)?;
         let setup = self.running.setup()?;
@@ -58,7 +58,10 @@ impl Generate {
             command.path(&dir);
             self.running.repeat_in(&mut command);
             print(&updates.summary)?;
-            print(&format!("Bring them up to date with: {command}\n"))?;
+            print(&tr!(
+                "Bring them up to date with: {command}\n",
+                "Обновить их: {command}\n"
+            ))?;
             return Ok(Exit::FellShort);
         }
         for (path, bytes) in &updates.contents {
@@ -94,8 +97,9 @@ impl Updates {
     fn add_task(&mut self, task: &Task, dir: &Path, setup: &Setup) -> anyhow::Result<()> {
         let wanted = generate::wanted_files(task, setup)?;
         if wanted.filled.is_empty() && wanted.generated.is_none() {
-            self.summary += &format!(
+            self.summary += &tr!(
                 "{}: nothing to generate; that needs a `reference:`, and typed arguments or cases without answers\n",
+                "{}: создавать нечего; нужны `reference:` и либо типы аргументов, либо тесты без ответов\n",
                 task.name
             );
         }
@@ -128,22 +132,24 @@ impl Updates {
         let will_write = !self.only_checks;
         match generated_file::state(&path, text, task) {
             State::Current => {
-                self.say(&path, "up to date");
+                self.say(&path, phrase("up to date", "не требует обновления"));
                 return Ok(());
             }
             State::CurrentWithoutChecksum if self.only_checks => {
-                self.say(&path, "up to date");
+                self.say(&path, phrase("up to date", "не требует обновления"));
                 return Ok(());
             }
-            State::Foreign if will_write || !is_built_in => bail!(
+            State::Foreign if will_write || !is_built_in => bail!(tr!(
                 "`{}` was not written by `grader generate`; rename it, so that it is not lost",
+                "файл `{}` создан не командой `grader generate`; переименуйте его, чтобы не потерять",
                 path.display()
-            ),
-            State::Changed if will_write => bail!(
+            )),
+            State::Changed if will_write => bail!(tr!(
                 "`{}` has been changed since `grader generate` wrote it, so nothing was written; \
                  move your changes to another file, and delete this one",
+                "файл `{}` изменён после `grader generate`, поэтому ничего не записано; перенесите свои правки в другой файл, а этот удалите",
                 path.display()
-            ),
+            )),
             State::StaleWithoutChecksum if will_write => self.keep_copy(&path)?,
             _ => {}
         }
@@ -164,7 +170,10 @@ impl Updates {
         }
         self.say(
             &copy,
-            "a copy of the earlier file, which has no checksum to show that nobody changed it",
+            phrase(
+                "a copy of the earlier file, which has no checksum to show that nobody changed it",
+                "копия прежнего файла: в нём нет контрольной суммы, и неизвестно, правил ли его кто-нибудь",
+            ),
         );
         self.contents.push((copy, std::fs::read(path)?));
         Ok(())
@@ -172,9 +181,9 @@ impl Updates {
 
     fn update(&mut self, path: PathBuf, bytes: Vec<u8>) {
         if self.only_checks {
-            self.say(&path, "out of date");
+            self.say(&path, phrase("out of date", "устарел"));
         } else {
-            self.say(&path, "written");
+            self.say(&path, phrase("written", "записан"));
         }
         self.contents.push((path, bytes));
     }

@@ -73,17 +73,25 @@ impl Handout {
     fn folder_of_the_only_task(&self, tasks: &[Task]) -> anyhow::Result<PathBuf> {
         let shown = self.task.display();
         let [task] = tasks else {
-            bail!(
+            bail!(tr!(
                 "`{shown}` holds {} tasks; name the folder of one",
+                "в `{shown}` несколько задач ({}); укажите папку одной из них",
                 tasks.len()
-            );
+            ));
         };
         let folder = task.folder.clone().filter(|_| self.task.is_dir());
-        let folder =
-            folder.with_context(|| format!("`{shown}` is not a folder with a task.yaml"))?;
+        let folder = folder.with_context(|| {
+            tr!(
+                "`{shown}` is not a folder with a task.yaml",
+                "`{shown}` — не папка с файлом task.yaml"
+            )
+        })?;
         ensure!(
             !files::resolve(&self.out).starts_with(files::resolve(&folder)),
-            "a handout inside `{shown}` would be read as a part of that task; name a folder outside it"
+            tr!(
+                "a handout inside `{shown}` would be read as a part of that task; name a folder outside it",
+                "раздаточная папка внутри `{shown}` стала бы частью этой задачи; укажите папку вне её"
+            )
         );
         Ok(folder)
     }
@@ -109,14 +117,22 @@ impl Handout {
 }
 
 fn copy_starter(file: &Path, original: &Original, draft: &Draft) -> anyhow::Result<Start> {
-    let content =
-        std::fs::read(file).with_context(|| format!("cannot read `{}`", file.display()))?;
+    let content = std::fs::read(file).with_context(|| {
+        tr!(
+            "cannot read `{}`",
+            "не удалось прочитать `{}`",
+            file.display()
+        )
+    })?;
     let is_the_same =
         |program: &PathBuf| std::fs::read(program).is_ok_and(|other| other == content);
     ensure!(
         !original.teachers_programs().iter().any(is_the_same),
-        "`{}` is the task's reference, which students must not get",
-        file.display()
+        tr!(
+            "`{}` is the task's reference, which students must not get",
+            "`{}` — эталон задачи, и ученикам его давать нельзя",
+            file.display()
+        )
     );
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     ensure_free(&name, draft)?;
@@ -142,7 +158,10 @@ fn write_starter(task: &Task, template: Option<Template>, draft: &Draft) -> anyh
 fn ensure_free(name: &str, draft: &Draft) -> anyhow::Result<()> {
     ensure!(
         !draft.path().join(name).exists(),
-        "the starter and a file of the task are both named `{name}`; name another with --starter"
+        tr!(
+            "the starter and a file of the task are both named `{name}`; name another with --starter",
+            "заготовка и один из файлов задачи называются одинаково: `{name}`; укажите другую через --starter"
+        )
     );
     Ok(())
 }

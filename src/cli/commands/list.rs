@@ -1,6 +1,7 @@
 //! `grader list`: the tasks of a suite.
 
 use crate::cli::flags::{CaseFlags, GlobalFlags, RunningFlags};
+use crate::cli::messages::print_warning;
 use crate::cli::output::{print, warn};
 use crate::cli::{Exit, nearby_task};
 use crate::report;
@@ -23,7 +24,7 @@ impl List {
         for task in suite.tasks.iter_mut().filter(|task| task.tests.is_some()) {
             // Only a run tells how many tests there are. One that fails must not hide the other tasks.
             if let Err(error) = existing_tests::discover(task, &RunningFlags::default().setup()?) {
-                warn(&format!("warning: {error:#}"));
+                print_warning(&format!("{error:#}"));
             }
         }
         let text = report::tasks::list(&suite.description, &suite.tasks);

@@ -1,27 +1,34 @@
 //! `grader man`: one manual page, with each command's help in a section of its own.
 
 use crate::cli::output::to_stdout;
-use crate::cli::{Cli, Exit};
-use clap::CommandFactory;
+use crate::cli::{Exit, help};
+use crate::locale::phrase;
 use std::io::{self, Write};
 
 const PAGE_WIDTH: usize = 72;
 
 pub fn run() -> anyhow::Result<Exit> {
-    let mut grader = Cli::command().disable_help_subcommand(true);
-    grader.build();
+    let grader = help::command();
     to_stdout(|out| {
         let page = clap_mangen::Man::new(grader.clone());
         page.render_title(out)?;
         page.render_name_section(out)?;
-        write_section(out, "DESCRIPTION", &grader)?;
-        for command in grader.get_subcommands() {
-            let title = format!("GRADER {}", command.get_name().to_uppercase());
-            write_section(out, &title, command)?;
-        }
-        Ok(())
+        write_section(out, phrase("DESCRIPTION", "ОПИСАНИЕ"), &grader)?;
+        Ok(write_subcommands(out, "GRADER", &grader)?)
     })?;
     Ok(Exit::Passed)
+}
+
+fn write_subcommands(out: &mut dyn Write, title: &str, parent: &clap::Command) -> io::Result<()> {
+    for command in parent
+        .get_subcommands()
+        .filter(|command| command.get_name() != "help")
+    {
+        let title = format!("{title} {}", command.get_name().to_uppercase());
+        write_section(out, &title, command)?;
+        write_subcommands(out, &title, command)?;
+    }
+    Ok(())
 }
 
 /// Writes the command's help in roff, so that it is shown as it stands.

@@ -5,7 +5,7 @@ use crate::cli::Exit;
 use crate::cli::invocation::quoted;
 use crate::cli::output::print;
 use crate::files;
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::suite::is_plain_name;
 use anyhow::Context;
 use std::ffi::OsStr;
@@ -25,7 +25,10 @@ impl New {
         let last_part = self.name.file_name().and_then(OsStr::to_str);
         let task_name = last_part
             .filter(|name| is_plain_name(name))
-            .context("a task's name is made of letters, digits, `-` and `_`")?;
+            .context(phrase(
+                "a task's name is made of letters, digits, `-` and `_`",
+                "имя задачи может состоять из букв, цифр, `-` и `_`",
+            ))?;
         files::create_all(&self.name, &new_task::files(task_name, self.shape))?;
 
         let folder = quoted(&self.name);

@@ -2,6 +2,7 @@
 
 use crate::cli::Exit;
 use crate::cli::output::to_stdout;
+use crate::locale::tr;
 use crate::tasks;
 use crate::text::suggestion;
 use anyhow::bail;
@@ -19,7 +20,11 @@ impl Play {
     pub fn run(self) -> anyhow::Result<Exit> {
         let Some(play) = tasks::engine(&self.task).and_then(|engine| engine.play) else {
             let advice = suggestion(&self.task, game_names());
-            bail!("`{}` is no game to play; {advice}", self.task);
+            bail!(tr!(
+                "`{}` is no game to play; {advice}",
+                "`{}` — не игра; {advice}",
+                self.task
+            ));
         };
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         let mut keyboard = std::io::stdin().lock();

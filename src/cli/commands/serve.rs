@@ -3,6 +3,7 @@
 use crate::cli::Exit;
 use crate::cli::flags::load_suite;
 use crate::cli::output::to_stdout;
+use crate::locale::tr;
 use crate::model::{MistakeSet, Observation, Outcome, Task, Value};
 use crate::solution::BuiltIn;
 use crate::solution::protocol::wire::{Reply, Request};
@@ -40,8 +41,11 @@ impl Serve {
         for id in &self.mistake {
             ensure!(
                 known.contains(&id.as_str()),
-                "unknown mistake `{id}`; {}",
-                suggestion(id, known.iter().copied())
+                tr!(
+                    "unknown mistake `{id}`; {}",
+                    "нет типичной ошибки `{id}`; {}",
+                    suggestion(id, known.iter().copied())
+                )
             );
         }
         let served: Vec<_> = tasks.iter().map(|task| self.served(task)).collect();

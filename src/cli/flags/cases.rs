@@ -1,7 +1,8 @@
 //! The flags that say where the cases are, and the loading of them.
 
 use crate::cli::invocation::Invocation;
-use crate::cli::output::warn;
+use crate::cli::messages::print_warning;
+use crate::locale::tr;
 use crate::model::Task;
 use crate::solution::{Setup, existing_tests};
 use crate::suite::{Reading, Request, Suite};
@@ -64,11 +65,11 @@ fn load_and_warn(paths: &[PathBuf], built_in: bool, reading: Reading) -> anyhow:
         "loaded the cases"
     );
     for warning in suite.warnings.iter().take(MOST_WARNINGS_SHOWN) {
-        warn(&format!("warning: {warning}"));
+        print_warning(warning);
     }
     let unshown = suite.warnings.len().saturating_sub(MOST_WARNINGS_SHOWN);
     if unshown > 0 {
-        warn(&format!("warning: … and {unshown} more"));
+        print_warning(&tr!("… and {unshown} more", "… и ещё {unshown}"));
     }
     Ok(suite)
 }

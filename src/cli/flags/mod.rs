@@ -3,6 +3,7 @@
 mod cases;
 mod global;
 mod hints;
+mod language;
 mod reports;
 mod running;
 mod selection;
@@ -12,6 +13,7 @@ pub mod values;
 pub use cases::{CaseFlags, chosen_tasks, discover_tests, load_suite};
 pub use global::GlobalFlags;
 pub use hints::HintFlag;
+pub use language::Locale;
 pub use reports::{ReportFlags, read_report};
 pub use running::RunningFlags;
 pub use selection::SelectionFlags;

@@ -2,7 +2,8 @@
 
 use super::GlobalFlags;
 use super::values::{self, ReportFile};
-use crate::cli::output::{to_stdout, warn};
+use crate::cli::messages::print_warning;
+use crate::cli::output::to_stdout;
 use crate::cli::overwrite::OverwriteGuard;
 use crate::cli::{Exit, github_actions};
 use crate::files;
@@ -157,7 +158,10 @@ impl ReportFlags {
                 github_actions::annotate(report);
             }
             if let Err(error) = github_actions::add_job_summary(report) {
-                warn(&format!("warning: cannot write the job summary: {error}"));
+                print_warning(&tr!(
+                    "cannot write the job summary: {error}",
+                    "не удалось записать сводку задания: {error}"
+                ));
             }
         }
         Ok(())
@@ -168,12 +172,19 @@ impl ReportFlags {
 pub fn read_report(path: &Path) -> anyhow::Result<Report> {
     let name = path.display();
     let text = files::read_text(path, LARGEST_REPORT)?;
-    let report: Report = serde_json::from_str(&text)
-        .with_context(|| format!("`{name}` is not a JSON report of grader"))?;
+    let report: Report = serde_json::from_str(&text).with_context(|| {
+        tr!(
+            "`{name}` is not a JSON report of grader",
+            "`{name}` — не JSON-отчёт grader"
+        )
+    })?;
     ensure!(
         report.version == REPORT_VERSION,
-        "`{name}` is a report of version {}, and this grader reads version {REPORT_VERSION}",
-        report.version
+        tr!(
+            "`{name}` is a report of version {}, and this grader reads version {REPORT_VERSION}",
+            "`{name}` — отчёт версии {}, а этот grader читает версию {REPORT_VERSION}",
+            report.version
+        )
     );
     Ok(report)
 }

@@ -16,7 +16,7 @@ pub struct RunningFlags {
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
     /// Memory for a solution's processes together [default: 1024]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MIB", value_parser = values::mebibytes)]
     memory: Option<u32>,
     /// Accept only the reference's choice where an exercise leaves one open
     #[arg(long)]

@@ -2,6 +2,7 @@
 
 use crate::cli::invocation::Invocation;
 use crate::language::Runtimes;
+use crate::locale::tr;
 use crate::process::{find_on_path, split_command};
 use crate::solution::{CommandLine, Description};
 use anyhow::bail;
@@ -45,10 +46,14 @@ impl SolutionFlags {
         given.extend(self.console.clone().map(SolutionFlag::Console));
         match given.len() {
             1 => Ok(given.remove(0)),
-            0 => bail!(
-                "name a solution: a source file, or --bin PATH, --cmd COMMAND or --console COMMAND"
-            ),
-            _ => bail!("name one solution at a time; `grader grade` checks many"),
+            0 => bail!(tr!(
+                "name a solution: a source file, or --bin PATH, --cmd COMMAND or --console COMMAND",
+                "укажите решение: файл с кодом, --bin ПУТЬ, --cmd КОМАНДА или --console КОМАНДА"
+            )),
+            _ => bail!(tr!(
+                "name one solution at a time; `grader grade` checks many",
+                "укажите одно решение; сразу много проверяет `grader grade`"
+            )),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Parsers of flags' values. Each error says what to write instead.
 
+use crate::locale::{phrase, tr};
 use crate::report::Format;
 use crate::run::Shard;
 use crate::text::suggestion;
@@ -17,14 +18,42 @@ pub struct ReportFile {
 pub fn seconds(text: &str) -> Result<Duration, String> {
     match text.parse() {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("give a number of seconds from 0.001 to 86400".into()),
+        _ => Err(phrase(
+            "give a number of seconds from 0.001 to 86400",
+            "укажите число секунд от 0.001 до 86400",
+        )
+        .into()),
+    }
+}
+
+pub fn jobs(text: &str) -> Result<u16, String> {
+    match text.parse() {
+        Ok(jobs @ 1..=256) => Ok(jobs),
+        _ => Err(tr!(
+            "give a whole number from 1 to 256",
+            "укажите целое число от 1 до 256"
+        )),
+    }
+}
+
+pub fn mebibytes(text: &str) -> Result<u32, String> {
+    match text.parse() {
+        Ok(mebibytes @ 1..) => Ok(mebibytes),
+        _ => Err(tr!(
+            "give a whole number of MiB, such as 512",
+            "укажите целое число МиБ, например 512"
+        )),
     }
 }
 
 pub fn percent(text: &str) -> Result<f64, String> {
     match text.trim_end_matches('%').parse() {
         Ok(percent @ 0.0..=100.0) => Ok(percent),
-        _ => Err("give a percentage from 0 to 100".into()),
+        _ => Err(phrase(
+            "give a percentage from 0 to 100",
+            "укажите процент от 0 до 100",
+        )
+        .into()),
     }
 }
 
@@ -37,7 +66,11 @@ pub fn shard(text: &str) -> Result<Shard, String> {
     {
         return Ok(Shard { index, count });
     }
-    Err("write I/N with I from 1 to N, such as 1/4".into())
+    Err(phrase(
+        "write I/N with I from 1 to N, such as 1/4",
+        "нужна запись I/N, где I от 1 до N, например 1/4",
+    )
+    .into())
 }
 
 /// Parses `KIND=PATH`.
@@ -45,12 +78,19 @@ pub fn report_file(text: &str) -> Result<ReportFile, String> {
     let (kind, path) = text
         .split_once('=')
         .filter(|(_, path)| !path.is_empty())
-        .ok_or("write KIND=PATH, such as junit=report.xml")?;
+        .ok_or(phrase(
+            "write KIND=PATH, such as junit=report.xml",
+            "нужна запись ВИД=ПУТЬ, например junit=report.xml",
+        ))?;
     let ignore_case = true;
     let format = Format::from_str(kind, ignore_case).map_err(|_| unknown_kind(kind))?;
     let path = PathBuf::from(path);
     if path.is_dir() {
-        return Err(format!("`{}` is a folder; name a file", path.display()));
+        return Err(tr!(
+            "`{}` is a folder; name a file",
+            "`{}` — папка; укажите файл",
+            path.display()
+        ));
     }
     Ok(ReportFile { format, path })
 }
@@ -61,5 +101,8 @@ fn unknown_kind(kind: &str) -> String {
         .filter_map(ValueEnum::to_possible_value)
         .collect();
     let advice = suggestion(kind, known.iter().map(|value| value.get_name()));
-    format!("unknown kind `{kind}`; {advice}")
+    tr!(
+        "unknown kind `{kind}`; {advice}",
+        "нет отчёта вида `{kind}`; {advice}"
+    )
 }

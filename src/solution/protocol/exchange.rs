@@ -251,9 +251,12 @@ impl Exchange<'_> {
         adapter.check_ending(exit, printed)?;
         ensure!(
             self.reader.last_sign_of_life.is_some() || self.reader.last_loading.is_some(),
-            "{} does not start ({exit}): {}",
-            adapter.language().name(),
-            printed.trim()
+            tr!(
+                "{} does not start ({exit}): {}",
+                "{} не запускается ({exit}): {}",
+                adapter.language().name(),
+                printed.trim()
+            )
         );
         Ok(())
     }

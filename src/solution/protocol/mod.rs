@@ -14,6 +14,7 @@ use super::Setup;
 use super::giving_up::ask_in_passes;
 use super::limits::Limits;
 use crate::language::Adapter;
+use crate::locale::tr;
 use crate::model::{Input, Name, Observation, Patience, Solution, Task, TaskFault};
 use crate::process::Launch;
 use crate::work_queue::lock;
@@ -99,9 +100,10 @@ impl Solution for Protocol {
 /// Steps are code, which only a language's adapter can run.
 fn ensure_no_steps(task: &Task, inputs: &[&Input]) -> anyhow::Result<()> {
     if inputs.iter().any(|input| matches!(input, Input::Steps(_))) {
-        anyhow::bail!(TaskFault(format!(
+        anyhow::bail!(TaskFault(tr!(
             "the task `{}` has cases with `steps`, which a program that speaks the protocol cannot run; \
              give a source file, or leave those cases out with --exclude",
+            "в задаче `{}` есть тесты с шагами (`steps`), а по протоколу их выполнить нельзя; укажите файл с кодом или исключите эти тесты через --exclude",
             task.name
         )));
     }

@@ -3,6 +3,7 @@
 //! JSON has only floats for fractions and only texts for keys, so `1e400` or `{1: a}` would change.
 
 use super::expectation::written_answers;
+use crate::locale::{phrase, tr};
 use crate::model::{Comparison, Type, Value};
 use crate::suite::problem::{Complaint, Fault, quoted};
 use crate::suite::yaml::{Entry, Loss, Node};
@@ -41,8 +42,14 @@ pub fn check(node: &Node, kind: &Type, role: Role, offset: usize, faults: &mut V
         Node::Scalar(_, None) => {}
         Node::Binary(_) => faults.push(Fault::at(
             offset,
-            "the tag `!!binary` has no meaning here",
-            "only a whole program's case holds bytes",
+            phrase(
+                "the tag `!!binary` has no meaning here",
+                "тег `!!binary` здесь не имеет смысла",
+            ),
+            phrase(
+                "only a whole program's case holds bytes",
+                "байты бывают только в тестах целой программы",
+            ),
         )),
         Node::Scalar(value, Some(spelling)) => {
             if let Some(complaint) = changed_number(value, spelling, kind, role) {
@@ -94,12 +101,26 @@ fn changed_number(value: &Value, spelling: &str, kind: &Type, role: Role) -> Opt
     let may_be_rounded = matches!(kind, Type::Float { .. }) || role == Role::ApproximateAnswer;
     match Loss::of(spelling)? {
         Loss::OutOfRange if !is_meant_as_text => Some(Complaint::new(
-            format!("{} is beyond the range of a float", quoted(spelling)),
-            "use a number within it, or quote it as text",
+            tr!(
+                "{} is beyond the range of a float",
+                "{} не помещается в число с плавающей точкой",
+                quoted(spelling)
+            ),
+            phrase(
+                "use a number within it, or quote it as text",
+                "возьмите число поменьше или запишите его в кавычках как текст",
+            ),
         )),
         Loss::Digits if !may_be_rounded => Some(Complaint::new(
-            format!("{} has more digits than a float holds", quoted(spelling)),
-            format!("write {value}, or quote it as text"),
+            tr!(
+                "{} has more digits than a float holds",
+                "в {} больше цифр, чем хранит число с плавающей точкой",
+                quoted(spelling)
+            ),
+            tr!(
+                "write {value}, or quote it as text",
+                "напишите {value} или запишите число в кавычках как текст"
+            ),
         )),
         _ => None,
     }
@@ -121,7 +142,13 @@ fn changed_key(entry: &Entry) -> Fault {
     let key = shorten(&entry.key, LONGEST_SHOWN_KEY);
     Fault::at(
         entry.offset,
-        format!("the key `{key}` would be sent as the text \"{key}\""),
-        "quote it if that is meant, or declare the argument's type in task.yaml, such as `dict[int, str]`",
+        tr!(
+            "the key `{key}` would be sent as the text \"{key}\"",
+            "ключ `{key}` был бы передан как текст \"{key}\""
+        ),
+        phrase(
+            "quote it if that is meant, or declare the argument's type in task.yaml, such as `dict[int, str]`",
+            "если так и задумано, возьмите его в кавычки; иначе объявите тип аргумента в task.yaml, например `dict[int, str]`",
+        ),
     )
 }

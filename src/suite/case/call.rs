@@ -2,6 +2,7 @@
 
 use super::as_written::{self, Role};
 use super::{Callee, CaseReader, Question, expectation, readable};
+use crate::locale::{phrase, tr};
 use crate::model::{Call, Demands, Expectation, Function, Input, Type, Value};
 use crate::suite::problem::Complaint;
 use crate::suite::yaml::Node;
@@ -13,7 +14,10 @@ pub fn read(reader: &mut CaseReader) -> Option<Question> {
     expectation::require(
         reader,
         &demands,
-        "`expect`, `expect_any` or `expect_error: true`",
+        phrase(
+            "`expect`, `expect_any` or `expect_error: true`",
+            "`expect`, `expect_any` или `expect_error: true`",
+        ),
     );
     let callee = reader.callee()?;
     check_written_arguments(reader, callee);
@@ -51,10 +55,19 @@ pub fn named_arguments(reader: &mut CaseReader) -> Option<Value> {
         None => Some(Value::Map(Arc::default())),
         Some(args @ Value::Map(_)) => Some(args.clone()),
         Some(_) => {
-            let advice = "write `args: {name: value}`";
+            let advice = phrase(
+                "write `args: {name: value}`",
+                "напишите `args: {имя: значение}`",
+            );
             reader.complain(
                 "args",
-                Complaint::new("arguments are given by name", advice),
+                Complaint::new(
+                    phrase(
+                        "arguments are given by name",
+                        "аргументы задаются по именам",
+                    ),
+                    advice,
+                ),
             );
             None
         }
@@ -84,8 +97,15 @@ fn fit_to_signature(
     expect: &mut Expectation,
 ) {
     if reader.file.task.engine.is_some() && input.stdin().is_some() && !function.reads_stdin {
-        let cause = format!("`{}` reads no input", function.name);
-        reader.complain("stdin", Complaint::new(cause, "remove `stdin`"));
+        let cause = tr!(
+            "`{}` reads no input",
+            "`{}` ничего не читает",
+            function.name
+        );
+        reader.complain(
+            "stdin",
+            Complaint::new(cause, phrase("remove `stdin`", "уберите `stdin`")),
+        );
     }
     if let Some(arranged) = arrange(reader, function, input.args()) {
         *input = input.with_args(arranged);

@@ -1,6 +1,7 @@
 //! The keys that a case of any shape may have.
 
 use super::CaseReader;
+use crate::locale::phrase;
 use crate::model::{Comparison, Name, Origin, TimeLimit};
 use crate::suite::problem::Complaint;
 use crate::suite::settings::{self, breaks_a_line};
@@ -16,8 +17,20 @@ impl<'a> CaseReader<'a> {
             return Some(name);
         }
         if !self.misspells("name") {
-            let cause = "the case needs a name on one line";
-            self.complain("name", Complaint::new(cause, "write `name: what it shows`"));
+            let cause = phrase(
+                "the case needs a name on one line",
+                "тесту нужно название в одну строку",
+            );
+            self.complain(
+                "name",
+                Complaint::new(
+                    cause,
+                    phrase(
+                        "write `name: what it shows`",
+                        "напишите `name: что он проверяет`",
+                    ),
+                ),
+            );
         }
         None
     }
@@ -30,10 +43,19 @@ impl<'a> CaseReader<'a> {
                 rules.push(rule.id.clone());
                 continue;
             }
-            let mut complaint =
-                Complaint::unknown("rule", id, task.rules.iter().map(|rule| &*rule.id));
+            let mut complaint = Complaint::unknown(
+                phrase("rule", "правила"),
+                id,
+                task.rules.iter().map(|rule| &*rule.id),
+            );
             if task.rules.is_empty() {
-                complaint.advice = Some("declare it under `rules` in task.yaml".into());
+                complaint.advice = Some(
+                    phrase(
+                        "declare it under `rules` in task.yaml",
+                        "объявите его в разделе `rules` файла task.yaml",
+                    )
+                    .into(),
+                );
             }
             self.complain("rules", complaint);
         }
@@ -45,7 +67,13 @@ impl<'a> CaseReader<'a> {
         if !ALLOWED_POINTS.contains(&points) {
             self.complain(
                 "points",
-                Complaint::new("these points are out of range", "write 0 or more"),
+                Complaint::new(
+                    phrase(
+                        "these points are out of range",
+                        "такое число баллов недопустимо",
+                    ),
+                    phrase("write 0 or more", "напишите 0 или больше"),
+                ),
             );
         }
         points
@@ -64,8 +92,20 @@ impl<'a> CaseReader<'a> {
                 Some(Arc::new(Origin { file, line }))
             }
             _ => {
-                let advice = "write `at: spec.txt:355`";
-                self.complain("at", Complaint::new("`at` is a file and a line", advice));
+                let advice = phrase(
+                    "write `at: spec.txt:355`",
+                    "напишите, например, `at: spec.txt:355`",
+                );
+                self.complain(
+                    "at",
+                    Complaint::new(
+                        phrase(
+                            "`at` is a file and a line",
+                            "в `at` нужны файл и номер строки",
+                        ),
+                        advice,
+                    ),
+                );
                 None
             }
         }

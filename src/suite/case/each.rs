@@ -3,6 +3,7 @@
 //! The item is copied with `{path}` and `{stem}` filled in, and each copy is read as any case is.
 
 use super::{FileContext, glob};
+use crate::locale::{phrase, tr};
 use crate::model::{Case, Value};
 use crate::suite::content::FILE_KEY;
 use crate::suite::problem::{Complaint, Fault};
@@ -37,14 +38,26 @@ pub fn read(item: &Node, each: &Entry, file: &FileContext, faults: &mut Vec<Faul
 
 fn matching_paths(item: &Node, each: &Entry, file: &FileContext) -> Result<Vec<String>, Complaint> {
     let Some(pattern) = each.node.spelling() else {
-        let advice = "write one, such as `valid/**/*.txt`, and quote it if it starts with a sign";
-        return Err(Complaint::new("`each` takes a glob", advice));
+        let advice = phrase(
+            "write one, such as `valid/**/*.txt`, and quote it if it starts with a sign",
+            "напишите, например, `valid/**/*.txt`; шаблон, который начинается со знака, возьмите в кавычки",
+        );
+        return Err(Complaint::new(
+            phrase("`each` takes a glob", "в `each` нужен шаблон имён файлов"),
+            advice,
+        ));
     };
     let mut asked = item.entries().iter().filter(|entry| &*entry.key != "name");
     if !asked.any(|entry| mentions(&entry.node, PATH) || mentions(&entry.node, STEM)) {
         return Err(Complaint::new(
-            "the case uses neither `{path}` nor `{stem}`, so it would be the same for every file",
-            "add `stdin: {file: \"{path}\"}`",
+            phrase(
+                "the case uses neither `{path}` nor `{stem}`, so it would be the same for every file",
+                "в тесте нет ни `{path}`, ни `{stem}`, поэтому для всех файлов он был бы одинаковым",
+            ),
+            phrase(
+                "add `stdin: {file: \"{path}\"}`",
+                "добавьте `stdin: {file: \"{path}\"}`",
+            ),
         ));
     }
     glob::matching_files(&pattern, &file.finder)
@@ -63,7 +76,10 @@ fn first_few(by_file: Vec<Vec<Fault>>, each: &Entry) -> Vec<Fault> {
         }
     }
     if let Some(last) = kept.last().filter(|_| files_left_out > 0) {
-        let cause = format!("{files_left_out} more of the files of this `each` have such a fault");
+        let cause = tr!(
+            "{files_left_out} more of the files of this `each` have such a fault",
+            "такая же ошибка есть и в других файлах этого `each`: ещё {files_left_out}"
+        );
         kept.push(Complaint::without_advice(cause).at(last.offset.max(each.offset)));
     }
     kept

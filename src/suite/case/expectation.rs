@@ -1,6 +1,7 @@
 //! The `expect…` keys that a call, a step and a program's run have in common.
 
 use super::CaseReader;
+use crate::locale::{phrase, tr};
 use crate::model::{Demands, Expectation, Name, Value};
 use crate::suite::Reading;
 use crate::suite::problem::{Complaint, Fault};
@@ -39,11 +40,17 @@ impl AnswerKeys<'_> {
         if let Some(entry) = self.node.entry("expect_output") {
             demands.output = entry.node.typed_text();
             if demands.output.is_none() {
-                let cause = "`expect_output` is a text or a list of lines";
+                let cause = phrase(
+                    "`expect_output` is a text or a list of lines",
+                    "в `expect_output` нужен текст или список строк",
+                );
                 faults.push(Fault::at(
                     entry.offset,
                     cause,
-                    "quote one that holds brackets or `: `",
+                    phrase(
+                        "quote one that holds brackets or `: `",
+                        "текст со скобками или `: ` возьмите в кавычки",
+                    ),
                 ));
             }
         }
@@ -56,16 +63,20 @@ impl AnswerKeys<'_> {
             (None, None, otherwise) => Ok(otherwise),
             (Some(answer), None, Expectation::Open) => Ok(Expectation::One(answer.clone())),
             (None, Some([]), Expectation::Open) => Err(Complaint::new(
-                "`expect_any` is empty",
-                "list at least one right answer",
+                phrase("`expect_any` is empty", "список `expect_any` пуст"),
+                phrase(
+                    "list at least one right answer",
+                    "укажите хотя бы один верный ответ",
+                ),
             )),
             (None, Some(answers), Expectation::Open) => Ok(Expectation::Any(answers.into())),
             _ => Err(Complaint::new(
-                format!(
+                tr!(
                     "the {} has more than one of `expect`, `expect_any` and `expect_error`",
+                    "в этом {} больше одного из ключей `expect`, `expect_any` и `expect_error`",
                     self.owner
                 ),
-                "keep one",
+                phrase("keep one", "оставьте что-то одно"),
             )),
         }
     }
@@ -86,9 +97,18 @@ fn refusal(node: &Node) -> Result<Demands, Complaint> {
                     ("type", _) => demands.error_type = Some(error_type(node)?),
                     ("message", Some(message)) => demands.error_message = Some(message.to_string()),
                     ("message", None) => {
-                        return Err(Complaint::new("`message` is no text", "quote it"));
+                        return Err(Complaint::new(
+                            phrase("`message` is no text", "в `message` нужен текст"),
+                            phrase("quote it", "возьмите его в кавычки"),
+                        ));
                     }
-                    _ => return Err(Complaint::unknown("key", key, ["type", "message"])),
+                    _ => {
+                        return Err(Complaint::unknown(
+                            phrase("key", "ключа"),
+                            key,
+                            ["type", "message"],
+                        ));
+                    }
                 }
             }
         }
@@ -109,8 +129,11 @@ fn error_type(node: &Node) -> Result<Name, Complaint> {
             Ok(name.clone())
         }
         _ => Err(Complaint::new(
-            "this is not the name of a type",
-            "write true or false, a type such as `ValueError`, or `{type: …, message: …}`",
+            phrase("this is not the name of a type", "это не имя типа"),
+            phrase(
+                "write true or false, a type such as `ValueError`, or `{type: …, message: …}`",
+                "напишите true, false, тип вроде `ValueError` или `{type: …, message: …}`",
+            ),
         )),
     }
 }
@@ -127,7 +150,7 @@ pub fn written_answers(entry: &Entry) -> &[Node] {
 /// What the case's answer keys say.
 pub fn of_the_case(reader: &mut CaseReader) -> Demands {
     let keys = AnswerKeys {
-        owner: "case",
+        owner: phrase("case", "тесте"),
         node: reader.node,
         start: reader.start,
         expect: reader.entry.expect.as_ref(),
@@ -146,11 +169,21 @@ pub fn require(reader: &mut CaseReader, demands: &Demands, keys: &str) {
     }
     if !has_a_faulty_expectation(reader.node, &reader.faults[reader.first_fault..]) {
         let advice = if task.reference.is_some() {
-            "write one, or let `grader generate` fill it in".into()
+            phrase(
+                "write one, or let `grader generate` fill it in",
+                "впишите его сами или командой `grader generate`",
+            )
+            .into()
         } else {
-            format!("add {keys}")
+            tr!("add {keys}", "добавьте {keys}")
         };
-        let complaint = Complaint::new("the case has no expectation", advice);
+        let complaint = Complaint::new(
+            phrase(
+                "the case has no expectation",
+                "в тесте не указан ожидаемый результат",
+            ),
+            advice,
+        );
         reader.faults.push(complaint.at(reader.start));
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the files that the glob of an `each` matches.
 
 use crate::files;
+use crate::locale::{phrase, tr};
 use crate::suite::data_files::is_a_suite_file;
 use crate::suite::named_files::FileFinder;
 use crate::suite::problem::{Complaint, quoted};
@@ -16,7 +17,12 @@ pub fn matching_files(pattern: &str, finder: &FileFinder) -> Result<Vec<String>,
     let (start, rest) = split(pattern.trim_start_matches("./"));
     let matcher = matcher(rest, pattern)?;
     let (folder, _) = finder.locate(start).map_err(|complaint| Complaint {
-        cause: format!("{} matches no file: {}", quoted(pattern), complaint.cause),
+        cause: tr!(
+            "{} matches no file: {}",
+            "под шаблон {} не подходит ни один файл: {}",
+            quoted(pattern),
+            complaint.cause
+        ),
         ..complaint
     })?;
     finder.note_data_folder(&folder);
@@ -39,9 +45,16 @@ pub fn matching_files(pattern: &str, finder: &FileFinder) -> Result<Vec<String>,
         }
     }
     if paths.is_empty() {
-        let advice = "a glob starts at this file's folder, and only `**/` goes into folders below";
+        let advice = phrase(
+            "a glob starts at this file's folder, and only `**/` goes into folders below",
+            "шаблон отсчитывается от папки этого файла, а во вложенные папки заходит только `**/`",
+        );
         return Err(Complaint::new(
-            format!("{} matches no file", quoted(pattern)),
+            tr!(
+                "{} matches no file",
+                "под шаблон {} не подходит ни один файл",
+                quoted(pattern)
+            ),
             advice,
         ));
     }
@@ -59,8 +72,16 @@ fn matcher(glob: &str, written: &str) -> Result<GlobMatcher, Complaint> {
     match GlobBuilder::new(glob).literal_separator(true).build() {
         Ok(glob) => Ok(glob.compile_matcher()),
         Err(error) => Err(Complaint::new(
-            format!("{} is not a glob: {}", quoted(written), error.kind()),
-            "write one such as `valid/**/*.txt`",
+            tr!(
+                "{} is not a glob: {}",
+                "{} — не шаблон имён файлов: {}",
+                quoted(written),
+                error.kind()
+            ),
+            phrase(
+                "write one such as `valid/**/*.txt`",
+                "напишите, например, `valid/**/*.txt`",
+            ),
         )),
     }
 }
@@ -83,7 +104,17 @@ fn walk(folder: &Path, glob: &str) -> impl Iterator<Item = Result<DirEntry, walk
 fn as_text(path: &Path) -> Result<String, Complaint> {
     let parts: Option<Vec<_>> = path.iter().map(|part| part.to_str()).collect();
     parts.map(|parts| parts.join("/")).ok_or_else(|| {
-        let cause = format!("the name `{}` is not UTF-8", path.display());
-        Complaint::new(cause, "rename the file, since its name is the case's id")
+        let cause = tr!(
+            "the name `{}` is not UTF-8",
+            "имя `{}` записано не в UTF-8",
+            path.display()
+        );
+        Complaint::new(
+            cause,
+            phrase(
+                "rename the file, since its name is the case's id",
+                "переименуйте файл: его имя служит идентификатором теста",
+            ),
+        )
     })
 }

@@ -21,6 +21,7 @@ use super::settings;
 use super::source::Source;
 use super::yaml::{self, Node};
 use super::{Reading, comparison, content};
+use crate::locale::phrase;
 use crate::model::{Case, Comparison, Expectation, Function, Input, Name, Task};
 use crate::text::{nearest, suggestion};
 use shape::Shape;
@@ -85,10 +86,16 @@ pub fn read(item: &Node, file: &FileContext, cases: &mut Vec<Case>, faults: &mut
 /// The case, if enough of it could be read. A hidden case has an empty `hidden_id` as yet.
 fn read_one(node: &Node, file: &FileContext, faults: &mut Vec<Fault>) -> Option<Case> {
     let Some(first_key) = node.entries().first() else {
-        let advice = "write `- name: …` with `args` and `expect` below it";
+        let advice = phrase(
+            "write `- name: …` with `args` and `expect` below it",
+            "напишите `- name: …`, а ниже — `args` и `expect`",
+        );
         faults.push(Fault::at(
             file.list_offset,
-            "an item of `cases` is not a case",
+            phrase(
+                "an item of `cases` is not a case",
+                "этот элемент `cases` — не тест",
+            ),
             advice,
         ));
         return None;
@@ -220,7 +227,13 @@ impl<'a> CaseReader<'a> {
             let advice = suggestion("", task.function_names());
             self.complain(
                 "function",
-                Complaint::new("the case names no `function`", advice),
+                Complaint::new(
+                    phrase(
+                        "the case names no `function`",
+                        "в тесте не указана `function`",
+                    ),
+                    advice,
+                ),
             );
             return None;
         };
@@ -229,7 +242,7 @@ impl<'a> CaseReader<'a> {
         if function.is_none() && self.has("function") {
             self.complain(
                 "function",
-                Complaint::unknown("function", name, task.function_names()),
+                Complaint::unknown(phrase("function", "функции"), name, task.function_names()),
             );
         }
         function.map(Callee::Declared)
@@ -240,13 +253,22 @@ impl<'a> CaseReader<'a> {
         let written = self.node.get("stdin")?;
         let Some(text) = written.typed_text() else {
             let advice = if content::is_indirect(written) {
-                "only a whole program reads `{file: PATH}` or `!!binary`"
+                phrase(
+                    "only a whole program reads `{file: PATH}` or `!!binary`",
+                    "`{file: ПУТЬ}` и `!!binary` читает только целая программа",
+                )
             } else {
-                "quote a line that holds brackets or `: `"
+                phrase(
+                    "quote a line that holds brackets or `: `",
+                    "строку со скобками или `: ` возьмите в кавычки",
+                )
             };
             self.complain(
                 "stdin",
-                Complaint::new("`stdin` is a list of lines", advice),
+                Complaint::new(
+                    phrase("`stdin` is a list of lines", "в `stdin` нужен список строк"),
+                    advice,
+                ),
             );
             return None;
         };

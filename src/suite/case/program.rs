@@ -1,6 +1,7 @@
 //! A case that runs a whole program: what it is given, and what it must print and leave behind.
 
 use super::{Callee, CaseReader, Question, call, expectation, readable};
+use crate::locale::phrase;
 use crate::model::{
     Content, Demands, Expectation, ExpectedExit, ProgramRun, ProgramStyle, Value, WorkingFile,
 };
@@ -14,7 +15,10 @@ pub fn read(reader: &mut CaseReader) -> Option<Question> {
     expectation::require(
         reader,
         &demands,
-        "`expect`, `expect_contains` or `expect_exit`",
+        phrase(
+            "`expect`, `expect_contains` or `expect_exit`",
+            "`expect`, `expect_contains` или `expect_exit`",
+        ),
     );
 
     let mut run = ProgramRun {
@@ -38,7 +42,13 @@ pub fn read(reader: &mut CaseReader) -> Option<Question> {
     readable::check(reader.node, &compare, &demands, reader.faults);
 
     if let Some(Value::List(_)) = reader.entry.args {
-        let complaint = Complaint::new("`args` are a function's", "write a program's under `argv`");
+        let complaint = Complaint::new(
+            phrase("`args` are a function's", "`args` — это аргументы функции"),
+            phrase(
+                "write a program's under `argv`",
+                "аргументы программы пишутся в `argv`",
+            ),
+        );
         reader.complain("args", complaint);
     } else if let Some(args) = call::named_arguments(reader)
         && let Callee::Declared(program) = callee
@@ -72,8 +82,14 @@ fn demands(reader: &mut CaseReader) -> Demands {
         Expectation::One(answer) => read_stdout(reader, answer, &mut demands),
         Expectation::Any(answers) => demands.answer = alternatives(reader, answers),
         Expectation::Error if has_details || demands.exit.is_some() => {
-            let cause = "a program refuses an input by its exit code";
-            let advice = "write `expect_exit: nonzero` in its place, and perhaps `expect_stderr`";
+            let cause = phrase(
+                "a program refuses an input by its exit code",
+                "программа отвергает входные данные кодом выхода",
+            );
+            let advice = phrase(
+                "write `expect_exit: nonzero` in its place, and perhaps `expect_stderr`",
+                "напишите вместо этого `expect_exit: nonzero` и, если нужно, `expect_stderr`",
+            );
             reader.complain("expect_error", Complaint::new(cause, advice));
         }
         Expectation::Error if is_piped(reader) => demands.exit = Some(ExpectedExit::Nonzero),
@@ -125,8 +141,14 @@ fn take_answer(reader: &mut CaseReader, demands: &mut Demands) -> Option<Content
         Expectation::Open => demands.stdout.take(),
         Expectation::One(Value::Text(answer)) => Some((*answer).into()),
         _ => {
-            let cause = "the task's interactor judges this case";
-            let advice = "give it one text under `expect`, or nothing";
+            let cause = phrase(
+                "the task's interactor judges this case",
+                "этот тест проверяет интерактор задачи",
+            );
+            let advice = phrase(
+                "give it one text under `expect`, or nothing",
+                "укажите для него один текст в `expect` или не указывайте ничего",
+            );
             reader.complain("expect", Complaint::new(cause, advice));
             None
         }
@@ -143,8 +165,14 @@ fn pieces(reader: &mut CaseReader, key: &str) -> Vec<Content> {
     let finder = &reader.file.finder;
     let piece = |node| match content::read(node, finder)? {
         piece if piece.size() == 0 => Err(Complaint::new(
-            "an empty piece stands in every text",
-            "remove it, or quote a piece that starts with `#`",
+            phrase(
+                "an empty piece stands in every text",
+                "пустой фрагмент есть в любом тексте",
+            ),
+            phrase(
+                "remove it, or quote a piece that starts with `#`",
+                "уберите его; фрагмент, который начинается с `#`, возьмите в кавычки",
+            ),
         )),
         piece => Ok(piece),
     };
@@ -159,16 +187,22 @@ fn argv(reader: &mut CaseReader) -> Vec<String> {
     let finder = &reader.file.finder;
     let word = |node: &Node| match content::read_now(node, finder)? {
         word if word.contains('\0') || matches!(node, Node::List(_)) => Err(Complaint::new(
-            "an argument is a text without a zero byte",
-            "quote one that holds brackets",
+            phrase(
+                "an argument is a text without a zero byte",
+                "аргумент — это текст без нулевых байтов",
+            ),
+            phrase(
+                "quote one that holds brackets",
+                "аргумент со скобками возьмите в кавычки",
+            ),
         )),
         word => Ok(word),
     };
     let words = reader.read_key("argv", |node| match node {
         Node::List(words) => words.iter().map(word).collect(),
         _ => Err(Complaint::new(
-            "this is not a list of words",
-            "write one such as [-n, 3]",
+            phrase("this is not a list of words", "это не список слов"),
+            phrase("write one such as [-n, 3]", "напишите, например, [-n, 3]"),
         )),
     });
     words.unwrap_or_default()
@@ -199,8 +233,17 @@ fn exit(node: &Node) -> Result<ExpectedExit, Complaint> {
             .parse::<u8>()
             .map(|code| ExpectedExit::Code(code.into()))
             .map_err(|_| {
-                let advice = "write a number from 0 to 255, `nonzero` or `waiting`";
-                Complaint::new("no program ends this way", advice)
+                let advice = phrase(
+                    "write a number from 0 to 255, `nonzero` or `waiting`",
+                    "напишите число от 0 до 255, `nonzero` или `waiting`",
+                );
+                Complaint::new(
+                    phrase(
+                        "no program ends this way",
+                        "так программа завершиться не может",
+                    ),
+                    advice,
+                )
             }),
     }
 }

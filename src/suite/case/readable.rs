@@ -1,5 +1,6 @@
 //! Checks that an expected text is what its comparison takes it for: a pattern, or JSON.
 
+use crate::locale::{phrase, tr};
 use crate::model::{Comparison, Content, Demands, Value};
 use crate::suite::problem::{Complaint, Fault};
 use crate::suite::yaml::Node;
@@ -66,15 +67,24 @@ fn as_a_pattern(text: &str) -> Option<Complaint> {
     // The lines before the last repeat the pattern.
     let reason = error.lines().last()?.trim_start_matches("error: ");
     Some(Complaint::new(
-        format!("the pattern is not valid: {reason}"),
-        "put a `\\` before a sign that stands for itself, as in '\\(1\\)'",
+        tr!(
+            "the pattern is not valid: {reason}",
+            "ошибка в регулярном выражении: {reason}"
+        ),
+        phrase(
+            "put a `\\` before a sign that stands for itself, as in '\\(1\\)'",
+            "перед знаком, который означает сам себя, поставьте `\\`, как в '\\(1\\)'",
+        ),
     ))
 }
 
 fn as_json(text: &str) -> Option<Complaint> {
     let error = serde_json::from_str::<IgnoredAny>(text.trim_start_matches('\u{feff}')).err()?;
     Some(Complaint::new(
-        format!("this is not JSON: {error}"),
-        "write the JSON as one text: in single quotes, or below `expect: |`",
+        tr!("this is not JSON: {error}", "это не JSON: {error}"),
+        phrase(
+            "write the JSON as one text: in single quotes, or below `expect: |`",
+            "запишите JSON одним текстом: в одинарных кавычках или под строкой `expect: |`",
+        ),
     ))
 }

@@ -1,6 +1,7 @@
 //! Tells which shape a case has, and refuses the keys of the other shapes.
 
 use super::CaseReader;
+use crate::locale::{phrase, tr};
 use crate::suite::problem::Complaint;
 
 const PROGRAM_KEYS: [&str; 7] = [
@@ -40,7 +41,12 @@ impl Shape {
     pub(super) fn refuse_other_keys(self, reader: &mut CaseReader) {
         for entry in reader.node.entries() {
             if let Some(advice) = self.advice_against(&entry.key) {
-                let cause = format!("`{}` does not fit {}", entry.key, self.description());
+                let cause = tr!(
+                    "`{}` does not fit {}",
+                    "`{}` не подходит для {}",
+                    entry.key,
+                    self.description()
+                );
                 reader
                     .faults
                     .push(Complaint::new(cause, advice).at(entry.offset));
@@ -50,25 +56,41 @@ impl Shape {
 
     fn description(self) -> &'static str {
         match self {
-            Self::Call => "a call of a function",
-            Self::Program => "a run of a whole program",
-            Self::Steps => "a case of steps",
+            Self::Call => phrase("a call of a function", "вызова функции"),
+            Self::Program => phrase("a run of a whole program", "запуска целой программы"),
+            Self::Steps => phrase("a case of steps", "теста из шагов"),
         }
     }
 
     /// What to do in place of a key that this shape does not have.
     fn advice_against(self, key: &str) -> Option<&'static str> {
         Some(match (self, key) {
-            (Self::Program, "steps") => "remove it, or remove `program` from task.yaml",
-            (Self::Program, "expect_output") => "what a program prints goes under `expect`",
+            (Self::Program, "steps") => phrase(
+                "remove it, or remove `program` from task.yaml",
+                "уберите этот ключ или уберите `program` из task.yaml",
+            ),
+            (Self::Program, "expect_output") => phrase(
+                "what a program prints goes under `expect`",
+                "то, что печатает программа, пишется в `expect`",
+            ),
             (Self::Program, _) => return None,
-            (_, "files") => "move it to task.yaml, whose `files` every case gets",
-            _ if PROGRAM_KEYS.contains(&key) => "it is for a task with `program` in its task.yaml",
-            (Self::Steps, "args" | "function") => "call the function in a step",
-            (Self::Steps, "stdin") => "steps read no input",
-            (Self::Steps, "expect" | "expect_any" | "expect_error" | "expect_output") => {
-                "move it into a step: `- {run: CODE, expect: ANSWER}`"
-            }
+            (_, "files") => phrase(
+                "move it to task.yaml, whose `files` every case gets",
+                "перенесите его в task.yaml: указанные там `files` получает каждый тест",
+            ),
+            _ if PROGRAM_KEYS.contains(&key) => phrase(
+                "it is for a task with `program` in its task.yaml",
+                "он нужен задаче, у которой в task.yaml есть `program`",
+            ),
+            (Self::Steps, "args" | "function") => phrase(
+                "call the function in a step",
+                "вызовите функцию в одном из шагов",
+            ),
+            (Self::Steps, "stdin") => phrase("steps read no input", "шаги ничего не читают"),
+            (Self::Steps, "expect" | "expect_any" | "expect_error" | "expect_output") => phrase(
+                "move it into a step: `- {run: CODE, expect: ANSWER}`",
+                "перенесите его в шаг: `- {run: КОД, expect: ОТВЕТ}`",
+            ),
             _ => return None,
         })
     }

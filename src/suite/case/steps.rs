@@ -3,6 +3,7 @@
 use super::expectation::{AnswerKeys, has_a_faulty_expectation};
 use super::{CaseReader, Question};
 use super::{as_written, readable};
+use crate::locale::phrase;
 use crate::model::{Demands, Expectation, Input, Script, Step, Type};
 use crate::suite::Reading;
 use crate::suite::format::StepEntry;
@@ -14,9 +15,17 @@ pub fn read(reader: &mut CaseReader) -> Option<Question> {
     let list = reader.node.entry("steps")?;
     let items = list.node.items();
     if items.is_empty() {
-        let advice =
-            "write each on a line of its own: `- CODE`, or `- {run: CODE, expect: ANSWER}`";
-        reader.complain("steps", Complaint::new("`steps` lists no steps", advice));
+        let advice = phrase(
+            "write each on a line of its own: `- CODE`, or `- {run: CODE, expect: ANSWER}`",
+            "пишите каждый с новой строки: `- КОД` или `- {run: КОД, expect: ОТВЕТ}`",
+        );
+        reader.complain(
+            "steps",
+            Complaint::new(
+                phrase("`steps` lists no steps", "в `steps` нет шагов"),
+                advice,
+            ),
+        );
         return None;
     }
     let source = reader.file.source;
@@ -105,20 +114,35 @@ fn code(item: &Node) -> Result<String, Complaint> {
     let written = match (item, item.get("run")) {
         (_, Some(_)) if has_code_for_a_key => {
             return Err(Complaint::new(
-                "YAML cuts this step at a comma",
-                "quote the code, as in `{run: \"add(1, 2)\", expect: 3}`, and any text with a comma",
+                phrase(
+                    "YAML cuts this step at a comma",
+                    "YAML обрывает этот шаг на запятой",
+                ),
+                phrase(
+                    "quote the code, as in `{run: \"add(1, 2)\", expect: 3}`, and any text with a comma",
+                    "возьмите в кавычки код, как в `{run: \"add(1, 2)\", expect: 3}`, и любой текст с запятой",
+                ),
             ));
         }
         (Node::Map(_), None) if has_code_for_a_key => {
             return Err(Complaint::new(
-                "YAML reads this step as a map, since it holds `: ` or ends with `:`",
-                "put the code in quotes, or below `- |`",
+                phrase(
+                    "YAML reads this step as a map, since it holds `: ` or ends with `:`",
+                    "YAML читает этот шаг как словарь: в нём есть `: ` или он кончается на `:`",
+                ),
+                phrase(
+                    "put the code in quotes, or below `- |`",
+                    "возьмите код в кавычки или напишите его под строкой `- |`",
+                ),
             ));
         }
         (Node::Map(_), None) => {
             return Err(Complaint::new(
-                "the step has no `run`",
-                "write `run: CODE`, or quote code that holds `: `",
+                phrase("the step has no `run`", "у шага нет `run`"),
+                phrase(
+                    "write `run: CODE`, or quote code that holds `: `",
+                    "напишите `run: КОД`; код, в котором есть `: `, возьмите в кавычки",
+                ),
             ));
         }
         (_, run) => run.unwrap_or(item),
@@ -126,12 +150,15 @@ fn code(item: &Node) -> Result<String, Complaint> {
     match written.spelling() {
         Some(code) if !code.trim().is_empty() => Ok(code.trim_end().into()),
         Some(_) => Err(Complaint::new(
-            "the step has no code",
-            "write some, or remove it",
+            phrase("the step has no code", "в шаге нет кода"),
+            phrase("write some, or remove it", "напишите код или уберите шаг"),
         )),
         None => Err(Complaint::new(
-            "YAML does not read this step as a text",
-            "put the code in quotes",
+            phrase(
+                "YAML does not read this step as a text",
+                "YAML читает этот шаг не как текст",
+            ),
+            phrase("put the code in quotes", "возьмите код в кавычки"),
         )),
     }
 }
@@ -140,7 +167,7 @@ fn expectation(reader: &mut CaseReader, item: &Node, start: usize) -> Option<Exp
     let first_fault = reader.faults.len();
     let entry: StepEntry = yaml::deserialize(item, start, reader.faults)?;
     let keys = AnswerKeys {
-        owner: "step",
+        owner: phrase("step", "шаге"),
         node: item,
         start,
         expect: entry.expect.as_ref(),
@@ -156,13 +183,24 @@ fn expectation(reader: &mut CaseReader, item: &Node, start: usize) -> Option<Exp
         && !has_a_faulty_expectation(item, &reader.faults[first_fault..])
     {
         let advice = if reader.file.task.reference.is_some() {
-            "write one, or let `grader generate` fill it in"
+            phrase(
+                "write one, or let `grader generate` fill it in",
+                "впишите его сами или командой `grader generate`",
+            )
         } else {
-            "add `expect`, `expect_error` or `expect_output`, or write the code without `run:`"
+            phrase(
+                "add `expect`, `expect_error` or `expect_output`, or write the code without `run:`",
+                "добавьте `expect`, `expect_error` или `expect_output` либо напишите код без `run:`",
+            )
         };
-        reader
-            .faults
-            .push(Fault::at(start, "the step has no expectation", advice));
+        reader.faults.push(Fault::at(
+            start,
+            phrase(
+                "the step has no expectation",
+                "в шаге не указан ожидаемый результат",
+            ),
+            advice,
+        ));
     }
     Some(demands.into())
 }

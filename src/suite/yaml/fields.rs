@@ -4,6 +4,7 @@
 //! again without it.
 
 use super::node::{Entry, Node};
+use crate::locale::{phrase, tr};
 use crate::model::{NUMBER_TOKEN, Value};
 use crate::suite::problem::{Complaint, Fault};
 use crate::text::shorten;
@@ -117,21 +118,40 @@ impl de::Error for FieldError {
     /// Puts serde's names of types into the words of someone who writes YAML.
     fn invalid_type(found: de::Unexpected, wanted: &dyn de::Expected) -> Self {
         let found = match found {
-            de::Unexpected::Unit => "nothing".into(),
-            de::Unexpected::Seq => "a list".into(),
-            de::Unexpected::Map => "a map".into(),
+            de::Unexpected::Unit => tr!("nothing", "пустое значение"),
+            de::Unexpected::Seq => tr!("a list", "список"),
+            de::Unexpected::Map => tr!("a map", "словарь"),
+            de::Unexpected::Str(text) => tr!(
+                "string {:?}",
+                "текст {:?}",
+                shorten(text, LONGEST_SHOWN_VALUE)
+            ),
+            de::Unexpected::Bool(value) => {
+                tr!("boolean `{value}`", "логическое значение `{value}`")
+            }
+            de::Unexpected::Signed(number) => tr!("integer `{number}`", "целое число `{number}`"),
+            de::Unexpected::Unsigned(number) => tr!("integer `{number}`", "целое число `{number}`"),
+            de::Unexpected::Float(number) => {
+                tr!("floating point `{number:?}`", "дробное число `{number:?}`")
+            }
             other => shorten(&other.to_string(), LONGEST_SHOWN_VALUE),
         };
         let wanted = match wanted.to_string().as_str() {
-            "a sequence" => "a list, such as [a, b]",
-            "a boolean" => "true or false",
-            "f64" => "a number",
-            "a string" => "a text",
-            _ => "a map of `key: value` lines",
+            "a sequence" => phrase("a list, such as [a, b]", "список, например [a, b]"),
+            "a boolean" => phrase("true or false", "true или false"),
+            "f64" => phrase("a number", "число"),
+            "a string" => phrase("a text", "текст"),
+            _ => phrase(
+                "a map of `key: value` lines",
+                "словарь из строк `ключ: значение`",
+            ),
         };
         Self {
             place: None,
-            complaint: Complaint::new(format!("found {found}"), format!("write {wanted}")),
+            complaint: Complaint::new(
+                tr!("found {found}", "здесь стоит {found}"),
+                tr!("write {wanted}", "напишите {wanted}"),
+            ),
         }
     }
 }
@@ -256,10 +276,10 @@ fn unknown_key(key: &str, known: &[&str]) -> Complaint {
     let mut guesses = LIKELY_GUESSES.iter();
     match guesses.find(|(guess, meant)| *guess == key && known.contains(meant)) {
         Some((_, meant)) => Complaint::new(
-            format!("unknown key `{key}`"),
-            format!("did you mean `{meant}`?"),
+            tr!("unknown key `{key}`", "неизвестный ключ `{key}`"),
+            tr!("did you mean `{meant}`?", "может быть, `{meant}`?"),
         ),
-        None => Complaint::unknown("key", key, known.iter().copied()),
+        None => Complaint::unknown(phrase("key", "ключа"), key, known.iter().copied()),
     }
 }
 
@@ -284,7 +304,10 @@ impl<'de> MapAccess<'de> for EntryAccess<'_> {
         seed: V,
     ) -> Result<V::Value, FieldError> {
         let [entry, rest @ ..] = self.rest else {
-            return Err(de::Error::custom("a value is missing"));
+            return Err(de::Error::custom(phrase(
+                "a value is missing",
+                "пропущено значение",
+            )));
         };
         self.rest = rest;
         let value = NodeDeserializer {

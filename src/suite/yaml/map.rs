@@ -1,6 +1,7 @@
 //! Builds one map of the tree, with its merged entries and without duplicate keys.
 
 use super::node::{Entry, Node};
+use crate::locale::{phrase, tr};
 use crate::model::Name;
 use crate::suite::problem::{Fault, quoted};
 use std::collections::HashSet;
@@ -18,8 +19,16 @@ impl MapBuilder {
         if self.keys.insert(entry.key.clone()) {
             self.entries.push(entry);
         } else {
-            let cause = format!("duplicate key {}", quoted(&entry.key));
-            faults.push(Fault::at(entry.offset, cause, "keep one of the two"));
+            let cause = tr!(
+                "duplicate key {}",
+                "ключ {} повторяется",
+                quoted(&entry.key)
+            );
+            faults.push(Fault::at(
+                entry.offset,
+                cause,
+                phrase("keep one of the two", "оставьте один из двух"),
+            ));
         }
     }
 
@@ -33,8 +42,11 @@ impl MapBuilder {
             let Node::Map(entries) = source else {
                 faults.push(Fault::at(
                     offset,
-                    "`<<` merges maps only",
-                    "give it a map or an alias of one",
+                    phrase("`<<` merges maps only", "`<<` объединяет только словари"),
+                    phrase(
+                        "give it a map or an alias of one",
+                        "укажите словарь или ссылку на него",
+                    ),
                 ));
                 continue;
             };

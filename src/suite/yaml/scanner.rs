@@ -5,6 +5,7 @@
 
 use super::floats::Loss;
 use super::{Frame, syntax};
+use crate::locale::{phrase, tr};
 use crate::model::Name;
 use crate::suite::problem::{Complaint, Fault};
 use crate::text::shorten;
@@ -86,11 +87,15 @@ impl<'a> Scanner<'a> {
 
     pub fn refuse_tag(&mut self, tag: &str) {
         self.complain(Complaint::new(
-            format!(
+            tr!(
                 "the tag `{}` has no meaning here",
+                "тег `{}` здесь не имеет смысла",
                 shorten(tag, LONGEST_SHOWN_TAG)
             ),
-            "write the value without it, or quote text that starts with `!`",
+            phrase(
+                "write the value without it, or quote text that starts with `!`",
+                "напишите значение без него; текст, который начинается с `!`, возьмите в кавычки",
+            ),
         ));
     }
 

@@ -3,6 +3,7 @@
 //! `serde_yaml` tells the kind of an error only in its text, so this file looks for phrases in it.
 
 use super::nesting::DEEPEST;
+use crate::locale::{phrase, tr};
 use crate::suite::problem::{Complaint, Fault};
 use crate::text::shorten;
 
@@ -19,8 +20,11 @@ pub fn fault(error: &serde_yaml::Error, text: &str, base: usize, last_read: usiz
     match no_break_space_near(text, offset) {
         Some(space) => Fault::at(
             base + space,
-            "this is not valid YAML: the line holds a no-break space",
-            "type an ordinary one in its place",
+            phrase(
+                "this is not valid YAML: the line holds a no-break space",
+                "ошибка в YAML: в строке есть неразрывный пробел",
+            ),
+            phrase("type an ordinary one in its place", "замените его обычным"),
         ),
         None => explain(&error.to_string()).at(base + offset),
     }
@@ -28,15 +32,24 @@ pub fn fault(error: &serde_yaml::Error, text: &str, base: usize, last_read: usiz
 
 pub fn too_deep() -> Complaint {
     Complaint::new(
-        format!("this is nested more than {DEEPEST} levels deep"),
-        "flatten it",
+        tr!(
+            "this is nested more than {DEEPEST} levels deep",
+            "вложенность здесь больше {DEEPEST}"
+        ),
+        phrase("flatten it", "уменьшите её"),
     )
 }
 
 pub fn too_many_aliases() -> Complaint {
     Complaint::new(
-        "the aliases expand to too much data",
-        "write the values out, or split the file",
+        phrase(
+            "the aliases expand to too much data",
+            "ссылки разворачиваются в слишком большой объём данных",
+        ),
+        phrase(
+            "write the values out, or split the file",
+            "выпишите значения явно или разделите файл",
+        ),
     )
 }
 
@@ -58,17 +71,30 @@ fn explain(error: &str) -> Complaint {
         too_many_aliases()
     } else if error.contains("more than one document") {
         Complaint::new(
-            "the file holds several YAML documents",
-            "put each into a file of its own",
+            phrase(
+                "the file holds several YAML documents",
+                "в файле несколько документов YAML",
+            ),
+            phrase(
+                "put each into a file of its own",
+                "вынесите каждый в отдельный файл",
+            ),
         )
     } else if error.contains(PLAIN_KEY) {
         Complaint::new(
-            "a list or a map cannot be a key",
-            "write a dict with such keys as a list of [key, value] pairs",
+            phrase(
+                "a list or a map cannot be a key",
+                "список или словарь не может быть ключом",
+            ),
+            phrase(
+                "write a dict with such keys as a list of [key, value] pairs",
+                "словарь с такими ключами запишите списком пар [ключ, значение]",
+            ),
         )
     } else {
-        let cause = format!(
+        let cause = tr!(
             "this is not valid YAML: {}",
+            "ошибка в YAML: {}",
             shorten(error, LONGEST_EXPLANATION)
         );
         Complaint::new(cause, advice(error))
@@ -77,12 +103,24 @@ fn explain(error: &str) -> Complaint {
 
 fn advice(error: &str) -> &'static str {
     if error.contains("tab") || error.contains("cannot start any token") {
-        "indent with spaces, not tabs, and quote text that starts with a sign"
+        phrase(
+            "indent with spaces, not tabs, and quote text that starts with a sign",
+            "делайте отступы пробелами, а не табуляцией; текст, который начинается со знака, возьмите в кавычки",
+        )
     } else if error.contains("mapping values") {
-        "check the indentation, and quote text that holds `: `"
+        phrase(
+            "check the indentation, and quote text that holds `: `",
+            "проверьте отступы; текст, в котором есть `: `, возьмите в кавычки",
+        )
     } else if error.contains("unknown anchor") {
-        "define the anchor above its first use, or quote text that starts with `*`"
+        phrase(
+            "define the anchor above its first use, or quote text that starts with `*`",
+            "определите якорь выше первой ссылки на него; текст, который начинается с `*`, возьмите в кавычки",
+        )
     } else {
-        "check the indentation, quotes and brackets here and just above"
+        phrase(
+            "check the indentation, quotes and brackets here and just above",
+            "проверьте отступы, кавычки и скобки здесь и чуть выше",
+        )
     }
 }

@@ -9,6 +9,7 @@ use super::node::{Entry, Node};
 use super::purpose::Purpose;
 use super::scanner::{Scanner, Spelling, SpellingSeed};
 use super::{Answers, Frame, nesting, syntax, tags};
+use crate::locale::phrase;
 use crate::model::Value;
 use crate::suite::problem::{Complaint, Fault};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -144,8 +145,14 @@ impl NodeSeed<'_, '_> {
         let digits: String = base64.split_whitespace().collect();
         let bytes = BASE64_STANDARD.decode(digits).unwrap_or_else(|_| {
             self.builder.scanner.complain(Complaint::new(
-                "this `!!binary` is not base64",
-                "write what `base64 FILE` prints, or use `{file: PATH}`",
+                phrase(
+                    "this `!!binary` is not base64",
+                    "этот `!!binary` записан не в base64",
+                ),
+                phrase(
+                    "write what `base64 FILE` prints, or use `{file: PATH}`",
+                    "вставьте то, что печатает `base64 ФАЙЛ`, или напишите `{file: ПУТЬ}`",
+                ),
             ));
             Vec::new()
         });
@@ -207,8 +214,14 @@ impl<'de> Visitor<'de> for NodeSeed<'_, '_> {
     fn visit_f64<E>(self, number: f64) -> Result<Node, E> {
         if !number.is_finite() && !self.is_text() {
             self.builder.scanner.complain(Complaint::new(
-                "`.nan` and `.inf` have no JSON form",
-                "use a finite number, or quote it as text",
+                phrase(
+                    "`.nan` and `.inf` have no JSON form",
+                    "`.nan` и `.inf` нельзя записать в JSON",
+                ),
+                phrase(
+                    "use a finite number, or quote it as text",
+                    "возьмите конечное число или запишите значение в кавычках как текст",
+                ),
             ));
         }
         Ok(self.scalar(Value::Float(number)))

@@ -7,6 +7,7 @@ mod mistakes;
 mod picture;
 mod variant;
 
+use crate::locale::{phrase, tr};
 use crate::model::{Blame, Engine, Input, InputStream, Mistake, MistakeSet, Picture, Value};
 use crate::model::{Inputs, InvalidInput, Mistakes, Rulebook, Solver};
 use crate::wording::answer_lines;
@@ -48,7 +49,10 @@ fn read(call: &Input) -> Result<Scene, InvalidInput> {
     let ball = read_pair(call.arg("myach")?).ok_or_else(|| {
         InvalidInput::in_argument(
             "myach",
-            "`myach` must be two 64-bit integers: row and column",
+            phrase(
+                "`myach` must be two 64-bit integers: row and column",
+                "`myach` — это два 64-битных целых числа: строка и столбец",
+            ),
         )
     })?;
     let (down, side) = read_pair(call.arg("napravlenie")?)
@@ -56,25 +60,35 @@ fn read(call: &Input) -> Result<Scene, InvalidInput> {
         .ok_or_else(|| {
             InvalidInput::in_argument(
                 "napravlenie",
-                "`napravlenie` must be two integers from -1 to 1",
+                phrase(
+                    "`napravlenie` must be two integers from -1 to 1",
+                    "`napravlenie` — это два целых числа от -1 до 1",
+                ),
             )
         })?;
     let bricks = read_bricks(call.arg("kirpichi")?).ok_or_else(|| {
         InvalidInput::in_argument(
             "kirpichi",
-            "`kirpichi` must be a list of [[row, column], strength] in 64-bit integers",
+            phrase(
+                "`kirpichi` must be a list of [[row, column], strength] in 64-bit integers",
+                "`kirpichi` — это список из [[строка, столбец], прочность] с 64-битными целыми числами",
+            ),
         )
     })?;
     let mut seen = HashSet::with_capacity(bricks.len());
     for &(cell, strength) in &bricks {
         if strength < 1 {
-            let reason = format!(
-                "`kirpichi` gives {cell:?} the strength {strength}; a strength is 1 or more"
+            let reason = tr!(
+                "`kirpichi` gives {cell:?} the strength {strength}; a strength is 1 or more",
+                "в `kirpichi` у {cell:?} прочность {strength}, а она должна быть не меньше 1"
             );
             return Err(InvalidInput::in_argument("kirpichi", reason));
         }
         if !seen.insert(cell) {
-            let reason = format!("`kirpichi` lists {cell:?} twice");
+            let reason = tr!(
+                "`kirpichi` lists {cell:?} twice",
+                "в `kirpichi` клетка {cell:?} указана дважды"
+            );
             return Err(InvalidInput::in_argument("kirpichi", reason));
         }
     }

@@ -7,6 +7,7 @@ mod mistakes;
 mod play;
 mod variant;
 
+use crate::locale::{phrase, tr};
 use crate::model::{Blame, Engine, Input, InputStream, Mistake, MistakeSet, Panel, Picture, Value};
 use crate::model::{Inputs, InvalidInput, Mistakes, Rulebook, Solver};
 use crate::text::shorten;
@@ -45,14 +46,18 @@ fn read(call: &Input) -> Result<(Board, Direction), InvalidInput> {
     let Some(board) = read_board(call.arg("state")?) else {
         return Err(InvalidInput::in_argument(
             "state",
-            "`state` must be 4 rows of 4 integers",
+            phrase(
+                "`state` must be 4 rows of 4 integers",
+                "в `state` должно быть 4 строки по 4 целых числа",
+            ),
         ));
     };
     for (row, column) in Board::cells() {
         let tile = board.at((row, column));
         if !TILES.contains(&tile) {
-            let reason = format!(
-                "`state[{row}][{column}]` is {tile}; a cell is 0 or one of 2, 4, 8, … 1024"
+            let reason = tr!(
+                "`state[{row}][{column}]` is {tile}; a cell is 0 or one of 2, 4, 8, … 1024",
+                "в `state[{row}][{column}]` стоит {tile}, а в клетке может быть только 0 или 2, 4, 8, … 1024"
             );
             return Err(InvalidInput::in_argument("state", reason));
         }
@@ -60,7 +65,10 @@ fn read(call: &Input) -> Result<(Board, Direction), InvalidInput> {
     let name = call.arg("move")?;
     let Some(direction) = name.as_text().and_then(Direction::named) else {
         let given = shorten(&name.to_string(), 40);
-        let reason = format!("`move` must be up, down, left or right, not {given}");
+        let reason = tr!(
+            "`move` must be up, down, left or right, not {given}",
+            "`move` — это up, down, left или right, а не {given}"
+        );
         return Err(InvalidInput::in_argument("move", reason));
     };
     Ok((board, direction))

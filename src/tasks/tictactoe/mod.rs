@@ -14,7 +14,7 @@ mod screen;
 mod tables;
 mod variant;
 
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::{
     Blame, Chance, CrossCheck, Engine, Expectation, Input, InputStream, InvalidInput, Mistake,
     MistakeSet, Picture, Symptom, Value,
@@ -76,7 +76,10 @@ fn must_be_unfinished(board: Board) -> Result<(), InvalidInput> {
     match board.ending() {
         Some(_) => Err(InvalidInput::in_argument(
             "board",
-            "`board` shows a finished game, so there is no move to make",
+            phrase(
+                "`board` shows a finished game, so there is no move to make",
+                "в `board` игра уже окончена, ходить некуда",
+            ),
         )),
         None => Ok(()),
     }

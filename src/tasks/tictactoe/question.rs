@@ -1,6 +1,7 @@
 //! Calls and answers of tic-tac-toe, between JSON and real types.
 
 use super::engine::{Board, Ending, SQUARES, Sign, Square, row_and_column};
+use crate::locale::{phrase, tr};
 use crate::model::{Input, InvalidInput, Value};
 use crate::text::shorten;
 
@@ -34,7 +35,10 @@ impl Question {
     pub fn read(call: &Input) -> Result<Self, InvalidInput> {
         let board = || {
             read_board(call.arg("board")?).ok_or_else(|| {
-                InvalidInput::in_argument("board", "`board` must be 3 rows of 3 cells, each \"X\", \"O\" or its own square's number")
+                InvalidInput::in_argument("board", phrase(
+                    "`board` must be 3 rows of 3 cells, each \"X\", \"O\" or its own square's number",
+                    "в `board` должно быть 3 строки по 3 клетки, а в каждой клетке — \"X\", \"O\" или её номер",
+                ))
             })
         };
         Ok(match &**call.function() {
@@ -46,7 +50,13 @@ impl Question {
                 Self::Victory(
                     board()?,
                     sign.ok_or_else(|| {
-                        InvalidInput::in_argument("sign", "`sign` must be \"X\" or \"O\"")
+                        InvalidInput::in_argument(
+                            "sign",
+                            phrase(
+                                "`sign` must be \"X\" or \"O\"",
+                                "`sign` — это \"X\" или \"O\"",
+                            ),
+                        )
                     })?,
                 )
             }
@@ -57,13 +67,23 @@ impl Question {
                     squares.ok_or_else(|| {
                         InvalidInput::in_argument(
                             "computer",
-                            "`computer` must be a list of squares from 1 to 9",
+                            phrase(
+                                "`computer` must be a list of squares from 1 to 9",
+                                "`computer` — это список клеток от 1 до 9",
+                            ),
                         )
                     })?,
                     call.lines().to_vec(),
                 )
             }
-            other => return Err(format!("there is no function `{}`", shorten(other, 60)).into()),
+            other => {
+                return Err(tr!(
+                    "there is no function `{}`",
+                    "нет функции `{}`",
+                    shorten(other, 60)
+                )
+                .into());
+            }
         })
     }
 

@@ -1,6 +1,7 @@
 //! The two tables at which the reference plays: a script, and a person's terminal.
 
 use super::engine::{self, Board, Square, Table};
+use crate::locale::{phrase, tr};
 use crate::model::InvalidInput;
 use crate::model::random::{self, Rng};
 use std::io::{self, BufRead, Write};
@@ -31,10 +32,13 @@ impl Table for Script<'_> {
     }
 
     fn entry(&mut self) -> Result<String, InvalidInput> {
-        let entry = self
-            .entries
-            .next()
-            .ok_or_else(|| "`stdin` runs out while a valid entry is still needed".to_string())?;
+        let entry = self.entries.next().ok_or_else(|| {
+            phrase(
+                "`stdin` runs out while a valid entry is still needed",
+                "`stdin` кончается раньше, чем введён допустимый ход",
+            )
+            .to_string()
+        })?;
         self.output.push_str(&format!("{entry}\n"));
         Ok(entry.clone())
     }
@@ -42,8 +46,15 @@ impl Table for Script<'_> {
     fn computer_square(&mut self, board: Board) -> Result<Square, InvalidInput> {
         let reason = match self.computer.next() {
             Some(&square) if board.at(square).is_none() => return Ok(square),
-            Some(square) => format!("`computer` names square {square}, which is taken by then"),
-            None => "`computer` runs out before the game ends".into(),
+            Some(square) => tr!(
+                "`computer` names square {square}, which is taken by then",
+                "в `computer` указана клетка {square}, а к этому ходу она уже занята"
+            ),
+            None => phrase(
+                "`computer` runs out before the game ends",
+                "`computer` кончается раньше, чем игра",
+            )
+            .into(),
         };
         Err(InvalidInput::in_argument("computer", reason))
     }
