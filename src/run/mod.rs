@@ -19,6 +19,7 @@ mod one_cause;
 mod options;
 mod plan;
 mod reporting;
+mod sanitizing;
 mod scoring;
 mod selection;
 mod tagging;

@@ -91,7 +91,7 @@ fn ensure_is_a_program(task: &Task) -> anyhow::Result<()> {
 fn ensure_accepts(task: &Task, file: &SourceFile) -> anyhow::Result<()> {
     let accepted = accepted_languages(task)?;
     if accepted.is_empty() || accepted.contains(&file.language) {
-        return Ok(());
+        return language::ensure_can_solve(file.language, task);
     }
     let names: Vec<_> = accepted.iter().map(|language| language.name()).collect();
     bail!(SolutionFault(tr!(

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::task_run::{Surroundings, TaskRun};
-use super::{OnFailure, RunOptions, causes};
+use super::{OnFailure, RunOptions, causes, sanitizing};
 use crate::diagnose::Cause;
 use crate::language::Language;
 use crate::model::Patience;
@@ -111,7 +111,14 @@ impl<'a> Run<'a> {
             if needs_other_shards && let Err(error) = task.run_other_shards(&self.surroundings) {
                 task.note_setback(&error);
             }
-            for cause in causes::of_failures(task, self.options)? {
+            let mut causes = causes::of_failures(task, self.options)?;
+            if let Some(file) = &task.source
+                && let Err(error) =
+                    sanitizing::explain(file, task.plan.task, self.surroundings.setup, &mut causes)
+            {
+                task.note_setback(&error);
+            }
+            for cause in causes {
                 if self.unrecognised.is_some() {
                     add_unless_told(&mut all, cause);
                 } else {
