@@ -5,6 +5,7 @@
 
 use super::scanning::{pattern, read_source};
 use super::{Adapter, CallSettings, Form, Language, ProgramSettings, Runnable, crash, reply};
+use crate::locale::phrase;
 use crate::model::{EndOfInput, Observation, Obstacle, Outcome, Place, Raised, Task, Value};
 use crate::process::{Exit, Launch};
 use anyhow::Context;
@@ -105,7 +106,10 @@ pub fn unpack(adapter: &Dir) -> anyhow::Result<TempDir> {
     let folder = tempfile::Builder::new()
         .prefix("grader-adapter-")
         .tempdir()
-        .context("cannot make a temporary folder")?;
+        .context(phrase(
+            "cannot make a temporary folder",
+            "не удалось создать временную папку",
+        ))?;
     adapter.extract(folder.path())?;
     Ok(folder)
 }

@@ -2,6 +2,7 @@
 
 use super::Outline;
 use crate::files::{decode, read_limited};
+use crate::locale::tr;
 use anyhow::Context;
 use heck::{ToLowerCamelCase, ToSnakeCase};
 use regex::Regex;
@@ -21,8 +22,13 @@ pub(super) use pattern;
 
 /// A source file's text, however it was saved.
 pub fn read_source(path: &Path) -> anyhow::Result<String> {
-    let bytes = read_limited(path, LARGEST_SOURCE)
-        .with_context(|| format!("cannot read `{}`", path.display()))?;
+    let bytes = read_limited(path, LARGEST_SOURCE).with_context(|| {
+        tr!(
+            "cannot read `{}`",
+            "не удалось прочитать `{}`",
+            path.display()
+        )
+    })?;
     Ok(decode(&bytes).text)
 }
 

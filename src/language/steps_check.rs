@@ -1,6 +1,7 @@
 //! Has an adapter check that a task's steps are written in its language.
 
 use super::Language;
+use crate::locale::{phrase, tr};
 use crate::model::{Input, Name, Task};
 use crate::process::{Launch, run_to_end};
 use crate::work_queue::lock;
@@ -39,13 +40,20 @@ impl StepsCheck {
         }
 
         let codes: Vec<_> = steps.iter().map(|(_, _, step)| &step.code).collect();
-        let mut list = tempfile::NamedTempFile::new().context("cannot make a temporary file")?;
+        let mut list = tempfile::NamedTempFile::new().context(phrase(
+            "cannot make a temporary file",
+            "не удалось создать временный файл",
+        ))?;
         list.write_all(&serde_json::to_vec(&codes)?)?;
         let mut launch = checker()?;
         launch.args.push(list.path().display().to_string());
         let name = language.name();
-        let printed = run_to_end(&launch, TIME_TO_CHECK)?
-            .map_err(|why| anyhow!("cannot run {name} on this machine: {why}"))?;
+        let printed = run_to_end(&launch, TIME_TO_CHECK)?.map_err(|why| {
+            anyhow!(tr!(
+                "cannot run {name} on this machine: {why}",
+                "на этом компьютере не запускается {name}: {why}"
+            ))
+        })?;
 
         if let Some((position, why)) = String::from_utf8_lossy(&printed).split_once(' ')
             && let Some((case, file, step)) =
@@ -53,9 +61,16 @@ impl StepsCheck {
         {
             let place = format!("{file}:{}", step.line);
             if case.is_hidden() {
-                bail!("{place}: this step is not valid {name}");
+                bail!(tr!(
+                    "{place}: this step is not valid {name}",
+                    "{place}: этот шаг — не код на {name}"
+                ));
             }
-            bail!("{place}: this step is not valid {name}: {}", why.trim());
+            bail!(tr!(
+                "{place}: this step is not valid {name}: {}",
+                "{place}: этот шаг — не код на {name}: {}",
+                why.trim()
+            ));
         }
         passed.insert(task.name.clone());
         Ok(())
@@ -65,13 +80,14 @@ impl StepsCheck {
 /// Fails if the task has a prelude, for a language that loads none or does not load this one.
 pub fn refuse_prelude(language: &dyn Language, task: &Task) -> anyhow::Result<()> {
     match &task.prelude {
-        Some(prelude) => bail!(
+        Some(prelude) => bail!(tr!(
             "{}:{}: the prelude `{}` cannot be loaded before a solution in {}",
+            "{}:{}: пролог `{}` нельзя загрузить перед решением на {}",
             prelude.file,
             prelude.line,
             prelude.text,
             language.name()
-        ),
+        )),
         None => Ok(()),
     }
 }

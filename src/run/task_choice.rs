@@ -56,9 +56,12 @@ pub fn accepted_languages(task: &Task) -> anyhow::Result<Vec<&'static dyn Langua
     for id in &task.languages {
         let Some(language) = language::by_id(&id.text.to_lowercase()) else {
             let advice = suggestion(&id.text, language::all().iter().map(|known| known.id()));
-            bail!(TaskFault(format!(
+            bail!(TaskFault(tr!(
                 "{}:{}: unknown language `{}`; {advice}",
-                id.file, id.line, id.text
+                "{}:{}: неизвестный язык `{}`; {advice}",
+                id.file,
+                id.line,
+                id.text
             )));
         };
         accepted.push(language);
@@ -72,8 +75,11 @@ pub fn ensure_takes_a_command(task: &Task) -> anyhow::Result<()> {
     let has_steps = inputs.any(|input| matches!(input, Input::Steps(_)));
     ensure!(
         !has_steps && task.tests.is_none(),
-        "the task `{}` runs code beside the solution's own, so it needs a source file and not a command; use --file",
-        task.name
+        tr!(
+            "the task `{}` runs code beside the solution's own, so it needs a source file and not a command; use --file",
+            "задача `{}` выполняет свой код вместе с кодом решения, поэтому ей нужен файл с кодом, а не команда; используйте --file",
+            task.name
+        )
     );
     Ok(())
 }
@@ -82,8 +88,11 @@ fn ensure_is_a_program(task: &Task) -> anyhow::Result<()> {
     ensure_takes_a_command(task)?;
     ensure!(
         task.is_a_program(),
-        "the task `{}` asks for functions, not for a console program; use --file, --bin or --cmd",
-        task.name
+        tr!(
+            "the task `{}` asks for functions, not for a console program; use --file, --bin or --cmd",
+            "в задаче `{}` нужны функции, а не консольная программа; используйте --file, --bin или --cmd",
+            task.name
+        )
     );
     Ok(())
 }
@@ -161,8 +170,11 @@ impl Choice<'_> {
         let has_chosen = !options.tasks.is_empty() || options.filter.is_some();
         ensure!(
             has_chosen || names.len() < 2,
-            "a program does not tell which task it solves; choose with --task: {}",
-            names.join(", ")
+            tr!(
+                "a program does not tell which task it solves; choose with --task: {}",
+                "по программе не понять, какую задачу она решает; выберите задачу через --task: {}",
+                names.join(", ")
+            )
         );
         Ok(())
     }

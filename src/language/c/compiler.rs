@@ -9,6 +9,7 @@ use crate::language::compiling::{
 use crate::language::scanning::{all_captured, code_of, outline, pattern, read_source, words_of};
 use crate::language::steps_check::refuse_prelude;
 use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
+use crate::locale::tr;
 use crate::model::{Place, Task};
 use crate::process::Policy;
 use crate::work_queue::lock;
@@ -134,7 +135,9 @@ fn has_main(text: &str) -> bool {
 
 impl Runtime for Compiler {
     fn executable(&self) -> anyhow::Result<PathBuf> {
-        find_tool(self.dialect, &self.dialect.compilers, self.dialect.package)
+        let [_, gnu, clang] = self.dialect.compilers;
+        let package = tr!("{gnu} or {clang}", "{gnu} или {clang}");
+        find_tool(self.dialect, &self.dialect.compilers, &package)
     }
 
     fn outline(&self, path: &Path) -> anyhow::Result<Outline> {

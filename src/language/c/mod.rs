@@ -14,9 +14,8 @@ pub struct Dialect {
     id: &'static str,
     name: &'static str,
     extensions: &'static [&'static str],
-    /// The usual names of its compiler, and the package that has one.
+    /// The usual names of its compiler: the system's, GNU's and LLVM's.
     compilers: [&'static str; 3],
-    package: &'static str,
     /// Tell the compiler how to read the files.
     options: &'static [&'static str],
     starter: &'static str,
@@ -27,7 +26,6 @@ pub static C: Dialect = Dialect {
     name: "C",
     extensions: &["c"],
     compilers: ["cc", "gcc", "clang"],
-    package: "gcc or clang",
     options: &["-x", "c"],
     starter: r#"#include <stdio.h>
 #include <stdlib.h>
@@ -44,7 +42,6 @@ pub static CPP: Dialect = Dialect {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
     compilers: ["c++", "g++", "clang++"],
-    package: "g++ or clang",
     options: &["-std=gnu++2a", "-x", "c++"],
     starter: r#"#include <iostream>
 #include <stdexcept>

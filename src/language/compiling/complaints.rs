@@ -61,7 +61,12 @@ impl Complaints {
                     place: place.or_else(|| sources.place(&sources.files[0].name, 1)),
                 })
             }
-            _ => anyhow!("cannot compile {}: {}", language.name(), self.printed),
+            _ => anyhow!(tr!(
+                "cannot compile {}: {}",
+                "не удалось скомпилировать {}: {}",
+                language.name(),
+                self.printed
+            )),
         }
     }
 

@@ -11,6 +11,7 @@ pub use sources::{Neighbourhood, Source, Sources};
 
 use super::{Language, SourceFile};
 use crate::files::{fingerprint, folder_of};
+use crate::locale::{phrase, tr};
 use crate::process::{Launch, Policy, find_on_path, is_interrupted, run_to_end};
 use anyhow::{Context, bail};
 use std::path::{Path, PathBuf};
@@ -34,7 +35,10 @@ pub fn find_tool(
     let found = names.iter().find_map(|name| find_on_path(name));
     let (name, language) = (names[0], language.name());
     found.with_context(|| {
-        format!("there is no `{name}` on the PATH, which {language} needs; install {package}")
+        tr!(
+            "there is no `{name}` on the PATH, which {language} needs; install {package}",
+            "в PATH нет программы `{name}`, которая нужна для {language}; установите {package}"
+        )
     })
 }
 
@@ -68,7 +72,10 @@ impl Compilation<'_> {
         let folder = tempfile::Builder::new()
             .prefix("grader-build-")
             .tempdir()
-            .context("cannot make a temporary folder")?;
+            .context(phrase(
+                "cannot make a temporary folder",
+                "не удалось создать временную папку",
+            ))?;
         let build = Build {
             folder: Arc::new(folder),
             key: self.key()?,
@@ -105,7 +112,10 @@ impl Compilation<'_> {
     pub fn of_adapter(&self, needed: &str) -> anyhow::Result<Build> {
         self.run()?.map_err(|complaints| {
             let (compiler, printed) = (self.compiler.display(), complaints.printed);
-            anyhow::anyhow!("`{compiler}` does not work as {needed}: {printed}")
+            anyhow::anyhow!(tr!(
+                "`{compiler}` does not work as {needed}: {printed}",
+                "`{compiler}` не работает как {needed}: {printed}"
+            ))
         })
     }
 

@@ -3,6 +3,7 @@
 use crate::files::{decode, folder_of, read_limited, resolve};
 use crate::language::scanning::LARGEST_SOURCE;
 use crate::language::{SourceFile, of_file};
+use crate::locale::tr;
 use crate::model::Place;
 use crate::process::Policy;
 use anyhow::Context;
@@ -124,8 +125,13 @@ impl<'a> Neighbourhood<'a> {
     /// The file that was named.
     pub fn entry(&self) -> anyhow::Result<Source> {
         let name = self.file.path.file_name().unwrap_or_default();
-        self.source(self.folder.join(name))
-            .with_context(|| format!("cannot read `{}`", self.file.label))
+        self.source(self.folder.join(name)).with_context(|| {
+            tr!(
+                "cannot read `{}`",
+                "не удалось прочитать `{}`",
+                self.file.label
+            )
+        })
     }
 
     /// Nothing for a file that is not there, or not for the solution to read.

@@ -7,6 +7,7 @@ use crate::language::compiling::{Build, Compilation, OUTPUT, Sources, find_tool,
 use crate::language::scanning::{code_of, outline, read_source};
 use crate::language::steps_check::{StepsCheck, refuse_prelude};
 use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
+use crate::locale::phrase;
 use crate::model::Task;
 use crate::process::{Launch, Policy};
 use crate::work_queue::lock;
@@ -17,7 +18,10 @@ use std::sync::Mutex;
 static CLASSES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/language/java/adapter");
 static ADAPTER: CommonAdapter = CommonAdapter(&Java);
 
-const NEEDED: &str = "a JDK, version 11 or later";
+fn needed() -> &'static str {
+    phrase("a JDK, version 11 or later", "JDK 11 или новее")
+}
+
 /// A JVM then starts sooner, writes no file, and spells text and numbers alike on every machine.
 const JVM_OPTIONS: [&str; 7] = [
     "-XX:+UseSerialGC",
@@ -58,7 +62,7 @@ impl Jdk {
         if beside.is_file() {
             return Ok(beside);
         }
-        find_tool(&Java, &["java"], NEEDED)
+        find_tool(&Java, &["java"], needed())
     }
 
     /// Compiles the adapter when it is first needed.
@@ -68,7 +72,7 @@ impl Jdk {
             return Ok(build.clone());
         }
         let (compiler, sources) = (self.executable()?, Sources::embedded(&CLASSES));
-        let build = compilation(&compiler, &sources, None).of_adapter(NEEDED)?;
+        let build = compilation(&compiler, &sources, None).of_adapter(needed())?;
         Ok(adapter.insert(build).clone())
     }
 
@@ -112,7 +116,7 @@ fn compilation<'a>(
 
 impl Runtime for Jdk {
     fn executable(&self) -> anyhow::Result<PathBuf> {
-        find_tool(&Java, &["javac"], NEEDED)
+        find_tool(&Java, &["javac"], needed())
     }
 
     fn outline(&self, path: &Path) -> anyhow::Result<Outline> {
@@ -123,7 +127,7 @@ impl Runtime for Jdk {
     }
 
     fn command(&self, file: &SourceFile) -> anyhow::Result<Vec<String>> {
-        let java = find_tool(&Java, &["java"], NEEDED)?;
+        let java = find_tool(&Java, &["java"], needed())?;
         Ok([&java, &file.path]
             .map(|path| path.display().to_string())
             .into())

@@ -7,6 +7,7 @@ use crate::language::compiling::{find_tool, launch_of};
 use crate::language::scanning::{outline, read_source};
 use crate::language::steps_check::{StepsCheck, refuse_prelude};
 use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile, of_file};
+use crate::locale::phrase;
 use crate::model::Task;
 use crate::process::{Launch, Policy};
 use include_dir::{Dir, include_dir};
@@ -45,7 +46,11 @@ impl Node {
 
 impl Runtime for Node {
     fn executable(&self) -> anyhow::Result<PathBuf> {
-        find_tool(&JavaScript, &["node", "nodejs"], "Node.js 18 or later")
+        find_tool(
+            &JavaScript,
+            &["node", "nodejs"],
+            phrase("Node.js 18 or later", "Node.js 18 или новее"),
+        )
     }
 
     fn outline(&self, path: &Path) -> anyhow::Result<Outline> {

@@ -10,6 +10,7 @@ use crate::language::compiling::{
 use crate::language::scanning::{all_captured, code_of, outline, pattern, read_source};
 use crate::language::steps_check::refuse_prelude;
 use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
+use crate::locale::{phrase, tr};
 use crate::model::Task;
 use crate::process::{Policy, run_to_end};
 use crate::work_queue::lock;
@@ -22,7 +23,10 @@ use std::time::Duration;
 static LIBRARY: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/language/rust/adapter");
 static ADAPTER: CommonAdapter = CommonAdapter(&Rust);
 
-const NEEDED: &str = "Rust 1.70 or later";
+fn needed() -> &'static str {
+    phrase("Rust 1.70 or later", "Rust 1.70 или новее")
+}
+
 /// As fast as a release build, and as careful about overflow as the build that students try.
 const OPTIONS: [&str; 5] = [
     "-Copt-level=2",
@@ -71,7 +75,7 @@ impl Rustc {
             library: None,
             sandbox: None,
         };
-        let adapter = compilation.of_adapter(NEEDED)?;
+        let adapter = compilation.of_adapter(needed())?;
         Ok(known.insert(Toolchain { compiler, adapter }).clone())
     }
 
@@ -132,8 +136,14 @@ fn real_compiler(named: PathBuf) -> anyhow::Result<PathBuf> {
     let mut launch = launch_of(&named, &["--print", "sysroot"], MEMORY_TO_ANSWER)?;
     // No file in a solution's folder may choose the toolchain.
     launch.folder = folder_of(&named).into();
-    let sysroot = run_to_end(&launch, TIME_TO_ANSWER)?
-        .map_err(|why| anyhow!("`{}` does not work as {NEEDED}: {why}", named.display()))?;
+    let sysroot = run_to_end(&launch, TIME_TO_ANSWER)?.map_err(|why| {
+        anyhow!(tr!(
+            "`{}` does not work as {}: {why}",
+            "`{}` не работает как {}: {why}",
+            named.display(),
+            needed()
+        ))
+    })?;
     let real = Path::new(String::from_utf8_lossy(&sysroot).trim()).join("bin/rustc");
     Ok(if real.is_file() { real } else { named })
 }
@@ -162,7 +172,7 @@ fn named_by(file: &Source) -> Vec<PathBuf> {
 
 impl Runtime for Rustc {
     fn executable(&self) -> anyhow::Result<PathBuf> {
-        find_tool(&Rust, &["rustc"], NEEDED)
+        find_tool(&Rust, &["rustc"], needed())
     }
 
     fn outline(&self, path: &Path) -> anyhow::Result<Outline> {
