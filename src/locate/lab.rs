@@ -2,8 +2,8 @@
 
 use super::workbench::{Edit, Line, Manner, SourceText, Variant, Watched, Workbench};
 use crate::examine::TaskExaminer;
-use crate::model::{Case, CaseRef, FlawKind, Input, Observation, Trial, Verdict};
-use std::collections::HashMap;
+use crate::model::{Case, CaseRef, FlawKind, Input, Observation, Trial, Value, Verdict};
+use std::collections::{HashMap, HashSet};
 
 /// A case that the lab knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -17,6 +17,25 @@ pub struct Coverage {
     pub lines: Vec<Line>,
 }
 
+/// How a variant does on one case.
+#[derive(Clone, PartialEq)]
+pub enum Showing {
+    Passes,
+    IsWrong,
+    /// It gives no answer, for the reason in these words.
+    BreaksDown(String),
+}
+
+impl Showing {
+    fn of(trial: &Trial) -> Self {
+        match trial.observation.value() {
+            _ if is_faultless(trial) => Self::Passes,
+            None | Some(Value::Null) => Self::BreaksDown(trial.observation.message.clone()),
+            Some(_) => Self::IsWrong,
+        }
+    }
+}
+
 /// Judges each case by the observation in the same place.
 type Judging<'a> =
     dyn for<'c> Fn(Vec<&'c Case>, Vec<Observation>) -> anyhow::Result<Vec<Trial<'c>>> + 'a;
@@ -25,8 +44,10 @@ pub struct Lab<'a> {
     workbench: Workbench,
     judge: Box<Judging<'a>>,
     cases: Vec<CaseRef<'a>>,
-    /// The verdicts of brief runs.
-    known: HashMap<(Variant, CaseId), bool>,
+    /// How the brief runs went.
+    known: HashMap<(Variant, CaseId), Showing>,
+    /// The edits of a variant that could mend a case.
+    proposed: HashMap<(Variant, CaseId), Vec<Edit>>,
 }
 
 impl<'a> Lab<'a> {
@@ -36,6 +57,7 @@ impl<'a> Lab<'a> {
             judge: Box::new(|cases, observations| examiner.judge_elsewhere(cases, observations)),
             cases: Vec::new(),
             known: HashMap::new(),
+            proposed: HashMap::new(),
         }
     }
 
@@ -64,14 +86,37 @@ impl<'a> Lab<'a> {
         cases: &[CaseId],
     ) -> anyhow::Result<Vec<Vec<bool>>> {
         let is_known = |variant, case| self.known.contains_key(&(variant, case));
+        let mut new_variants = variants.to_vec();
+        new_variants.retain(|&variant| !cases.iter().all(|&case| is_known(variant, case)));
         let mut new_cases = cases.to_vec();
-        new_cases.retain(|&case| !variants.iter().all(|&variant| is_known(variant, case)));
-        self.run(variants, &new_cases, Manner::Brief)?;
+        new_cases.retain(|&case| !new_variants.iter().all(|&variant| is_known(variant, case)));
+        self.run(&new_variants, &new_cases, Manner::Brief)?;
         let verdicts = |&variant: &Variant| {
-            let verdict = |&case: &CaseId| self.known[&(variant, case)];
+            let verdict = |&case: &CaseId| self.known[&(variant, case)] == Showing::Passes;
             cases.iter().map(verdict).collect()
         };
         Ok(variants.iter().map(verdicts).collect())
+    }
+
+    /// Those of the cases that the variant fails in a brief run.
+    pub fn failing(
+        &mut self,
+        variant: Variant,
+        cases: &[CaseId],
+    ) -> anyhow::Result<HashSet<CaseId>> {
+        let verdicts = self.passes(&[variant], cases)?.remove(0);
+        let failed = cases.iter().zip(verdicts).filter(|(_, passes)| !passes);
+        Ok(failed.map(|(&case, _)| case).collect())
+    }
+
+    pub fn showing(&mut self, variant: Variant, case: CaseId) -> anyhow::Result<Showing> {
+        self.passes(&[variant], &[case])?;
+        Ok(self.known[&(variant, case)].clone())
+    }
+
+    /// Whether the variant keeps each rule on the source that the original keeps.
+    pub fn keeps_the_source_rules(&mut self, variant: Variant) -> anyhow::Result<bool> {
+        self.workbench.keeps_the_source_rules(variant)
     }
 
     /// Those of the cases that the variant fails when it is run as a check would run it.
@@ -104,7 +149,7 @@ impl<'a> Lab<'a> {
         let trials = (self.judge)(asked, observations)?;
         if manner != Manner::Thorough {
             self.known
-                .extend(pairs.into_iter().zip(trials.iter().map(is_faultless)));
+                .extend(pairs.into_iter().zip(trials.iter().map(Showing::of)));
         }
         let coverage = |(trial, lines): (&Trial, _)| Coverage {
             passes: is_faultless(trial),
@@ -116,7 +161,12 @@ impl<'a> Lab<'a> {
 
     /// The edits of `base` that could mend the first of the cases.
     pub fn edits(&mut self, base: Variant, cases: &[CaseId]) -> anyhow::Result<Vec<Edit>> {
-        self.workbench.edits(base, &numbered(&self.cases, cases))
+        let key = (base, cases[0]);
+        if !self.proposed.contains_key(&key) {
+            let edits = self.workbench.edits(base, &numbered(&self.cases, cases))?;
+            self.proposed.insert(key, edits);
+        }
+        Ok(self.proposed[&key].clone())
     }
 
     pub fn files(&mut self, variant: Variant) -> anyhow::Result<Vec<SourceText>> {

@@ -1,9 +1,10 @@
 //! Finds the faulty line of a source file, by searching for small edits that make its failures pass.
 //!
 //! The file's language makes the edits and runs them on a [`workbench`]. The [`lab`] judges those runs.
-//! A [`treatment`] is the chain of edits that the [`search`] found on a [`sample`] of inputs. Where no
-//! edit helps, [`suspicion`] guesses from coverage. Nothing here changes a verdict or reads a hidden case.
+//! A [`treatment`] has, for each function, a [`chain`] of edits that the [`search`] found on a [`sample`] of inputs.
+//! Where no edit helps, [`suspicion`] guesses from coverage. Nothing here changes a verdict.
 
+mod chain;
 mod channel;
 mod confined;
 mod lab;
@@ -43,7 +44,7 @@ pub struct Investigation<'a> {
 }
 
 impl<'a> Investigation<'a> {
-    /// Nothing for a solution that cannot be searched. `trials` are those of the run.
+    /// Nothing for a solution that cannot be searched. `trials` are those of the run that a finding may show.
     ///
     /// Edited code may do anything, so a search that breaks down is no error: it only tells nothing.
     pub fn of(
@@ -136,7 +137,7 @@ impl<'a> Investigation<'a> {
         open.retain(|&place| can_be_searched(&lab.case(cases[place]).input));
         for (number, step) in self.treatment.steps.iter().enumerate() {
             let asked: Vec<_> = open.iter().map(|&place| cases[place]).collect();
-            let verdicts = lab.passes(&[step.edit.variant], &asked)?.remove(0);
+            let verdicts = lab.passes(&[step.result], &asked)?.remove(0);
             for (&place, passes) in open.iter().zip(verdicts) {
                 steps[place] = passes.then_some(number);
             }
@@ -147,7 +148,7 @@ impl<'a> Investigation<'a> {
 
     /// Adds to a finding its suspect lines and the values on the way. `case` is the one that it shows.
     pub fn point_at_the_fault(&self, finding: &mut Finding, case: &Case) {
-        if case.is_hidden() || !can_be_searched(&case.input) {
+        if !can_be_searched(&case.input) {
             return;
         }
         if let Err(error) = self.try_to_point(finding, case) {
@@ -162,8 +163,5 @@ fn is_worth_a_search(trial: &Trial) -> bool {
         trial.observation.outcome,
         Outcome::Unusable(_) | Outcome::Unsupported | Outcome::NotRun
     );
-    has_run
-        && !lab::is_faultless(trial)
-        && !trial.case.is_hidden()
-        && can_be_searched(&trial.case.input)
+    has_run && !lab::is_faultless(trial) && can_be_searched(&trial.case.input)
 }

@@ -1,9 +1,9 @@
 //! Chooses the suspect lines of one finding.
 
 use super::Investigation;
+use super::chain::Step;
 use super::lab::{CaseId, Lab};
 use super::quoting::quote;
-use super::treatment::Step;
 use super::workbench::Line;
 use crate::model::{Case, Finding, Input, Suspect};
 use indexmap::IndexSet;
@@ -69,7 +69,7 @@ impl Investigation<'_> {
 }
 
 fn lines_of(step: &Step) -> impl Iterator<Item = Line> {
-    std::iter::once(step.edit.line).chain(step.rivals.iter().copied())
+    std::iter::once(step.edit.line).chain(step.other_lines.iter().copied())
 }
 
 /// The line of a program that printed the first wrong character. `any_line` is one that it runs.

@@ -5,7 +5,7 @@ use super::suspicion::Suspicion;
 use crate::examine::TaskExaminer;
 use crate::model::{Case, Input, Name, Trial, Verdict};
 use indexmap::IndexMap;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// How many valid inputs are made up for each function, to catch an edit that only fits the stored cases.
 const FURTHER_INPUTS: usize = 400;
@@ -29,21 +29,24 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// `trials` are those of the run. Hidden ones among them are left alone.
+    /// `trials` are those of the run that a finding may show. No other hidden case is read.
     pub fn draw<'a>(
         lab: &mut Lab<'a>,
         examiner: &'a TaskExaminer,
         trials: &[&Trial],
         is_asked: impl Fn(&Name) -> bool,
     ) -> anyhow::Result<Self> {
-        let visible = || trials.iter().filter(|trial| !trial.case.is_hidden());
-        let known: HashMap<_, _> = visible()
+        let known: HashMap<_, _> = trials
+            .iter()
             .map(|&trial| (trial.case.input.key(), trial))
             .collect();
         let trial_of = |lab: &Lab, case| known.get(&lab.case(case).input.key()).copied();
         let mut by_function: IndexMap<Name, Vec<CaseId>> = IndexMap::new();
         let mut is_ample = true;
-        for case in examiner.task.visible_cases() {
+        let hidden = trials.iter().filter(|trial| trial.case.is_hidden());
+        let revealed: HashSet<_> = hidden.map(|trial| &trial.case.id).collect();
+        let stored = examiner.task.cases.iter();
+        for case in stored.filter(|case| !case.is_hidden() || revealed.contains(&case.id)) {
             if is_asked(case.input.function()) {
                 let cases = by_function.entry(case.input.function().clone());
                 cases.or_default().push(lab.add(case));
@@ -52,7 +55,7 @@ impl Sample {
         for (function, cases) in &mut by_function {
             let further = examiner.further_cases(function, FURTHER_INPUTS, SEED)?;
             is_ample &= !further.is_empty() || cases.len() >= ENOUGH_STORED_CASES;
-            let met_by_checks = visible().filter(|trial| !trial.is_stored());
+            let met_by_checks = trials.iter().filter(|trial| !trial.is_stored());
             let own = met_by_checks.filter(|trial| trial.case.input.function() == function);
             let made_up = own.map(|trial| Case::clone(&trial.case)).chain(further);
             cases.extend(made_up.map(|case| lab.add(case)));
@@ -94,11 +97,16 @@ impl Sample {
         self.runs.keys().copied().collect()
     }
 
+    pub fn cases_of(&self, lab: &Lab, function: &Name) -> Vec<CaseId> {
+        let mut cases = self.cases();
+        cases.retain(|&case| lab.case(case).input.function() == function);
+        cases
+    }
+
     /// What the coverage of this function's cases suggests.
     pub fn suspicion(&self, lab: &Lab, function: &Name) -> Suspicion {
-        let runs = self.runs.iter();
-        let own = runs.filter(|(case, _)| lab.case(**case).input.function() == function);
-        Suspicion::of(own.map(|(_, run)| run))
+        let cases = self.cases_of(lab, function);
+        Suspicion::of(cases.iter().map(|case| &self.runs[case]))
     }
 }
 

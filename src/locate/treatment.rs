@@ -1,17 +1,23 @@
-//! Mends a solution one edit after another, and verifies the result on every input.
+//! Mends a solution function by function, and verifies the result on every input.
 
+use super::chain::{Chain, Step};
 use super::lab::{CaseId, Lab};
-use super::sample::{Sample, can_be_searched, sort_by_weight};
-use super::search::{Found, MOST_WORK, Mend, Search};
-use super::workbench::{Edit, Line, Variant};
+use super::sample::{Sample, can_be_searched};
+use super::search::Approach;
+use super::workbench::{Line, Variant};
 use crate::model::Name;
 use indexmap::IndexSet;
 use std::collections::HashSet;
 
-/// More edits than this would rewrite a function and not repair it.
-const MOST_EDITS_FOR_A_FUNCTION: usize = 3;
-/// How many failures of a function are tried as the target before it is given up.
-const MOST_TARGETS: usize = 2;
+/// How much may be run and compiled for one task, in lines of code. It takes about a second.
+const MOST_WORK: u64 = 5_000_000;
+/// They are tried in this order, until one leaves the function with no failure.
+const APPROACHES: [Approach; 4] = [
+    Approach::Usual,
+    Approach::Exhaustive,
+    Approach::Likeliest,
+    Approach::Bold,
+];
 /// How often the search starts over with the inputs on which its repair failed.
 const MOST_ATTEMPTS: usize = 3;
 const COUNTEREXAMPLES_KEPT: usize = 4;
@@ -28,17 +34,6 @@ pub struct Treatment {
     pub is_verified: bool,
     /// The lines at which some edit mended some failure.
     pub sensitive_lines: HashSet<Line>,
-}
-
-/// One edit of a treatment.
-pub struct Step {
-    pub edit: Edit,
-    /// The lines of the edits that did nearly as well, the best first.
-    pub rivals: Vec<Line>,
-    /// Whether it did so much that it can hardly have fitted the cases by chance.
-    pub is_convincing: bool,
-    /// The function of the failure that it was found for.
-    function: Name,
 }
 
 impl Treatment {
@@ -67,7 +62,7 @@ impl Treatment {
     /// The solution with every edit made.
     pub fn result(&self) -> Variant {
         let last = self.steps.last();
-        last.map_or(Variant::ORIGINAL, |step| step.edit.variant)
+        last.map_or(Variant::ORIGINAL, |step| step.result)
     }
 
     fn mend_the_sample(lab: &mut Lab, sample: &Sample) -> anyhow::Result<Self> {
@@ -77,90 +72,53 @@ impl Treatment {
             .iter()
             .map(|&case| lab.case(case).input.function().clone())
             .collect();
-        for function in &functions {
-            while treatment.edits_for(function) < MOST_EDITS_FOR_A_FUNCTION {
-                let Some(step) = treatment.next_step(lab, sample, function)? else {
-                    break;
-                };
-                treatment.steps.push(step);
-            }
+        for (place, function) in functions.iter().enumerate() {
+            // A function that cannot be mended must leave some work for the others.
+            let later = functions.iter().skip(place + 1);
+            let later: Vec<_> = later.flat_map(|name| sample.cases_of(lab, name)).collect();
+            let is_the_last = lab.failing(treatment.result(), &later)?.is_empty();
+            let left = MOST_WORK.saturating_sub(lab.work());
+            let most_work = lab.work() + if is_the_last { left } else { left / 2 };
+            treatment.mend(lab, sample, function, most_work)?;
         }
-        treatment.is_complete = failing(lab, treatment.result(), &cases)?.is_empty();
+        treatment.is_complete = lab.failing(treatment.result(), &cases)?.is_empty();
         Ok(treatment)
     }
 
-    fn edits_for(&self, function: &Name) -> usize {
-        let steps = self.steps.iter();
-        steps.filter(|step| step.function == *function).count()
-    }
-
-    /// The best edit for what the function still fails, if there is any.
-    fn next_step(
+    /// Adds the steps that leave the function with the fewest failures.
+    fn mend(
         &mut self,
         lab: &mut Lab,
         sample: &Sample,
         function: &Name,
-    ) -> anyhow::Result<Option<Step>> {
+        most_work: u64,
+    ) -> anyhow::Result<()> {
         let base = self.result();
-        let failing = failing(lab, base, &sample.cases())?;
-        for target in targets(lab, sample, &failing, function) {
-            let search = Search {
+        let cases = sample.cases_of(lab, function);
+        let mut fewest_failures = lab.failing(base, &cases)?.len();
+        let mut best = Vec::new();
+        for approach in APPROACHES {
+            let chain = Chain {
                 lab,
                 sample,
-                base,
-                failing: &failing,
-                target,
+                function,
+                approach,
+                most_work,
+                sensitive_lines: &mut self.sensitive_lines,
             };
-            let Found {
-                mends,
-                sensitive_lines,
-            } = search.run()?;
-            self.sensitive_lines.extend(sensitive_lines);
-            if let Some((best, others)) = mends.split_first() {
-                return Ok(Some(Step {
-                    edit: best.edit.clone(),
-                    rivals: others.iter().map(|mend| mend.edit.line).collect(),
-                    is_convincing: is_convincing(lab, sample, best, function)?,
-                    function: function.clone(),
-                }));
+            let steps = chain.starting_at(base)?;
+            let result = steps.last().map_or(base, |step| step.result);
+            let failures = lab.failing(result, &cases)?.len();
+            if failures < fewest_failures {
+                (fewest_failures, best) = (failures, steps);
+            }
+            if fewest_failures == 0 {
+                break;
             }
         }
-        Ok(None)
+        self.steps.extend(best);
+        Ok(())
     }
-}
-
-fn failing(lab: &mut Lab, variant: Variant, cases: &[CaseId]) -> anyhow::Result<HashSet<CaseId>> {
-    let verdicts = lab.passes(&[variant], cases)?.remove(0);
-    let failed = cases.iter().zip(verdicts).filter(|(_, passes)| !passes);
-    Ok(failed.map(|(&case, _)| case).collect())
-}
-
-/// The function's lightest failures, no two of which ran the same lines in the original.
-fn targets(lab: &Lab, sample: &Sample, failing: &HashSet<CaseId>, function: &Name) -> Vec<CaseId> {
-    let mut cases = sample.cases();
-    cases.retain(|case| failing.contains(case) && lab.case(*case).input.function() == function);
-    sort_by_weight(lab, &mut cases);
-    let mut paths = HashSet::new();
-    cases.retain(|case| paths.insert(&sample.runs[case].lines));
-    cases.truncate(MOST_TARGETS);
-    cases
-}
-
-/// A constant answer passes many cases too. So most of the function's must pass, with different answers.
-fn is_convincing(
-    lab: &mut Lab,
-    sample: &Sample,
-    mend: &Mend,
-    function: &Name,
-) -> anyhow::Result<bool> {
-    let mut cases = sample.cases();
-    cases.retain(|&case| lab.case(case).input.function() == function);
-    let failures = failing(lab, mend.edit.variant, &cases)?;
-    let passed = cases.iter().filter(|case| !failures.contains(case));
-    let mut expectations = passed.map(|&case| &lab.case(case).expect);
-    let first = expectations.next();
-    let has_several_answers = expectations.any(|other| Some(other) != first);
-    Ok(mend.is_complete || has_several_answers && failures.len() * 2 <= cases.len())
 }
 
 /// The failures of the first round that has any.

@@ -5,7 +5,7 @@
 
 use super::channel::Channel;
 use crate::language::Adapter;
-use crate::model::{FaultKind, Input, Name, Observation, ProgramStyle, Task, ValueTable};
+use crate::model::{FaultKind, Input, Name, Observation, ProgramStyle, Task, Usage, ValueTable};
 use crate::solution::WorkbenchLaunch;
 use crate::solution::protocol::wire::Request;
 use serde::{Deserialize, Serialize};
@@ -76,7 +76,16 @@ pub struct Workbench {
     adapter: &'static dyn Adapter,
     task: Name,
     style: Option<ProgramStyle>,
+    source_rules: Vec<SourceRule>,
     work: u64,
+}
+
+/// A rule on the source, as the workbench takes it.
+#[derive(Serialize)]
+struct SourceRule {
+    name: String,
+    is_required: bool,
+    is_tasks_function: bool,
 }
 
 /// What the workbench is asked to do.
@@ -94,6 +103,10 @@ enum Order<'a> {
     },
     Files {
         variant: Variant,
+    },
+    Rules {
+        variant: Variant,
+        rules: &'a [SourceRule],
     },
     Watch {
         inputs: Vec<Question>,
@@ -118,7 +131,13 @@ struct Runs {
 
 impl Workbench {
     pub fn start(start: &WorkbenchLaunch, task: &Task) -> anyhow::Result<Self> {
+        let source_rules = task.source_rules.iter().map(|rule| SourceRule {
+            name: rule.name.text.to_string(),
+            is_required: rule.usage == Usage::Required,
+            is_tasks_function: task.function(&rule.name.text).is_some(),
+        });
         Ok(Self {
+            source_rules: source_rules.collect(),
             channel: Channel::open(&start.launch)?,
             adapter: start.adapter,
             task: task.name.clone(),
@@ -169,6 +188,11 @@ impl Workbench {
     /// The files that have been loaded so far. The main file is the first.
     pub fn files(&mut self, variant: Variant) -> anyhow::Result<Vec<SourceText>> {
         self.channel.ask(&Order::Files { variant })
+    }
+
+    pub fn keeps_the_source_rules(&mut self, variant: Variant) -> anyhow::Result<bool> {
+        let rules = &self.source_rules;
+        Ok(rules.is_empty() || self.channel.ask(&Order::Rules { variant, rules })?)
     }
 
     /// Runs the original, and notes the variables of the function that holds `line`.

@@ -5,7 +5,7 @@ use super::task_run::TaskRun;
 use crate::diagnose::Cause;
 use crate::examine::TaskExaminer;
 use crate::locate::{Confined, Investigation, ProvenCause};
-use crate::model::{Case, Examiner, Repair, Suspect, Task, Trial};
+use crate::model::{Case, Examiner, Suspect, Trial};
 use indexmap::IndexMap;
 
 /// So many findings of a task get their lines. Each costs a few runs.
@@ -92,9 +92,7 @@ fn merged(examiner: &TaskExaminer, causes: &[Cause], members: &[&Trial]) -> Opti
 /// Gives the findings their suspect lines, and the repair if there is one.
 pub fn point_at_lines(run: &TaskRun, investigation: Option<&Investigation>, causes: &mut [Cause]) {
     if let Some(investigation) = investigation {
-        let repair = investigation
-            .repair()
-            .filter(|repair| mends_everything(run, repair));
+        let repair = investigation.repair().filter(|_| fails_only_cases(run));
         for cause in causes.iter_mut().take(MOST_POINTED_AT) {
             if let Some(case) = &cause.smallest {
                 investigation.point_at_the_fault(&mut cause.finding, case);
@@ -111,17 +109,8 @@ pub fn point_at_lines(run: &TaskRun, investigation: Option<&Investigation>, caus
     }
 }
 
-/// The search tries only cases. It cannot tell whether a repair would satisfy a referee or a rule on the source.
-fn mends_everything(run: &TaskRun, repair: &Repair) -> bool {
+/// The search mends only cases. It cannot satisfy a referee or a rule on the source that the solution fails.
+fn fails_only_cases(run: &TaskRun) -> bool {
     let mut results = run.results().map(|(_, result)| result);
-    let fails_another_check =
-        results.any(|result| result.verdict.is_failure() && result.failures.is_empty());
-    !fails_another_check && !may_break_a_source_rule(run.plan.task, repair)
-}
-
-fn may_break_a_source_rule(task: &Task, repair: &Repair) -> bool {
-    task.source_rules.iter().any(|rule| {
-        let mentions = |code: &str| code.matches(&rule.name.text).count();
-        mentions(&repair.old) != mentions(&repair.new)
-    })
+    results.all(|result| !result.verdict.is_failure() || !result.failures.is_empty())
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Iterator
 
 from .edit import Edit, Kind
@@ -39,6 +40,7 @@ def edits(scope: Scope, node: ast.AST) -> Iterator[Edit]:
     if isinstance(node, ast.Compare):
         yield from other_signs(scope, node)
         yield from other_bounds(scope, node)
+        yield from by_another_part(scope, node)
         yield from emptiness_of_any_type(scope, node)
     elif isinstance(node, ast.BoolOp):
         yield from other_joins(scope, node)
@@ -64,6 +66,18 @@ def other_bounds(scope: Scope, node: ast.Compare) -> Iterator[Edit]:
     for sign in ("==", "!=", "<=", ">="):
         for number in (bound.value - 1, bound.value + 1):
             yield scope.text.replace(node, f"{scope.text.of(node.left)} {sign} {number}", Kind.COMPARISON, 0.5)
+
+
+def by_another_part(scope: Scope, node: ast.Compare) -> Iterator[Edit]:
+    """Compares the same part of both sides: `a[1] < b[1]` for `a < b` or for `a[0] < b[0]`."""
+    text = scope.text
+    left, right = node.left, node.comparators[0]
+    if len(node.ops) > 1 or not all(scope.may_be(side, SEQUENCES) for side in (left, right)):
+        return
+    sign = SIGNS[type(node.ops[0])]
+    wholes = [re.sub(r"\[-?\d\]$", "", text.of(side)) for side in (left, right)]
+    for part, weight in (("{}[1]", 0.5), ("{}[0]", 0.5), ("len({})", 0.2)):
+        yield text.replace(node, f" {sign} ".join(map(part.format, wholes)), Kind.INDEX, weight)
 
 
 def emptiness_of_any_type(scope: Scope, node: ast.Compare) -> Iterator[Edit]:
@@ -96,15 +110,14 @@ def other_tests(scope: Scope, test: ast.expr) -> Iterator[Edit]:
     elif not isinstance(test, ast.Compare):
         yield text.replace(test, f"not {bracketed(scope, test)}", Kind.CONDITION, 0.6)
     for name in scope.holding(COLLECTIONS):
-        yield text.replace(test, f"len({name}) == 0 or {text.of(test)}", Kind.EMPTY_INPUT, 0.55)
+        yield text.replace(test, f"len({name}) == 0 or {text.of(test)}", Kind.EMPTY_INPUT, 0.62)
         yield text.replace(test, f"len({name}) > 0 and {bracketed(scope, test)}", Kind.EMPTY_INPUT, 0.5)
     for part in ast.walk(test):
         if isinstance(part, ast.Subscript) and scope.may_be(part.value, SEQUENCES):
             # An index that may lie past the end.
-            items = text.of(part.value)
-            index = text.of(part)[len(items) :].strip()[1:-1]
-            in_range = f"{index} < len({items}) and {bracketed(scope, test)}"
-            yield text.replace(test, in_range, Kind.CONDITION, 0.45)
+            items, index = text.of(part.value), text.in_brackets(part)
+            yield text.replace(test, f"{index} < len({items}) and {bracketed(scope, test)}", Kind.CONDITION, 0.45)
+            yield text.replace(test, f"{index} == len({items}) or {text.of(test)}", Kind.CONDITION, 0.2)
     if isinstance(test, ast.Compare):
         for name in scope.holding({"int", "bool"}):
             yield text.replace(test, f"{text.of(test)} or not {name}", Kind.CONDITION, 0.12)

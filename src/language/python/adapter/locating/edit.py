@@ -64,12 +64,22 @@ class Text:
     def of(self, node: Node) -> str:
         return self.between(self.start(node), self.end(node))
 
+    def in_brackets(self, node: ast.Call | ast.Subscript) -> str:
+        """The arguments of a call, or the index of a subscript."""
+        head = node.func if isinstance(node, ast.Call) else node.value
+        return self.between(self.end(head), self.end(node)).lstrip(") ")[1:-1]
+
     def line(self, number: int) -> str:
         return self.lines[number - 1].decode()
 
     def indentation(self, number: int) -> str:
         line = self.line(number)
         return line[: len(line) - len(line.lstrip())]
+
+    def deeper_than(self, number: int) -> str:
+        """The indentation of a block under this line."""
+        indentation = self.indentation(number)
+        return indentation + ("\t" if indentation.endswith("\t") else "    ")
 
     def begins_its_line(self, node: ast.stmt) -> bool:
         return node.col_offset == len(self.indentation(node.lineno))

@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from typing import Iterator
 
-from . import condition_edits, statement_edits, value_edits
+from . import adding_edits, call_edits, condition_edits, moving_edits, statement_edits, value_edits
 from .edit import Edit, Kind, Text, last_line
-from .scope import FUNCTIONS, Scope, Types, all_scopes
+from .scope import DECLARATIONS, FUNCTIONS, Scope, Types, all_scopes, working
 
 # These change which lines run, so they are tried all over a function that was called.
 STRUCTURAL = (Kind.INDENTATION, Kind.MISSING_RETURN, Kind.MISSING_STEP, Kind.FLOW, Kind.ORDER, Kind.EMPTY_INPUT)
@@ -32,7 +32,7 @@ def edits_in(scope: Scope, lines_run: set[int]) -> Iterator[Edit]:
     if not reached:
         return
     for node in [scope.root, *scope.nodes]:
-        for edit in statement_edits.edits(scope, node):
+        for edit in edits_of_statements(scope, node):
             if edit.line in reached or edit.kind in STRUCTURAL:
                 yield edit
         if isinstance(node, ast.comprehension):
@@ -42,6 +42,23 @@ def edits_in(scope: Scope, lines_run: set[int]) -> Iterator[Edit]:
         if line in reached and node is not scope.root and not is_a_prompt(scope, node):
             yield from condition_edits.edits(scope, node)
             yield from value_edits.edits(scope, node)
+            yield from call_edits.edits(scope, node)
+
+
+def edits_of_statements(scope: Scope, node: ast.AST) -> Iterator[Edit]:
+    """The edits of the node as a whole statement, and those among the statements of its blocks."""
+    if isinstance(node, ast.stmt) and working([node]):
+        yield from statement_edits.edits(scope, node)
+    if isinstance(node, DECLARATIONS) and node is not scope.root:
+        return
+    for field in ("body", "orelse"):
+        block = getattr(node, field, None)
+        if block and isinstance(block, list) and all(map(scope.text.begins_its_line, block)):
+            yield from moving_edits.edits(scope, block)
+            yield from adding_edits.in_the_block(scope, node, block)
+    if isinstance(node, FUNCTIONS) and scope.text.begins_its_line(node.body[0]):
+        yield from adding_edits.at_the_start(scope, node)
+        yield from adding_edits.at_the_end(scope, node)
 
 
 def reached_lines(scope: Scope, lines_run: set[int]) -> set[int]:

@@ -9,6 +9,9 @@ from typing import Dict, Iterator, Set
 from .edit import Text
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+LOOPS = (ast.For, ast.While)
+JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
+DECLARATIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)
 NUMBERS = {"int", "float"}
 SEQUENCES = {"list", "tuple", "str", "range"}
 COLLECTIONS = SEQUENCES | {"dict", "set", "frozenset", "deque", "Counter", "defaultdict"}
@@ -38,6 +41,8 @@ class Scope:
         self.functions: list[str] = unique(defined + (outer.functions if outer else []))
         self.known_names: set[str] = {*self.variables, *self.functions, *self.other_names()}
         self.attributes: dict[str, list[str]] = outer.attributes if outer else attributes_by_owner(root)
+        # The line before which an import goes.
+        self.top: int = outer.top if outer else first_line_of_code(root)
         self.known_names |= outer.known_names if outer else set(dir(builtins))
 
     def own_nodes(self, parent: ast.AST) -> Iterator[ast.AST]:
@@ -69,6 +74,10 @@ class Scope:
         functions = [node for node in self.nodes if isinstance(node, FUNCTIONS)]
         return [Scope(node, self.text, self.types_by_function, self) for node in functions]
 
+    def is_called(self, node: ast.expr) -> bool:
+        parent = self.parent_of[node]
+        return isinstance(parent, ast.Call) and parent.func is node
+
     def holding(self, kinds: set[str]) -> list[str]:
         """The variables that were seen to hold one of these types."""
         return [name for name in self.variables if self.types.get(name, set()) & kinds]
@@ -99,6 +108,23 @@ def attributes_by_owner(root: ast.AST) -> dict[str, list[str]]:
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and isinstance(node.value, ast.Name):
             attributes[node.value.id] = unique([*attributes.get(node.value.id, []), node.attr])
     return attributes
+
+
+def first_line_of_code(module: ast.AST) -> int:
+    """The line of the file's first statement after its docstring and its imports."""
+    for node in ast.iter_child_nodes(module):
+        if isinstance(node, ast.stmt) and not isinstance(node, (ast.Import, ast.ImportFrom)) and not is_docstring(node):
+            return min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+    return 1
+
+
+def is_docstring(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def working(block: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements that do more than declare or describe."""
+    return [each for each in block if not isinstance(each, DECLARATIONS) and not is_docstring(each)]
 
 
 def unique(names: list[str]) -> list[str]:

@@ -32,26 +32,6 @@ MISTAKEN_FOR = {
     "&": ["|", "^"],
     "|": ["&", "^"],
 }
-# Functions and methods that are taken for one another.
-FAMILIES = [
-    ["min", "max"],
-    ["any", "all"],
-    ["len", "sum"],
-    ["int", "float", "round"],
-    ["list", "tuple", "set", "sorted"],
-    ["floor", "ceil"],
-    ["append", "extend", "add"],
-    ["add", "update"],
-    ["pop", "remove"],
-    ["sort", "reverse"],
-    ["index", "count", "find", "rfind"],
-    ["lower", "upper", "title", "capitalize"],
-    ["strip", "lstrip", "rstrip"],
-    ["startswith", "endswith"],
-    ["isalpha", "isdigit", "isalnum"],
-    ["islower", "isupper"],
-    ["keys", "values", "items"],
-]
 # The expressions behind which ` + 1` may be written without brackets.
 TERMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp)
 MOST_TEXTS_TRIED = 6
@@ -68,10 +48,8 @@ def edits(scope: Scope, node: ast.AST) -> Iterator[Edit]:
         yield from other_operations(scope, node)
     elif isinstance(node, ast.AugAssign):
         yield from other_updates(scope, node)
-    elif isinstance(node, ast.Call):
-        yield from other_calls(scope, node)
     elif isinstance(node, ast.Subscript):
-        yield scope.text.replace(node, scope.text.of(node.value), Kind.INDEX, 0.4)
+        yield from other_parts(scope, node)
     elif isinstance(node, (ast.List, ast.Tuple)):
         yield from other_displays(scope, node)
     elif isinstance(node, ast.UnaryOp):
@@ -92,22 +70,10 @@ def stands_alone(scope: Scope, node: ast.expr) -> bool:
     return not isinstance(parent, (ast.BinOp, ast.UnaryOp, ast.Attribute, ast.Expr, ast.BoolOp))
 
 
-def is_called(scope: Scope, node: ast.expr) -> bool:
-    parent = scope.parent_of[node]
-    return isinstance(parent, ast.Call) and parent.func is node
-
-
-def relatives(name: str) -> list[str]:
-    return [other for family in FAMILIES if name in family for other in family if other != name]
-
-
 def other_variables(scope: Scope, node: ast.Name) -> Iterator[Edit]:
     text = scope.text
     is_unknown = node.id not in scope.known_names
-    if is_called(scope, node):
-        own_functions = scope.functions if is_unknown or node.id in scope.functions else []
-        for name in relatives(node.id) + own_functions:
-            yield text.replace(node, name, Kind.CALL, 0.7)
+    if scope.is_called(node):
         return
     if node.id.capitalize() in ("True", "False", "None"):
         yield text.replace(node, node.id.capitalize(), Kind.VARIABLE, 1)
@@ -134,14 +100,22 @@ def renamed_throughout(scope: Scope, node: ast.Name, name: str) -> Iterator[Edit
 
 
 def other_attributes(scope: Scope, node: ast.Attribute) -> Iterator[Edit]:
+    owner = scope.text.of(node.value)
+    for name in [] if scope.is_called(node) else scope.attributes.get(owner, []):
+        yield scope.text.replace(node, f"{owner}.{name}", Kind.VARIABLE, 0.7)
+
+
+def other_parts(scope: Scope, node: ast.Subscript) -> Iterator[Edit]:
+    """The whole for a part, a slice for an item, or the other end."""
     text = scope.text
-    owner = text.of(node.value)
-    for name in relatives(node.attr):
-        yield text.replace(node, f"{owner}.{name}", Kind.CALL, 0.7)
-    if not is_called(scope, node):
-        yield text.replace(node, f"{text.of(node)}()", Kind.CALL, 0.5)
-        for name in scope.attributes.get(owner, []):
-            yield text.replace(node, f"{owner}.{name}", Kind.VARIABLE, 0.7)
+    items, index = text.of(node.value), text.in_brackets(node)
+    yield text.replace(node, items, Kind.INDEX, 0.4)
+    bound = index.strip(": ")
+    if bound and ":" not in bound and stands_alone(scope, node):
+        for part in (bound, f":{bound}", f"{bound}:"):
+            yield text.replace(node, f"{items}[{part}]", Kind.INDEX, 0.5 if ":" in index else 0.2)
+    if items in scope.holding({"dict"}) and isinstance(node.ctx, ast.Load):
+        yield text.replace(node, f"{items}.get({index}, 0)", Kind.INDEX, 0.5)
 
 
 def other_constants(scope: Scope, node: ast.Constant) -> Iterator[Edit]:
@@ -159,6 +133,10 @@ def other_constants(scope: Scope, node: ast.Constant) -> Iterator[Edit]:
         for name in scope.holding(SEQUENCES):
             for new in (f"len({name})", f"{name}[0]"):
                 yield text.replace(node, new, Kind.VALUE, 0.3)
+        if isinstance(scope.parent_of[node], ast.Assign):
+            # The start of a search for the largest or the smallest.
+            for new in ('float("-inf")', 'float("inf")'):
+                yield text.replace(node, new, Kind.VALUE, 0.25)
     elif isinstance(value, str) and not isinstance(scope.parent_of[node], (ast.Expr, ast.JoinedStr)):
         yield from other_texts(scope, node, value)
 
@@ -213,28 +191,6 @@ def as_one_item(scope: Scope, node: ast.expr) -> Iterator[Edit]:
             yield scope.text.replace(node, pattern.format(scope.text.of(node)), Kind.VALUE, 0.45)
 
 
-def other_calls(scope: Scope, node: ast.Call) -> Iterator[Edit]:
-    text = scope.text
-    for index, left in enumerate(node.args):
-        for right in node.args[index + 1 :]:
-            yield text.swap(left, right, 0.7)
-    if len(node.args) == 1:
-        yield text.replace(node, text.of(node.args[0]), Kind.CALL, 0.4)
-    if isinstance(node.func, ast.Attribute) and not node.args:
-        yield text.replace(node, text.of(node.func.value), Kind.CALL, 0.35)
-    name = text.of(node.func).rpartition(".")[2]
-    arguments = text.of(node)[len(text.of(node.func)) :].strip()[1:-1]
-    if name in ("sort", "sorted"):
-        yield text.replace(node, f"{text.of(node)[:-1]}{', ' if arguments else ''}reverse=True)", Kind.ORDER, 0.6)
-    elif name == "range":
-        yield text.replace(node, f"reversed({text.of(node)})", Kind.ORDER, 0.4)
-        if len(node.args) == 1:
-            for new in (f"1, {arguments}", f"1, {arguments} + 1"):
-                yield text.replace(node.args[0], new, Kind.OFF_BY_ONE, 0.6)
-    elif name == "pop":
-        yield text.replace(node, f"{text.of(node.func)}({'' if arguments else 0})", Kind.INDEX, 0.6)
-
-
 def other_displays(scope: Scope, node: ast.List | ast.Tuple) -> Iterator[Edit]:
     text = scope.text
     for left, right in zip(node.elts, node.elts[1:4]):
@@ -243,6 +199,12 @@ def other_displays(scope: Scope, node: ast.List | ast.Tuple) -> Iterator[Edit]:
     other = f"[{inside}]" if isinstance(node, ast.Tuple) else f"({inside}{',' * (len(node.elts) == 1)})"
     if isinstance(node.ctx, ast.Load) and len(node.elts) < 4:
         yield text.replace(node, other, Kind.VALUE, 0.5)
+        if len(node.elts) == 1:
+            yield text.replace(node, "[]" if isinstance(node, ast.List) else "()", Kind.VALUE, 0.62)
+            yield text.replace(node, inside, Kind.VALUE, 0.5)
+        elif not node.elts:
+            for new in ("0", '""', "[[]]", *(f"[{name}]" for name in scope.variables)):
+                yield text.replace(node, new, Kind.VALUE, 0.25)
 
 
 def adjusted(scope: Scope, node: ast.expr) -> Iterator[Edit]:
@@ -257,8 +219,19 @@ def adjusted(scope: Scope, node: ast.expr) -> Iterator[Edit]:
         patterns += [(f"{old} {sign} {name}", Kind.OPERATOR, 0.1) for sign in "+-*" for name in scope.holding(NUMBERS)]
         if isinstance(node, ast.Name):
             patterns += [(f"{name}[{old}]", Kind.INDEX, 0.35) for name in scope.holding(SEQUENCES)]
+            patterns += [(f"len({name})", Kind.VALUE, 0.15) for name in scope.holding(SEQUENCES)]
+        if not is_atom:
+            patterns.append((f"max(0, {old})", Kind.CALL, 0.12))
+    parent = scope.parent_of[node]
+    if isinstance(parent, (ast.For, ast.comprehension)) and parent.iter is node:
+        patterns += [(new, Kind.CALL, 0.6) for new in ways_through(scope, node)]
+    if not isinstance(node, ast.Name):
+        patterns += [(name, Kind.VARIABLE, 0.12) for name in scope.variables]
+    elif isinstance(parent, ast.Assign) and scope.may_be(node, {"list", "dict", "set"}):
+        # Two names for one list.
+        patterns.append((f"{old}.copy()", Kind.CALL, 0.6))
     if scope.may_be(node, COLLECTIONS):
-        functions = ["len({})", "range(len({}))", "list({})", "tuple({})", "sorted({})"]
+        functions = ["len({})", "list({})", "tuple({})", "sorted({})"]
         patterns += [(function.format(old), Kind.CALL, 0.25) for function in functions]
     if scope.may_be(node, SEQUENCES) and is_atom:
         patterns += [(f"{old}[{part}]", Kind.INDEX, 0.3) for part in ("0", "1", "-1", "1:", ":-1", "::-1")]
@@ -269,3 +242,15 @@ def adjusted(scope: Scope, node: ast.expr) -> Iterator[Edit]:
         patterns += [(f"{function}({old})", Kind.CALL, 0.25) for function in ("int", "float")]
     for new, kind, weight in patterns:
         yield text.replace(node, new, kind, weight)
+
+
+def ways_through(scope: Scope, node: ast.expr) -> Iterator[str]:
+    """What a loop over this value may be meant to go through."""
+    old = scope.text.of(node)
+    if scope.may_be(node, {"int"}) and not old.startswith("range"):
+        yield f"range({old})"
+    if isinstance(node, ast.Name):
+        yield from (f"range(len({old}))", f"enumerate({old})")
+        for kind, new in (("list", "{}[:]"), ("str", "{}.split()"), ("dict", "{}.items()"), ("dict", "{}.values()")):
+            if old in scope.holding({kind}):
+                yield new.format(old)

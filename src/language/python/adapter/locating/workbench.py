@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 import json
+import marshal
 import os
 import time
 import warnings
+from collections import Counter
 from typing import Any
 
 from .. import places
@@ -25,12 +27,18 @@ MOST_LINES = 10_000
 MOST_LINES_TO_LOAD = 100_000
 MOST_LINES_WATCHED = 1_000
 # An edit may run so many lines more than the original did, and so many times as many.
-SPARE_LINES = 400
+SPARE_LINES = 600
 SLOWEST_EDIT = 4
+# Where the original never ended, the input's length must tell what is needed.
+LINES_FOR_A_CHARACTER = 8
+# The original may have ended far too early. So an edit that is tried on many inputs may run `MOST_LINES` on each,
+# until it has been stopped so often.
+STOPS_FORGIVEN = 2
 
 # Work is counted in lines that run. These are what other things cost in that measure.
 WORK_OF_A_RUN = 400
 WORK_OF_A_BYTE_COMPILED = 4
+WORK_OF_A_BYTE_CHECKED = 30
 WORK_OF_AN_EDIT = 60
 WORK_OF_A_RUNAWAY = 400_000
 
@@ -52,11 +60,13 @@ class Workbench:
         self.time_limit = self.runner.seconds
         # A variant's number is its place here. Most are never run, so an edit is made only on demand.
         self.variants: list[Variant | tuple[Variant, Version, Edit]] = [{}]
-        # What was proposed for a variant and an input, so that a second search meets the same numbers.
-        self.proposals: dict[tuple[int, int], list[dict[str, Any]]] = {}
+        # The number of each edit of a variant's file, so that it is compiled once however many inputs it is tried on.
+        self.numbers: dict[tuple[int, str, int, int, str], int] = {}
+        self.stops: Counter[int] = Counter()
         # How many lines an edit may run, by the id of an input, and to load.
         self.allowances: dict[int, int] = {}
         self.allowance_to_load = MOST_LINES_TO_LOAD
+        self.kept_by_the_original: list[bool] = []
         self.work = 0
 
     def serve(self) -> None:
@@ -76,8 +86,8 @@ class Workbench:
             runs = self.run_thoroughly(variants[0], inputs)
         else:
             # A function may change its arguments, so each run reads its own copy.
-            texts = [json.dumps(each) for each in inputs]
-            runs = [run for number in variants for run in self.run_briefly(number, texts, len(variants) > 1)]
+            frozen = [marshal.dumps(each) for each in inputs]
+            runs = [run for number in variants for run in self.run_briefly(number, frozen, len(variants) > 1)]
         return {"runs": runs, "work": self.work}
 
     def cover(self, inputs: list[dict[str, Any]]) -> list[Reply]:
@@ -91,21 +101,31 @@ class Workbench:
         self.allowance_to_load = allowance_after(self.load(inputs[0], MOST_LINES_TO_LOAD))
         for request in inputs:
             coverage = Coverage()
-            run, meter = self.metered(request, MOST_LINES, coverage)
-            self.allowances[request["id"]] = allowance_after(meter)
+            by_length = min(SPARE_LINES + LINES_FOR_A_CHARACTER * len(json.dumps(request)), MOST_LINES)
+            run, meter = self.metered(request, MOST_LINES if self.stops[0] < STOPS_FORGIVEN else by_length, coverage)
+            is_endless = meter.is_spent or run.get("adapter", {}).get("exception") == "RecursionError"
+            self.stops[0] += is_endless
+            self.allowances[request["id"]] = by_length if is_endless else allowance_after(meter)
             runs.append({**run, "lines": [self.line(*line) for line in coverage.lines if self.does_work(*line)]})
             if is_the_first_run and len(runs) == 1:
                 harmless.limit_growth()
                 self.runner.choose({}, False, TIME_FOR_A_BRIEF_RUN)
         return runs
 
-    def run_briefly(self, number: int, inputs: list[str], may_give_up: bool) -> list[Reply]:
+    def run_briefly(self, number: int, inputs: list[bytes], may_give_up: bool) -> list[Reply]:
         if may_give_up and time.process_time() > TIME_FOR_THE_SEARCH:
             self.work = ENDLESS_WORK
             return [NOT_RUN] * len(inputs)
         self.runner.choose(self.variant(number), False, TIME_FOR_A_BRIEF_RUN)
-        requests = map(json.loads, inputs)
-        return [self.metered(request, self.allowances.get(request["id"], MOST_LINES))[0] for request in requests]
+        runs = []
+        for request in map(marshal.loads, inputs):
+            allowance = self.allowances.get(request["id"], MOST_LINES)
+            if len(inputs) > 1 and self.stops[number] < STOPS_FORGIVEN:
+                allowance = max(allowance, MOST_LINES)
+            run, meter = self.metered(request, allowance)
+            self.stops[number] += meter.is_spent
+            runs.append(run)
+        return runs
 
     def run_thoroughly(self, number: int, inputs: list[dict[str, Any]]) -> list[Reply]:
         """After a timeout the rest is not run, since one failure is enough to know."""
@@ -151,19 +171,14 @@ class Workbench:
         return variant
 
     def edits(self, variant: int, inputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        key = (variant, inputs[0]["id"])
-        if key not in self.proposals:
-            self.proposals[key] = self.propose(self.variant(variant), inputs)
-        return self.proposals[key]
-
-    def propose(self, base: Variant, inputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        base = self.variant(variant)
         for version in base.values():
             # Coverage needs true line numbers.
             version.patched = (version.whole, 0)
         coverage, notes = Coverage(), TypeNotes()
         self.runner.choose(base, False, TIME_FOR_A_THOROUGH_RUN)
         self.load(inputs[0], MOST_LINES_TO_LOAD, coverage)
-        self.metered(json.loads(json.dumps(inputs[0])), MOST_LINES, coverage)
+        self.metered(json.loads(json.dumps(inputs[0])), self.allowances[inputs[0]["id"]], coverage)
         for request in inputs:
             self.metered(request, MOST_LINES_WATCHED, notes)
         proposals = []
@@ -171,17 +186,20 @@ class Workbench:
             version = base.get(path, original)
             lines_run = {line for file, line in coverage.lines if file == path}
             for edit in edits_of(version.text, lines_run, notes.by_function):
-                proposals.append(self.register(base, version, edit))
+                proposals.append(self.register(variant, version, edit))
         self.work += WORK_OF_AN_EDIT * len(proposals)
         return proposals
 
-    def register(self, base: Variant, version: Version, edit: Edit) -> dict[str, Any]:
+    def register(self, base: int, version: Version, edit: Edit) -> dict[str, Any]:
         """Gives the edit a number, and describes it as the grader's `Edit` has it."""
-        self.variants.append((base, version, edit))
+        key = (base, version.path, *edit[:3])
+        if key not in self.numbers:
+            self.numbers[key] = len(self.variants)
+            self.variants.append((self.variant(base), version, edit))
         number = version.original_line(edit.line)
         is_untouched = self.runner.originals[version.path].text.lines[number - 1] == version.text.lines[edit.line - 1]
         return {
-            "variant": len(self.variants) - 1,
+            "variant": self.numbers[key],
             "line": self.line(version.path, number),
             "columns": version.text.columns(edit) if is_untouched else None,
             "kind": edit.kind,
@@ -194,6 +212,19 @@ class Workbench:
             {"name": places.place(self.runner.path, path, 1)["file"], "text": version.data.decode()}
             for path, version in versions.items()
         ]
+
+    def rules(self, variant: int, rules: list[dict[str, Any]]) -> bool:
+        """Whether the variant keeps each of these rules on the source that the original keeps."""
+        from .. import uses
+
+        def are_kept(edited: dict[str, bytes]) -> list[bool]:
+            found = uses.find(self.runner.path, rules, edited)["found"]
+            return [bool(use) == rule["is_required"] for use, rule in zip(found, rules)]
+
+        self.kept_by_the_original = self.kept_by_the_original or are_kept({})
+        texts = {path: version.data for path, version in self.variant(variant).items()}
+        self.work += WORK_OF_A_BYTE_CHECKED * sum(map(len, texts.values()))
+        return all(now or not before for before, now in zip(self.kept_by_the_original, are_kept(texts)))
 
     def watch(self, inputs: list[dict[str, Any]], line: tuple[int, int]) -> dict[str, Any]:
         file, number = line
