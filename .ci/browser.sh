@@ -17,5 +17,16 @@ exits 1 "$GRADER" check tests/fixtures/beginners/tictactoe_returns_after_first_r
     --report "html=$SCRATCH/russian.html"
 exits 0 "$GRADER" grade "$class" --task 2048 --out "$SCRATCH/marks"
 
+"$PYTHON" .ci/example_class.py submissions "$SCRATCH/example"
+example=(grade "$SCRATCH/example" --cases examples/tasks/longest-run)
+exits 0 "$GRADER" "${example[@]}" --out "$SCRATCH/english"
+exits 0 "$GRADER" "${example[@]}" --out "$SCRATCH/part" --shard 1/1 --lang ru
+"$PYTHON" .ci/example_class.py multiply "$SCRATCH/part" 1000
+exits 0 "$GRADER" merge "$SCRATCH/part" --out "$SCRATCH/thousand" --lang ru
+
+exits 0 "$GRADER" check tests/fixtures/habits/2048_plain.py --report "json=$SCRATCH/right.json"
+exits 1 "$GRADER" check examples/student_2048.py --report "json=$SCRATCH/wrong.json"
+exits 0 "$GRADER" matrix "right=$SCRATCH/right.json" "wrong=$SCRATCH/wrong.json" --format html --out "$SCRATCH/matrix.html"
+
 CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome)} \
     node .ci/browser.js "$SCRATCH" "$TOOLS/screenshots"

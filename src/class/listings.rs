@@ -4,17 +4,22 @@ use super::staging::StagedSubmission;
 use super::student_result::StudentResult;
 use crate::files::{decode, read_limited};
 use crate::language;
-use crate::model::{Finding, Listing};
-use std::path::{Path, PathBuf};
+use crate::model::Listing;
+use indexmap::IndexSet;
+use std::path::PathBuf;
 
 /// A larger file is data or was generated, and nobody reads it on a page.
 const LARGEST_FILE: u64 = 128 << 10;
 const MOST_SHOWN: usize = 8;
 
-/// The submission's source files.
-///
-/// They are read before anything runs, since a solution could write a hidden case into its own file.
-pub fn read(staged: &StagedSubmission) -> Vec<Listing> {
+/// What a submission held before anything ran. A solution could write a hidden case into its own file.
+#[derive(Default)]
+pub struct HandedIn {
+    has_files: bool,
+    listings: Vec<Listing>,
+}
+
+pub fn read(staged: &StagedSubmission) -> HandedIn {
     let listing = |file: &PathBuf| {
         language::of_file(file)?;
         let bytes = read_limited(&staged.path().join(file), LARGEST_FILE).ok()?;
@@ -23,26 +28,33 @@ pub fn read(staged: &StagedSubmission) -> Vec<Listing> {
             text: decode(&bytes).text.into(),
         })
     };
-    staged.files.iter().filter_map(listing).collect()
+    HandedIn {
+        has_files: true,
+        listings: staged.files.iter().filter_map(listing).collect(),
+    }
 }
 
 /// Gives both reports the files that were graded or that a finding names. If there are none, any will do.
-pub fn attach(mut listings: Vec<Listing>, result: &mut StudentResult) {
-    let findings = &result.reports.for_student.findings;
-    let matters = |listing: &Listing| {
-        result.student.files.contains(&listing.file)
-            || findings.iter().any(|finding| names(finding, listing))
-    };
-    if listings.iter().any(matters) {
-        listings.retain(matters);
+pub fn attach(handed_in: HandedIn, result: &mut StudentResult) {
+    let HandedIn {
+        has_files,
+        listings,
+    } = handed_in;
+    let mut names: Vec<&String> = result.student.files.iter().collect();
+    for finding in &result.reports.for_student.findings {
+        names.extend(finding.suspects.iter().map(|suspect| &suspect.file));
+        names.extend(finding.place.iter().map(|place| &place.file));
     }
-    listings.truncate(MOST_SHOWN);
-    result.reports.for_teacher.listings.clone_from(&listings);
-    result.reports.for_student.listings = listings;
-}
-
-fn names(finding: &Finding, listing: &Listing) -> bool {
-    let suspects = finding.suspects.iter().map(|suspect| &suspect.file);
-    let mut files = suspects.chain(finding.place.iter().map(|place| &place.file));
-    files.any(|file| Path::new(&listing.file).ends_with(file))
+    let named = names
+        .iter()
+        .filter_map(|name| Listing::position(&listings, name));
+    let mut shown: IndexSet<usize> = named.collect();
+    if shown.is_empty() {
+        shown.extend(0..listings.len());
+    }
+    let shown = shown.into_iter().take(MOST_SHOWN);
+    let shown: Vec<_> = shown.map(|index| listings[index].clone()).collect();
+    result.reports.for_teacher.listings.clone_from(&shown);
+    result.reports.for_student.listings = shown;
+    result.student.evidence.has_files = has_files;
 }

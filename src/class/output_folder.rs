@@ -65,12 +65,12 @@ impl OutputFolder {
         } = &result.reports;
         let stem = &student.stem;
         let students_json = render_json(student, for_student)?;
-        let mut page = render_page(student, for_student)?;
+        let mut page = report::class::student_page(student, for_student)?;
         self.write_report(STUDENTS_FOLDER, stem, &students_json, &page)?;
         // Without hidden cases the two reports are equal, and one page does for both.
         let teachers_json = render_json(student, for_teacher)?;
         if teachers_json != students_json {
-            page = render_page(student, for_teacher)?;
+            page = report::class::student_page(student, for_teacher)?;
         }
         self.write_report(TEACHER_FOLDER, stem, &teachers_json, &page)?;
         if result.is_lasting() {
@@ -153,13 +153,6 @@ fn render_json(student: &Student, report: &Report) -> anyhow::Result<Vec<u8>> {
         return Ok(report::class::json_without_score(report)?.into_bytes());
     }
     render(report, Format::Json)
-}
-
-fn render_page(student: &Student, report: &Report) -> anyhow::Result<Vec<u8>> {
-    if !student.has_a_score() {
-        return Ok(report::class::html_without_score(report)?.into_bytes());
-    }
-    render(report, Format::Html)
 }
 
 fn render(report: &Report, format: Format) -> anyhow::Result<Vec<u8>> {

@@ -1,17 +1,20 @@
 //! Sums up a student's report as their row of the class.
 
+mod evidence;
+
 use crate::locale::tr;
 use crate::model::{ClassFault, Finding, Name, Report, Student, Verdict};
 use crate::run::is_tested;
 use indexmap::IndexSet;
 use std::collections::HashSet;
 
-/// Fills in the scores, broken rules and faults, and a reason if the row has none yet.
+/// Fills in the scores, broken rules, faults and evidence, and a reason if the row has none yet.
 pub fn fill(student: &mut Student, report: &Report) {
     let tested = report.scores.iter().filter(|score| is_tested(score));
     student.scores = tested.cloned().collect();
     student.broken_rules = broken_rules(report);
     student.faults = report.findings.iter().map(class_fault).collect();
+    evidence::fill(&mut student.evidence, report);
     if student.reason.is_empty()
         && let Some(finding) = report.findings.iter().find(|one| needs_a_remark(one))
     {

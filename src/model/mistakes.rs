@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Evidence {
+    /// Whether any file was handed in, even one that fits no task.
+    pub has_files: bool,
     pub mistakes: Vec<StudentMistake>,
     /// The tasks of which some case passes. Only in those does a failure tell something about its case.
     pub working_tasks: Vec<Name>,

@@ -1,9 +1,15 @@
 //! A report as one self-contained page.
 
+mod highlight;
+pub mod listing;
+mod points;
+
+use super::terminal::one_line;
 use super::{drawing, failures, faulty_line, page, sentences, text_diff};
 use crate::locale::tr;
-use crate::model::{CaseReport, Finding, Panel, Picture, Report};
+use crate::model::{CaseReport, Finding, Panel, Picture, Report, Student};
 use crate::text::visible;
+use listing::Spot;
 use serde_json::{Value, json};
 
 /// How many cases are listed. More would make the page slow, and nobody reads them.
@@ -12,6 +18,17 @@ const MOST_OTHERS: usize = 3000;
 const MOST_DIFF_LINES: usize = 60;
 
 pub fn render(report: &Report) -> anyhow::Result<String> {
+    render_for(report, None)
+}
+
+/// In a class the page is a `student`'s own, who may have no score.
+pub fn render_for(report: &Report, student: Option<&Student>) -> anyhow::Result<String> {
+    let has_a_score = student.is_none_or(Student::has_a_score);
+    let conclusion = if has_a_score {
+        sentences::conclusion(report)
+    } else {
+        tr!("NOT GRADED", "НЕ ПРОВЕРЕНО")
+    };
     let others = report
         .cases
         .iter()
@@ -38,9 +55,20 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         .iter()
         .map(|note| visible(note))
         .collect();
-    let findings: Vec<_> = report.findings.iter().map(details).collect();
+    let findings: Vec<_> = report
+        .findings
+        .iter()
+        .map(|finding| placed(report, finding))
+        .collect();
+    let hidden_failures = failures::withheld(report).len();
     let context = json!({
-        "title": sentences::conclusion(report),
+        "title": conclusion,
+        "name": one_line(&report.run.solution),
+        "mark": points::mark(report, has_a_score),
+        "late": student.is_some_and(|student| student.late),
+        "points": points::rows(report),
+        "files": listing::files(report),
+        "hidden_failures": (hidden_failures > 0).then(|| sentences::hidden_failures_title(hidden_failures)),
         "passed": report.passed,
         "heading": visible(&sentences::heading(report)),
         "tasks": tasks,
@@ -51,6 +79,12 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         "detail_words": detail_words(),
         "words": {
             "findings": tr!("Findings", "Причины ошибок"),
+            "points": tr!("Points", "Баллы"),
+            "for": tr!("For", "За что"),
+            "lost": tr!("Lost", "Потеряно"),
+            "why": tr!("Why", "Почему"),
+            "source": tr!("Source", "Код"),
+            "late": tr!("Handed in late", "Сдано с опозданием"),
             "cases": tr!("Cases", "Тесты"),
             "filter": tr!("Filter by name, rule or verdict", "Фильтр по имени, правилу или вердикту"),
             "only_failing": tr!("Only failing cases", "Только непройденные"),
@@ -58,6 +92,27 @@ pub fn render(report: &Report) -> anyhow::Result<String> {
         },
     });
     page::fill("report.html", &context)
+}
+
+/// A finding as [`details`] gives it. One that stands at its line of the source needs no quote.
+fn placed(report: &Report, finding: &Finding) -> Value {
+    let mut item = details(finding);
+    let Some(spot) = Spot::of(report, finding) else {
+        return item;
+    };
+    item["line"] = tr!("line {}", "строка {}", spot.line).into();
+    if finding.quote.is_some() {
+        item["advice"] = faulty_line::advice(finding).into();
+        item["code"]["quote"] = Value::Null;
+    }
+    if finding
+        .place
+        .as_ref()
+        .is_some_and(|place| Spot::find(report, &place.file, place.line) == Some(spot))
+    {
+        item["place"] = Value::Null;
+    }
+    item
 }
 
 fn case_row(report: &Report, case: &CaseReport) -> Value {

@@ -1,17 +1,23 @@
-//! The results of a class: a spreadsheet, a page for the teacher, and reports for those who are not graded.
+//! The results of a class: a spreadsheet, a page for the teacher, and one for each student.
 
+mod by_hand;
+mod cards;
 mod grades;
+mod groups;
+mod hard_cases;
+mod histogram;
 mod overview;
+mod table;
 
 pub use grades::{csv, csv_with_rounded_scores};
 pub use overview::html;
 
-use super::page;
+use super::runner_commands::MARKUP;
 use super::terminal::one_line;
 use crate::locale::{count, tr};
 use crate::model::{Class, Report, Student, round_points};
 use crate::text::{points, score};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// A student's score in one task or in all; empty for one who is not graded.
 fn score_cell(class: &Class, student: &Student, task: Option<&str>) -> String {
@@ -49,13 +55,9 @@ fn students(number: usize) -> String {
     )
 }
 
-/// The size of the class, and the mean of those who have a score.
+/// The size of the class, and the mean of those who have a mark.
 pub fn summary(class: &Class) -> String {
-    let scored = class
-        .students
-        .iter()
-        .filter(|student| student.has_a_score());
-    let scores: Vec<_> = scored.map(|student| student.score(None)).collect();
+    let scores: Vec<_> = class.students.iter().filter_map(Student::mark).collect();
     let mut text = students(class.students.len());
     if !scores.is_empty() {
         let mean = round_points(scores.iter().sum::<f64>() / scores.len() as f64);
@@ -81,13 +83,27 @@ pub fn json_without_score(report: &Report) -> anyhow::Result<String> {
     Ok(serde_json::to_string_pretty(&json)? + "\n")
 }
 
-/// The page of a student who is not graded.
-pub fn html_without_score(report: &Report) -> anyhow::Result<String> {
-    let notes: Vec<_> = report.notes.iter().map(|note| one_line(note)).collect();
-    let context = json!({
-        "title": tr!("NOT GRADED", "НЕ ПРОВЕРЕНО"),
-        "heading": one_line(&report.run.solution),
-        "notes": notes,
-    });
-    page::fill("not_graded.html", &context)
+/// A student's page: their mark, what earned and lost points, and their source with each finding at its line.
+pub fn student_page(student: &Student, report: &Report) -> anyhow::Result<Vec<u8>> {
+    let page = super::html::render_for(report, Some(student))?;
+    Ok(MARKUP.defuse(&page).into_bytes())
+}
+
+/// A student's name, and the address of the teacher's copy of their page.
+fn student_link(student: &Student) -> Value {
+    json!({
+        "name": one_line(&student.name),
+        "link": format!("teacher/{}.html", percent_encoded(&student.stem)),
+    })
+}
+
+fn percent_encoded(name: &str) -> String {
+    let encode = |byte: u8| {
+        if byte.is_ascii_alphanumeric() {
+            char::from(byte).into()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    name.bytes().map(encode).collect()
 }

@@ -1,165 +1,125 @@
-//! A class as a page for the teacher, `index.html`.
+//! A class as a page for the teacher, `index.html`: how it did, what to explain again, and whom to look at.
 
-use super::{score_cell, students, summary};
+use super::by_hand::Concern;
+use super::groups::{self, Group};
+use super::histogram::Histogram;
+use super::{cards, full_marks, hard_cases, student_link, summary, table};
 use crate::locale::tr;
-use crate::model::{Class, ClassFault, Name, Student};
+use crate::model::Class;
+use crate::report::html::detail_words;
 use crate::report::page;
 use crate::report::terminal::one_line;
-use crate::text::shorten;
-use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
-const MOST_MISTAKES: usize = 10;
-const LONGEST_REMARK: usize = 200;
-const LONGEST_LIST_OF_NAMES: usize = 400;
+/// So many mistakes get a card, even if only one student made each.
+const FEWEST_CARDS: usize = 10;
+/// Up to so many get one if several students made each.
+const MOST_CARDS: usize = 30;
+const MOST_HARD_CASES: usize = 20;
+/// How many names stand under a reason to look by hand. The table has the others.
+const MOST_NAMES: usize = 6;
 
 pub fn html(class: &Class) -> anyhow::Result<String> {
-    let rules = rule_columns(class);
-    let rows: Vec<_> = class
-        .students
-        .iter()
-        .map(|student| student_row(class, student, &rules))
-        .collect();
-    let titles: Vec<_> = rules.iter().map(|rule| one_line(rule)).collect();
-    let heading = tr!(
-        "Cases: {}. Tasks: {}",
-        "Тесты: {}. Задачи: {}",
-        class.cases,
-        class.tasks.join(", ")
-    );
+    let mistakes = groups::mistakes_of(class);
+    let groups = groups::of(&mistakes);
+    let shared = groups.iter().filter(|group| group.members.len() > 1);
+    let shown = shared.count().clamp(FEWEST_CARDS, MOST_CARDS);
+    let shown = &groups[..shown.min(groups.len())];
+    let histogram = Histogram::of(class);
+    let hard_cases = hard_cases::of(class);
+    let doubts = class.doubts.iter().map(|doubt| one_line(&doubt.text));
     let context = json!({
         "title": summary(class),
-        "heading": one_line(&heading),
-        "mistakes": commonest_mistakes(class),
-        "rules": titles,
-        "students": rows,
-        "words": {
-            "mistakes": tr!("The commonest mistakes", "Самые частые ошибки"),
-            "students": tr!("Students by rule", "Ученики по правилам"),
-            "student": tr!("Student", "Ученик"),
-            "score": tr!("Score", "Баллы"),
-            "reason": tr!("Remark", "Примечание"),
-            "filter": tr!("Filter by name", "Фильтр по имени"),
-            "only_failing": tr!("Only those without full marks", "Только с неполным баллом"),
-            "shown": tr!("Shown:", "Показано:"),
-        },
+        "tasks": one_line(&class.tasks.join(", ")),
+        "heading": one_line(&tr!("Cases: {}", "Тесты: {}", class.cases)),
+        "figures": histogram.figures(),
+        "bars": histogram.bars(),
+        "cards": Vec::from_iter(shown.iter().map(|group| cards::card(class, group))),
+        "coverage": coverage(shown, &groups),
+        "hard_cases": hard_cases[..hard_cases.len().min(MOST_HARD_CASES)],
+        "hard_case_count": hard_cases.len(),
+        "concerns": concerns(class),
+        "doubts": Vec::from_iter(doubts),
+        "changes": class.changes.len(),
+        "filters": table::filters(),
+        "table": table::of(class, &histogram, shown),
+        "words": words(class),
+        "detail_words": detail_words(),
     });
     page::fill("class.html", &context)
 }
 
-/// The rules that count for this class, and those that someone broke.
-fn rule_columns(class: &Class) -> IndexSet<&Name> {
-    let scores: Vec<_> = class
-        .students
-        .iter()
-        .flat_map(|student| &student.scores)
+/// Says how many of those with a mistake the cards leave out.
+fn coverage(shown: &[Group], all: &[Group]) -> String {
+    let [held, wrong] = [shown, all].map(groups::students_in);
+    let rarer = all.len() - shown.len();
+    let mut text = tr!(
+        "Students with a mistake: {wrong}. In these groups: {held}. A student may be in several.",
+        "Учеников с ошибками: {wrong}. В этих группах: {held}. Ученик может быть в нескольких."
+    );
+    if rarer > 0 {
+        text += &tr!(
+            " Rarer mistakes, shown only on the students' pages: {rarer}.",
+            " Более редких ошибок, которые есть только на страницах учеников: {rarer}."
+        );
+    }
+    text
+}
+
+fn concerns(class: &Class) -> Vec<Value> {
+    let students = class.students.iter();
+    let concerned: Vec<_> = students
+        .filter_map(|student| Some((Concern::about(class, student)?, student)))
         .collect();
-    let every_rule_counts = scores.is_empty() || scores.iter().any(|score| score.rule.is_none());
-    let has_points = |rule: &Name| scores.iter().any(|score| score.rule.as_ref() == Some(rule));
-    let counting = class
-        .rules
-        .iter()
-        .filter(|rule| every_rule_counts || has_points(rule));
-    let broken = class
-        .students
-        .iter()
-        .flat_map(|student| &student.broken_rules);
-    counting.chain(broken).collect()
-}
-
-fn student_row(class: &Class, student: &Student, rules: &IndexSet<&Name>) -> Value {
-    let marks: Vec<_> = rules.iter().map(|rule| mark(student, rule)).collect();
-    json!({
-        "name": one_line(&student.name),
-        "link": format!("teacher/{}.html", percent_encoded(&student.stem)),
-        "score": score_cell(class, student, None),
-        "full_marks": student.has_a_score() && student.score(None) >= class.max_score,
-        "marks": marks,
-        "reason": remark(&student.reason),
-    })
-}
-
-/// Whether the student keeps the rule; nothing if that was not checked.
-fn mark(student: &Student, rule: &Name) -> &'static str {
-    let mut of_rule = student
-        .scores
-        .iter()
-        .filter(|score| score.rule.as_ref() == Some(rule));
-    if student.broken_rules.contains(rule) || of_rule.any(|score| score.score < score.max_score) {
-        "✗"
-    } else if student.scores.is_empty() || student.unchecked_rules.contains(rule) {
-        ""
-    } else {
-        "✓"
-    }
-}
-
-fn percent_encoded(name: &str) -> String {
-    let encode = |byte: u8| {
-        if byte.is_ascii_alphanumeric() {
-            char::from(byte).into()
-        } else {
-            format!("%{byte:02X}")
-        }
+    let entry = |concern: Concern| {
+        let of_concern = concerned.iter().filter(|(own, _)| *own == concern);
+        let count = of_concern.clone().count();
+        let named = of_concern
+            .take(MOST_NAMES)
+            .map(|(_, one)| student_link(one));
+        (count > 0).then(|| {
+            json!({
+                "tag": concern.tag(),
+                "title": concern.title(),
+                "count": count,
+                "students": Vec::from_iter(named),
+            })
+        })
     };
-    name.bytes().map(encode).collect()
+    Concern::ALL.into_iter().filter_map(entry).collect()
 }
 
-/// The start of a reason, with a piece of code that the cut divides closed again.
-fn remark(reason: &str) -> String {
-    let mut shown: String = reason.chars().take(LONGEST_REMARK).collect();
-    if shown.len() < reason.len() {
-        shown += if shown.matches('`').count() % 2 == 1 {
-            "…`"
-        } else {
-            "…"
-        };
-    }
-    one_line(&shown)
-}
-
-/// One mistake, and who made it.
-struct Group<'a> {
-    fault: &'a ClassFault,
-    names: IndexSet<&'a str>,
-}
-
-fn commonest_mistakes(class: &Class) -> Vec<Value> {
-    let mut groups = IndexMap::new();
-    for student in &class.students {
-        for fault in &student.faults {
-            let kind = (
-                &fault.task,
-                &fault.rule,
-                fault.mistake.as_ref().unwrap_or(&fault.text),
-            );
-            let group = groups.entry(kind).or_insert(Group {
-                fault,
-                names: IndexSet::new(),
-            });
-            group.names.insert(&student.name);
-        }
-    }
-    groups.sort_by(|_, one, _, other| other.names.len().cmp(&one.names.len()));
-    groups
-        .values()
-        .take(MOST_MISTAKES)
-        .map(mistake_card)
-        .collect()
-}
-
-fn mistake_card(Group { fault, names }: &Group) -> Value {
-    let ids = [
-        Some(&*fault.task),
-        fault.rule.as_deref(),
-        fault.mistake.as_deref(),
-    ];
-    let ids: Vec<_> = ids.into_iter().flatten().collect();
-    let names = Vec::from_iter(names.iter().copied());
+fn words(class: &Class) -> Value {
     json!({
-        "count": students(names.len()),
-        "rule": one_line(&ids.join(" · ")),
-        "text": one_line(&fault.text),
-        "students": one_line(&shorten(&names.join(", "), LONGEST_LIST_OF_NAMES)),
+        "how": tr!("How did the class do?", "Как справился класс?"),
+        "explain": tr!("What should I explain again?", "Что объяснить ещё раз?"),
+        "by_hand": tr!("Whom must I look at by hand?", "Кого посмотреть вручную?"),
+        "axis": tr!("Students by mark, out of {}", "Ученики по баллам, из {}", full_marks(class)),
+        "no_mistakes": tr!("No mistake was found.", "Ошибок не найдено."),
+        "nobody": tr!("Nobody: no mark is in doubt.", "Никого: сомнительных оценок нет."),
+        "all_mistakes": tr!("All mistakes", "Все ошибки"),
+        "example": tr!("For example:", "Например:"),
+        "doubts": tr!("Names to settle", "Неясности с именами"),
+        "changed": tr!("Marks changed since the last run", "Оценки изменились с прошлого запуска"),
+        "hard_cases": tr!("Cases that nearly everyone fails", "Тесты, которые не прошёл почти никто"),
+        "hard_cases_advice": tr!(
+            "Check each against the task's wording: the case may be at fault. Only students who pass another case of the task are counted.",
+            "Сверьте каждый с условием: ошибка может быть в тесте. Учтены только ученики, прошедшие другой тест той же задачи."
+        ),
+        "mistakes": tr!("Mistakes", "Ошибки"),
+        "its_students": tr!("Show them in the table", "Показать их в таблице"),
+        "lines": tr!("One student's lines", "Строки одного из учеников"),
+        "guess": tr!("The marked line is only a guess.", "Отмеченная строка — лишь догадка."),
+        "anonymous": tr!("Hide names", "Скрыть имена"),
+        "students": tr!("Students", "Ученики"),
+        "student": tr!("Student", "Ученик"),
+        "id": tr!("Id", "Номер"),
+        "mark": tr!("Mark", "Баллы"),
+        "remark": tr!("Remark", "Примечание"),
+        "filter": tr!("Find", "Найти"),
+        "show": tr!("Show", "Показать"),
+        "everyone": tr!("Everyone", "Всех"),
+        "rules": tr!("Each rule", "По правилам"),
+        "shown": tr!("Shown:", "Показано:"),
     })
 }
