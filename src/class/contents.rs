@@ -1,9 +1,9 @@
 //! The files of one submission, read into memory with its zips opened and what tools made left out.
 
-use super::submissions::name_as_text;
+use super::submissions::{HandedIn, name_as_text};
 use super::unrunnable::Unrunnable;
 use super::zips::{self, is_zip};
-use crate::files::{fingerprint, folder_of, is_clutter};
+use crate::files::{fingerprint, is_clutter};
 use crate::language;
 use crate::locale::tr;
 use crate::process::files::is_executable;
@@ -15,7 +15,7 @@ use std::path::{Component, Path, PathBuf};
 use walkdir::WalkDir;
 
 const MOST_FILES: usize = 2000;
-const MOST_BYTES: u64 = 64 << 20;
+pub const MOST_BYTES: u64 = 64 << 20;
 /// A zip in a zip is opened, and one in that stays a file.
 const MOST_ZIP_LEVELS: usize = 2;
 /// In bytes. Windows allows longer names than other systems can store.
@@ -66,23 +66,27 @@ impl Quota {
 }
 
 impl Contents {
-    pub fn read(paths: &[PathBuf]) -> anyhow::Result<Self> {
+    pub fn read(handed_in: &[HandedIn]) -> anyhow::Result<Self> {
         // Links are not followed: one could lead to another student's work.
-        let paths: Vec<&PathBuf> = paths.iter().filter(|path| !path.is_symlink()).collect();
+        let parts: Vec<_> = handed_in
+            .iter()
+            .filter(|one| !one.path.is_symlink())
+            .collect();
         let mut contents = Self::default();
-        for path in &paths {
+        for HandedIn { path, own_name } in &parts {
             let unpacked = path.with_extension("");
-            let has_twin_folder = is_zip(path) && unpacked.is_dir() && paths.contains(&&unpacked);
+            let has_twin_folder = is_zip(path)
+                && unpacked.is_dir()
+                && parts.iter().any(|other| other.path == unpacked);
             if has_twin_folder && is_copy_of(path, &unpacked)? {
                 continue;
             }
-            let is_the_only_folder = path.is_dir() && paths.len() == 1;
-            let base = if is_the_only_folder {
-                path.as_path()
-            } else {
-                folder_of(path)
+            let name = match own_name {
+                Some(name) => name.as_ref(),
+                None if path.is_dir() && parts.len() == 1 => "".as_ref(),
+                None => path.file_name().unwrap_or_default(),
             };
-            contents.add_tree(path, base)?;
+            contents.add_tree(path, Path::new(name))?;
         }
         Ok(contents)
     }
@@ -106,8 +110,8 @@ impl Contents {
         files
     }
 
-    /// Adds a file, or all in a folder, named by their paths below `base`.
-    fn add_tree(&mut self, path: &Path, base: &Path) -> anyhow::Result<()> {
+    /// Adds a file, or all in a folder, as if its name were `name`.
+    fn add_tree(&mut self, path: &Path, name: &Path) -> anyhow::Result<()> {
         let is_own_work = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !is_made_by_a_tool(entry.path(), &Path::exists)
         };
@@ -115,7 +119,8 @@ impl Contents {
         for entry in walk.filter_entry(is_own_work) {
             let entry = entry?;
             if entry.file_type().is_file() {
-                self.add_from_disk(entry.path(), storable(entry.path().strip_prefix(base)?))?;
+                let below = entry.path().strip_prefix(path)?;
+                self.add_from_disk(entry.path(), storable(&name.join(below)))?;
             }
         }
         Ok(())

@@ -147,11 +147,8 @@ impl Grading<'_> {
 
 /// The lines of `task.yaml` that name a program.
 fn program_lines(task: &Task) -> impl Iterator<Item = &String> {
-    let settings = [&task.validator, &task.interactor, &task.input_maker];
-    let settings = settings.into_iter().flatten();
-    let settings = settings.chain(task.tests.as_ref().map(|tests| &tests.command));
-    let plain = task.reference.iter().chain(&task.checker);
-    plain.chain(settings.map(|setting| &setting.text))
+    let test_command = task.tests.iter().map(|tests| &tests.command.text);
+    task.secret_programs().chain(test_command)
 }
 
 /// Whether this is a folder that changes from run to run without changing any mark.

@@ -31,7 +31,7 @@ struct CheckedTask {
 impl Grading<'_> {
     /// The files that a student would be graded on, or in brackets why they cannot be.
     pub fn preview(&self, submission: &Submission) -> String {
-        let staged = match StagedSubmission::copy(&submission.paths) {
+        let staged = match StagedSubmission::copy(&submission.handed_in) {
             Ok(staged) => staged,
             Err(error) => return format!("({error:#})"),
         };
@@ -90,6 +90,9 @@ impl Grading<'_> {
         }
         listings::attach(listings, &mut result);
         result.conclude(staged.as_ref().map_or(&[], |staged| &staged.damaged_zips));
+        for remark in &submission.remarks {
+            result.remark(remark);
+        }
         Ok(result)
     }
 
@@ -97,6 +100,9 @@ impl Grading<'_> {
     pub(super) fn blank_result(&self, submission: &Submission) -> StudentResult {
         let student = Student {
             name: submission.student.clone(),
+            id: submission.id.clone(),
+            late: submission.is_late,
+            overridden: submission.overridden.clone(),
             stem: submission.stem.clone(),
             status: Status::Graded,
             ..Student::default()
@@ -110,6 +116,7 @@ impl Grading<'_> {
         let report = Report {
             version: REPORT_VERSION,
             run,
+            overridden: submission.overridden.clone(),
             ..Report::default()
         };
         StudentResult::new(student, report)
@@ -130,7 +137,7 @@ impl Grading<'_> {
         setup
     }
 
-    fn find_entry(
+    pub(super) fn find_entry(
         &self,
         pattern: &EntryPattern,
         staged: &StagedSubmission,

@@ -4,6 +4,8 @@ use std::path::Path;
 
 pub const CLASS_FILE: &str = "class.json";
 pub const GRADES_FILE: &str = "grades.csv";
+/// The roster with the marks filled in, for the platform that it came from.
+pub const UPLOAD_FILE: &str = "upload.csv";
 pub const INDEX_FILE: &str = "index.html";
 /// Has a line for each content that was ever written: its digest, a space and the file's name.
 pub const LEDGER_FILE: &str = ".written";

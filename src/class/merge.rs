@@ -1,5 +1,6 @@
 //! Joins the output folders of a class that was graded in shards.
 
+use super::changes;
 use super::layout::{CLASS_FILE, is_safe_stem, report_files};
 use super::output_folder::OutputFolder;
 use crate::files::{self, resolve};
@@ -38,22 +39,34 @@ pub fn merge_shards(folders: &[&Path], out: &Path, tell: fn(&str)) -> anyhow::Re
             joined.copy_reports(part.folder, &student.stem)?;
         }
     }
+    let changes = parts.iter().flat_map(|part| part.class.changes.clone());
+    let mut changes: Vec<_> = changes.collect();
+    changes.sort_by(|one, other| one.student.cmp(&other.student));
     let first_part = parts.into_iter().next();
-    let class = Class {
+    let mut class = Class {
         students,
+        changes,
         shard: None,
         ..first_part.map(|part| part.class).unwrap_or_default()
     };
+    if let Some(earlier) = joined.earlier_class() {
+        class.changes = changes::between(&earlier, &class);
+    }
     joined.store_class(&class)?;
     Ok(class)
+}
+
+/// The marks that an output folder holds.
+pub fn read_class(folder: &Path) -> anyhow::Result<Class> {
+    let path = folder.join(CLASS_FILE);
+    serde_json::from_str(&files::read_text(&path, LARGEST_CLASS_FILE)?)
+        .with_context(|| format!("`{}` was not written by `grader grade`", path.display()))
 }
 
 impl<'a> Part<'a> {
     /// Fails unless all the reports are there, so that merging does not stop half-way.
     fn read(folder: &'a Path) -> anyhow::Result<Self> {
-        let path = folder.join(CLASS_FILE);
-        let class: Class = serde_json::from_str(&files::read_text(&path, LARGEST_CLASS_FILE)?)
-            .with_context(|| format!("`{}` was not written by `grader grade`", path.display()))?;
+        let class = read_class(folder)?;
         for student in &class.students {
             ensure!(
                 is_safe_stem(&student.stem),

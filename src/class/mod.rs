@@ -1,33 +1,46 @@
 //! Grades a class: a folder of submissions in, a folder of marks and reports out.
 //!
-//! 1. `submissions` and `roster` say who handed in what.
+//! 1. `enrolment` says who handed in what: it joins the `export`, the `roster` and the `overrides`.
 //! 2. `schedule` decides who is graded when, and who keeps the marks of an earlier run.
 //! 3. `grade_student` grades one: `staging` copies the files, and `entry` chooses among them.
 //! 4. `output_folder` stores the results, through the `ledger`.
 
+mod changes;
 mod contents;
+mod enrolment;
 mod entry;
+mod export;
 mod fingerprints;
 mod grade_student;
 mod layout;
 mod ledger;
 mod listings;
+mod matching;
 mod merge;
+mod names;
 mod output_folder;
 mod overlap;
-pub mod roster;
+mod overrides;
+mod roster;
 mod row;
 mod schedule;
+mod similarity;
 mod staging;
 mod student_result;
-pub mod submissions;
+mod submissions;
+pub mod summary;
+mod table;
+mod task_check;
 #[cfg(test)]
 mod test_support;
 mod unrecorded;
 mod unrunnable;
+mod upload;
 mod zips;
 
+pub use enrolment::{ClassFiles, Enrolment};
 pub use entry::EntryPattern;
+pub use export::Export;
 pub use layout::CLASS_FILE;
 pub use merge::merge_shards;
 pub use output_folder::OutputFolder;
@@ -51,6 +64,6 @@ pub struct Grading<'a> {
     pub build: Option<String>,
     pub setup: Setup,
     pub options: RunOptions,
-    /// The submissions and the roster, which are no part of a task even if they lie in its folder.
+    /// The submissions, the roster and the overrides, which are no part of a task even if they lie in its folder.
     pub class_inputs: Vec<PathBuf>,
 }

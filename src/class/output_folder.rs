@@ -1,11 +1,13 @@
 //! The folder that marks and reports are stored in, and that a later run goes on from.
 
 use super::layout::{
-    CLASS_FILE, GRADES_FILE, INDEX_FILE, LEDGER_FILE, STUDENTS_FOLDER, TEACHER_FOLDER, html_report,
-    json_report, progress_file, report_files,
+    CLASS_FILE, GRADES_FILE, INDEX_FILE, LEDGER_FILE, STUDENTS_FOLDER, TEACHER_FOLDER, UPLOAD_FILE,
+    html_report, json_report, progress_file, report_files,
 };
 use super::ledger::Ledger;
+use super::merge::read_class;
 use super::student_result::{Reports, StudentResult};
+use super::upload;
 use crate::files;
 use crate::model::{Class, Report, Student};
 use crate::report::{self, Format, Style};
@@ -79,7 +81,19 @@ impl OutputFolder {
         Ok(())
     }
 
+    /// The marks that the last whole run left here.
+    pub(super) fn earlier_class(&self) -> Option<Class> {
+        let has_marks = self.root.join(CLASS_FILE).is_file();
+        has_marks.then(|| read_class(&self.root).ok())?
+    }
+
     pub(super) fn store_class(&self, class: &Class) -> anyhow::Result<()> {
+        if let Some(book) = &class.gradebook {
+            self.ledger.write(UPLOAD_FILE, &upload::csv(class, book)?)?;
+        } else if self.ledger.names().contains(UPLOAD_FILE) {
+            // Its marks may be out of date, and would be uploaded all the same.
+            self.ledger.remove(UPLOAD_FILE)?;
+        }
         let table = report::class::csv(class)?;
         self.ledger.write(GRADES_FILE, &table)?;
         let page = report::class::html(class)?;

@@ -1,7 +1,8 @@
 //! Refuses an output folder that overlaps with the inputs of the run.
 
 use super::layout::{
-    CLASS_FILE, GRADES_FILE, INDEX_FILE, REPORT_FOLDERS, is_output_folder, report_files,
+    CLASS_FILE, GRADES_FILE, INDEX_FILE, REPORT_FOLDERS, UPLOAD_FILE, is_output_folder,
+    report_files,
 };
 use super::submissions::Submission;
 use crate::files::{is_clutter, resolve};
@@ -38,8 +39,8 @@ fn mixes_with_submissions(out: &Path, submissions_folder: &Path, everyone: &[Sub
     let are_among_reports = REPORT_FOLDERS
         .iter()
         .any(|reports| submissions_folder.starts_with(resolve(&out.join(reports))));
-    let mut handed_in = everyone.iter().flat_map(|one| &one.paths);
-    let is_in_a_submission = handed_in.any(|path| out.starts_with(resolve(path)));
+    let mut handed_in = everyone.iter().flat_map(|one| &one.handed_in);
+    let is_in_a_submission = handed_in.any(|one| out.starts_with(resolve(&one.path)));
     // `out` is never listed as a student, so a student's folder that it names is not in `everyone`.
     let is_a_submission =
         out.starts_with(submissions_folder) && holds_files(out) && !is_output_folder(out);
@@ -56,7 +57,7 @@ fn holds_files(folder: &Path) -> bool {
 
 /// The real paths of the outputs that exist already.
 fn files_to_be_replaced(out: &Path, everyone: &[Submission]) -> HashSet<PathBuf> {
-    let mut names = Vec::from([CLASS_FILE, GRADES_FILE, INDEX_FILE].map(String::from));
+    let mut names = Vec::from([CLASS_FILE, GRADES_FILE, INDEX_FILE, UPLOAD_FILE].map(String::from));
     for submission in everyone {
         names.extend(report_files(&submission.stem));
     }

@@ -4,6 +4,8 @@
 //! busy is then graded again alone, so that nobody's mark depends on the others.
 
 use super::Grading;
+use super::changes;
+use super::enrolment::Enrolment;
 use super::output_folder::OutputFolder;
 use super::staging::StagedSubmission;
 use super::student_result::StudentResult;
@@ -38,13 +40,14 @@ enum Standing {
 }
 
 impl Grading<'_> {
-    /// Grades `everyone`, or the shard's part of them, into `out`. Gives nothing if interrupted.
+    /// Grades everyone, or the shard's part of them, into `out`. Gives nothing if interrupted.
     pub fn grade(
         &self,
-        everyone: &[Submission],
+        enrolment: &Enrolment,
         shard: Option<Shard>,
         out: &OutputFolder,
     ) -> anyhow::Result<Option<GradedClass>> {
+        let everyone = &enrolment.everyone;
         let fingerprints = self.fingerprints(out)?;
         out.keep_only_reports_of(everyone.iter().map(|one| one.stem.as_str()))?;
         let schedule = Schedule {
@@ -75,26 +78,38 @@ impl Grading<'_> {
             return Ok(None);
         }
         if let Some(Shard { index, count }) = shard {
-            let names = everyone.iter().map(|one| &one.student);
+            let mut parts: Vec<_> = everyone.iter().map(particulars).collect();
+            parts.push(format!("{:?}", enrolment.gradebook));
+            parts.push(fingerprints.for_shards.clone());
             class.shard = Some(ShardInfo {
                 index,
                 count,
-                fingerprint: fingerprint(names.chain([&fingerprints.for_shards])),
+                fingerprint: fingerprint(parts),
             });
+        }
+        class.settings = fingerprints.for_shards.clone();
+        class.doubts.clone_from(&enrolment.doubts);
+        class.gradebook.clone_from(&enrolment.gradebook);
+        if let Some(earlier) = out.earlier_class() {
+            class.changes = changes::between(&earlier, &class);
         }
         out.store_class(&class)?;
         Ok(Some(GradedClass { class, unchanged }))
     }
 
+    /// The one total out of which everyone is scored.
+    pub fn max_score(&self) -> f64 {
+        round_points(self.tasks.iter().map(|task| self.full_marks(task)).sum())
+    }
+
     fn empty_class(&self) -> Class {
         let rules = self.tasks.iter().flat_map(|task| &task.rules);
-        let full_marks = self.tasks.iter().map(|task| self.full_marks(task));
         Class {
             version: REPORT_VERSION,
             cases: self.suite.description.clone(),
             tasks: self.tasks.iter().map(|task| task.name.clone()).collect(),
             rules: rules.map(|rule| rule.id.clone()).collect(),
-            max_score: round_points(full_marks.sum()),
+            max_score: self.max_score(),
             ..Class::default()
         }
     }
@@ -147,6 +162,7 @@ impl Schedule<'_> {
         debug!(student = submission.student, "grading");
         let mut result = self.grading.grade_student(submission, &staged, None)?;
         result.student.fingerprint = fingerprint;
+        result.student.work = work_fingerprint(&staged);
 
         let had_company = self.grading.setup.jobs > 1;
         if had_company && result.build_failed {
@@ -196,6 +212,7 @@ impl Schedule<'_> {
         let staged = stage(submission)?;
         let mut result = self.grading.grade_student(submission, &staged, None)?;
         result.student.fingerprint = self.marks_fingerprint(submission, &staged);
+        result.student.work = work_fingerprint(&staged);
         Ok(result)
     }
 
@@ -205,11 +222,8 @@ impl Schedule<'_> {
         submission: &Submission,
         staged: &Result<StagedSubmission, Unrunnable>,
     ) -> String {
-        let content = match staged {
-            Ok(staged) => staged.fingerprint.clone(),
-            Err(unrunnable) => unrunnable.to_string(),
-        };
-        fingerprint([self.settings_fingerprint, &submission.student, &content])
+        let (who, work) = (particulars(submission), work_fingerprint(staged));
+        fingerprint([self.settings_fingerprint, &who, &work])
     }
 
     /// Writes the student's reports, unless an interrupt may have cut them short.
@@ -221,8 +235,28 @@ impl Schedule<'_> {
     }
 }
 
+/// Stands for what a student handed in.
+fn work_fingerprint(staged: &Result<StagedSubmission, Unrunnable>) -> String {
+    match staged {
+        Ok(staged) => staged.fingerprint.clone(),
+        Err(unrunnable) => fingerprint([unrunnable.to_string()]),
+    }
+}
+
+/// What a student's reports say that does not come from their files.
+fn particulars(one: &Submission) -> String {
+    let all = (
+        &one.student,
+        &one.id,
+        one.is_late,
+        &one.overridden,
+        &one.remarks,
+    );
+    format!("{all:?}")
+}
+
 fn stage(submission: &Submission) -> anyhow::Result<Result<StagedSubmission, Unrunnable>> {
-    Unrunnable::sift(StagedSubmission::copy(&submission.paths))
+    Unrunnable::sift(StagedSubmission::copy(&submission.handed_in))
 }
 
 /// Turns a panic into an error. A bug that one submission meets must not cost the others their marks.

@@ -1,21 +1,23 @@
 //! A private copy of one submission. Nothing runs in the original, or can reach another's.
 
 use super::contents::{Contents, FileContent};
+use super::submissions::HandedIn;
 use super::unrunnable::Unrunnable;
 use crate::files::{fingerprint, folder_of};
-use crate::language::{Runtimes, SourceFile};
+use crate::language::notebook::{Notebook, is_notebook};
+use crate::language::{self, Runtimes, SourceFile};
 use crate::locale::tr;
 use crate::process::files::make_private;
 use anyhow::{Context, bail};
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// A submission in a temporary folder, which is removed when this is dropped.
 pub struct StagedSubmission {
     folder: tempfile::TempDir,
-    /// The paths of its files below the folder, sorted.
+    /// The paths of its files below the folder, sorted. A notebook that is also there as a script is not listed.
     pub files: Vec<PathBuf>,
     /// The deepest folder that holds all the files, where commands run.
     pub root: PathBuf,
@@ -29,8 +31,8 @@ pub struct StagedSubmission {
 
 impl StagedSubmission {
     /// Copies what a student handed in. Fails with [`Unrunnable`] if there is nothing to run.
-    pub fn copy(paths: &[PathBuf]) -> anyhow::Result<Self> {
-        let contents = Contents::read(paths)?;
+    pub fn copy(handed_in: &[HandedIn]) -> anyhow::Result<Self> {
+        let contents = Contents::read(handed_in)?;
         if contents.files.is_empty() {
             if !contents.damaged_zips.is_empty() {
                 bail!(Unrunnable::InDamagedZip(contents.damaged_zips.join(" ")));
@@ -46,11 +48,13 @@ impl StagedSubmission {
             write(&folder.path().join(name), content)
                 .with_context(|| format!("cannot make a temporary copy of `{}`", name.display()))?;
         }
+        let is_exported = |file: &PathBuf| is_exported(&folder.path().join(file), &contents);
+        let files = contents.files.keys().filter(|file| !is_exported(file));
         Ok(Self {
+            files: files.cloned().collect(),
             root: folder.path().join(contents.root()),
             folder,
             fingerprint: fingerprint_of(&contents),
-            files: contents.files.into_keys().collect(),
             damaged_zips: contents.damaged_zips,
             inspected: RefCell::default(),
         })
@@ -71,6 +75,22 @@ impl StagedSubmission {
         inspected.insert(file.into(), source.clone());
         Ok(source)
     }
+}
+
+/// Whether this is a notebook of whose code some script of the submission has every line.
+fn is_exported(file: &Path, contents: &Contents) -> bool {
+    let Some(Ok(notebook)) = is_notebook(file).then(|| Notebook::read(file, "")) else {
+        return false;
+    };
+    let script = notebook.script();
+    contents.files.iter().any(|(name, content)| {
+        if is_notebook(name) || language::of_file(name) != language::of_file(file) {
+            return false;
+        }
+        let text = String::from_utf8_lossy(&content.bytes);
+        let lines: HashSet<&str> = text.lines().map(str::trim_end).chain([""]).collect();
+        script.lines().all(|line| lines.contains(line.trim_end()))
+    })
 }
 
 fn write(target: &Path, content: &FileContent) -> io::Result<()> {
@@ -96,7 +116,10 @@ mod tests {
     use crate::model::Status;
 
     fn stage(folder: &Path, names: &[&str]) -> Result<StagedSubmission, Status> {
-        let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
+        let paths: Vec<_> = names
+            .iter()
+            .map(|name| folder.join(name).as_path().into())
+            .collect();
         let staged = Unrunnable::sift(StagedSubmission::copy(&paths)).unwrap();
         staged.map_err(|why| why.status())
     }

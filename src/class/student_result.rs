@@ -110,7 +110,7 @@ impl StudentResult {
     }
 
     /// Says something in the row and in both reports.
-    fn remark(&mut self, text: &str) {
+    pub fn remark(&mut self, text: &str) {
         if !self.student.reason.is_empty() {
             self.student.reason.push(' ');
         }

@@ -1,155 +1,104 @@
-//! Who handed in what, from a folder as a learning platform exports it.
+//! One student's work, and the names under which a class's students and their reports are known.
 
-use super::layout::is_output_folder;
-use super::zips::is_zip;
-use crate::files::{self, is_clutter};
-use crate::language;
-use anyhow::Context;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use super::export::Platform;
+use crate::model::Override;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use unicode_normalization::UnicodeNormalization;
 
-/// Moodle names an entry `Ada King_1234_assignsubmission_file_`, with the student's number.
-const MOODLE_MARK: &str = "_assignsubmission_";
 /// In characters.
 const LONGEST_STEM: usize = 60;
-const LARGEST_SOURCE_SKIMMED: u64 = 1 << 20;
 
-/// All that one student handed in.
-#[derive(Clone, Debug)]
+/// All that one student handed in, and all that is known of them before grading.
+#[derive(Clone, Debug, Default)]
 pub struct Submission {
+    /// It is unique after [`make_names_unique`].
     pub student: String,
+    /// Empty if neither the export nor the roster has one.
+    pub id: String,
+    /// Whose export named the files.
+    pub platform: Option<Platform>,
+    pub is_late: bool,
     /// The name of the student's report files. It is empty until [`sort_and_name_reports`].
     pub stem: String,
-    /// Files, zips and folders. Someone of the roster who handed in nothing has none.
-    pub paths: Vec<PathBuf>,
+    /// Someone of the roster who handed in nothing has none.
+    pub handed_in: Vec<HandedIn>,
+    /// Sentences on what was handed in and is left out.
+    pub remarks: Vec<String>,
+    /// Their place among the students of the roster.
+    pub listed_as: Option<usize>,
+    pub overridden: Option<Override>,
+}
+
+/// A file, a zip or a folder of the export.
+#[derive(Clone, Debug)]
+pub struct HandedIn {
+    pub path: PathBuf,
+    /// What the student called it, if the platform renamed it. A folder that the platform made has an empty name.
+    pub own_name: Option<String>,
+}
+
+impl From<&Path> for HandedIn {
+    fn from(path: &Path) -> Self {
+        Self {
+            path: path.into(),
+            own_name: None,
+        }
+    }
 }
 
 impl Submission {
-    pub fn new(student: String, paths: Vec<PathBuf>) -> Self {
+    pub fn new(student: String) -> Self {
         Self {
             student,
-            stem: String::new(),
-            paths,
+            ..Self::default()
         }
     }
 }
 
-/// The submissions in a folder. `ignored` are the teacher's own files, which may lie there too.
-pub fn list(folder: &Path, ignored: &[PathBuf]) -> anyhow::Result<Vec<Submission>> {
-    let ignored: HashSet<PathBuf> = ignored.iter().flat_map(|one| one.canonicalize()).collect();
-    let mut paths = entries(folder, &ignored)?;
-    // An unpacked export often has one folder around the students' folders.
-    if let [only] = &paths[..]
-        && only.is_dir()
-    {
-        let inner = entries(only, &ignored)?;
-        if are_of_several_students(&inner) {
-            tracing::debug!(folder = %only.display(), "the only folder holds the whole class");
-            paths = inner;
+/// Appends their ids to the names of namesakes, or else a number from the second on.
+pub fn make_names_unique(submissions: &mut [Submission]) {
+    let mut bearers: HashMap<String, usize> = HashMap::new();
+    for submission in submissions.iter() {
+        *bearers.entry(submission.student.clone()).or_default() += 1;
+    }
+    for submission in submissions.iter_mut() {
+        if bearers[&submission.student] > 1 && !submission.id.is_empty() {
+            submission.student = format!("{} ({})", submission.student, submission.id);
         }
     }
-    Ok(group_by_student(paths))
+    let mut names = UniqueNames::default();
+    for submission in submissions {
+        let name = &submission.student;
+        submission.student =
+            names.take(name, |number| format!("{name} ({number})"), str::to_string);
+    }
 }
 
-/// What in the folder may be a submission, sorted.
-fn entries(folder: &Path, ignored: &HashSet<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
-    let listing = folder
-        .read_dir()
-        .with_context(|| format!("cannot read the submissions `{}`", folder.display()))?;
-    let mut paths = Vec::new();
-    for entry in listing {
-        let entry = entry?;
-        let path = entry.path();
-        let is_ignored = path
-            .canonicalize()
-            .is_ok_and(|real| ignored.contains(&real));
-        if !is_ignored && !is_clutter(&entry.file_name()) && !is_output_folder(&path) {
-            paths.push(path);
+/// Hands out each name once.
+#[derive(Default)]
+struct UniqueNames {
+    taken: HashSet<String>,
+    /// For each wanted name, the last number that was tried.
+    numbers: HashMap<String, usize>,
+}
+
+impl UniqueNames {
+    /// `wanted`, or else its first `numbered` form that is free. Names with one `key` are equal.
+    fn take(
+        &mut self,
+        wanted: &str,
+        numbered: impl Fn(usize) -> String,
+        key: fn(&str) -> String,
+    ) -> String {
+        let number = self.numbers.entry(key(wanted)).or_insert(1);
+        let mut name = wanted.to_string();
+        while !self.taken.insert(key(&name)) {
+            *number += 1;
+            name = numbered(*number);
         }
+        name
     }
-    paths.sort();
-    Ok(paths)
-}
-
-/// Whether a folder with these entries is a class, and not one student's work.
-fn are_of_several_students(paths: &[PathBuf]) -> bool {
-    let bundles = paths.iter().filter(|path| path.is_dir() || is_zip(path));
-    let are_mostly_bundles = bundles.count() * 2 > paths.len();
-    paths.len() > 1 && (are_mostly_bundles || share_a_function(paths))
-}
-
-/// Two source files that define one function are two students' work, not a solution and its helper.
-fn share_a_function(paths: &[PathBuf]) -> bool {
-    let mut seen = HashSet::new();
-    paths
-        .iter()
-        .filter(|path| path.is_file())
-        .flat_map(|path| top_level_functions(path))
-        .any(|name| name != "main" && !seen.insert(name))
-}
-
-fn top_level_functions(file: &Path) -> HashSet<String> {
-    let Some(language) = language::of_file(file) else {
-        return HashSet::new();
-    };
-    let text = files::read_text(file, LARGEST_SOURCE_SKIMMED).unwrap_or_default();
-    language.top_level_functions(&text).into_iter().collect()
-}
-
-/// The name of a file or folder that was handed in, without a file's ending.
-struct EntryName(String);
-
-impl EntryName {
-    fn of(path: &Path) -> Self {
-        let name = if path.is_dir() {
-            path.file_name()
-        } else {
-            path.file_stem()
-        };
-        Self(name_as_text(name.unwrap_or_default()).nfc().collect())
-    }
-
-    /// The student's name with their number, if the platform added one.
-    fn numbered(&self) -> &str {
-        let parts = self.0.split_once(MOODLE_MARK);
-        parts.map_or(&self.0, |(numbered, _)| numbered)
-    }
-
-    /// The student's name without what the platform added.
-    fn student(&self) -> &str {
-        if self.0.contains(MOODLE_MARK)
-            && let Some((student, _number)) = self.numbered().rsplit_once('_')
-        {
-            return student;
-        }
-        &self.0
-    }
-}
-
-/// Joins the entries that have one student's name. Namesakes keep their entries' full names.
-fn group_by_student(paths: Vec<PathBuf>) -> Vec<Submission> {
-    let names: Vec<EntryName> = paths.iter().map(|path| EntryName::of(path)).collect();
-    let mut bearers: HashMap<&str, HashSet<&str>> = HashMap::new();
-    for name in &names {
-        let of_this_name = bearers.entry(name.student()).or_default();
-        of_this_name.insert(name.numbered());
-    }
-    let mut by_student: BTreeMap<&str, Vec<PathBuf>> = BTreeMap::new();
-    for (name, path) in names.iter().zip(paths) {
-        let has_namesake = bearers[name.student()].len() > 1;
-        let student = if has_namesake {
-            &name.0
-        } else {
-            name.student()
-        };
-        by_student.entry(student).or_default().push(path);
-    }
-    by_student
-        .into_iter()
-        .map(|(student, paths)| Submission::new(student.into(), paths))
-        .collect()
 }
 
 /// A file's name with each byte that is not UTF-8 written as `%E9`, so that different names stay different.
@@ -167,16 +116,14 @@ pub fn name_as_text(name: &OsStr) -> String {
 /// Sorts by name, and gives each a stem that is unique also where letter case does not count.
 pub fn sort_and_name_reports(submissions: &mut [Submission]) {
     submissions.sort_by(|one, other| one.student.cmp(&other.student));
-    let mut taken = HashSet::new();
+    let mut stems = UniqueNames::default();
     for submission in submissions {
         let safe = safe_file_name(&submission.student);
-        let mut stem = safe.clone();
-        let mut number = 1;
-        while !taken.insert(stem.to_lowercase()) {
-            number += 1;
-            stem = format!("{safe}-{number}");
-        }
-        submission.stem = stem;
+        submission.stem = stems.take(
+            &safe,
+            |number| format!("{safe}-{number}"),
+            str::to_lowercase,
+        );
     }
 }
 
@@ -196,51 +143,23 @@ fn safe_file_name(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::test_support::folder_with;
-
-    /// Each student with the number of their entries, in a folder whose files all hold `text`.
-    fn students(files: &[&str], text: &str) -> Vec<String> {
-        let files: Vec<_> = files.iter().map(|name| (*name, text)).collect();
-        let folder = folder_with(&files);
-        let submissions = list(folder.path(), &[folder.path().join("roster.csv")]).unwrap();
-        let describe = |one: &Submission| format!("{} {}", one.student, one.paths.len());
-        submissions.iter().map(describe).collect()
-    }
 
     #[test]
-    fn entries_of_one_name_are_one_student_and_clutter_is_nobody() {
-        let files = ["ann.py", "ann.zip", "bob/a.py", ".DS_Store", "roster.csv"];
-        assert_eq!(students(&files, ""), ["ann 2", "bob 1"]);
-    }
-
-    #[test]
-    fn only_namesakes_keep_what_moodle_adds() {
-        let files = [
-            "Ann_1_assignsubmission_file_/a.py",
-            "Ann_1_assignsubmission_onlinetext_/a.html",
-            "Bob_2_assignsubmission_file_/a.py",
-            "Bob_3_assignsubmission_file_/a.py",
-        ];
-        let expected = [
-            "Ann 2",
-            "Bob_2_assignsubmission_file_ 1",
-            "Bob_3_assignsubmission_file_ 1",
-        ];
-        assert_eq!(students(&files, ""), expected);
-    }
-
-    #[test]
-    fn a_lone_folder_is_a_class_only_if_it_holds_several_solutions() {
-        let class = ["ann 1", "bob 1"];
-        assert_eq!(students(&["all/ann/a.py", "all/bob/a.py"], ""), class);
-        let files = ["all/ann.py", "all/bob.py"];
-        assert_eq!(students(&files, "def solve(): pass\n"), class);
-        assert_eq!(students(&files, "def main(): pass\n"), ["all 1"]);
+    fn namesakes_are_told_apart_by_id_or_else_by_number() {
+        let mut class =
+            [("A", "2"), ("A", "7"), ("A", ""), ("A", ""), ("B", "1")].map(|(name, id)| {
+                let mut submission = Submission::new(name.into());
+                submission.id = id.into();
+                submission
+            });
+        make_names_unique(&mut class);
+        let names = class.map(|one| one.student);
+        assert_eq!(names, ["A (2)", "A (7)", "A", "A (3)", "B"]);
     }
 
     #[test]
     fn stems_are_safe_and_differ_in_more_than_letter_case() {
-        let mut class = ["ann", "Ann", "../x"].map(|name| Submission::new(name.into(), Vec::new()));
+        let mut class = ["ann", "Ann", "../x"].map(|name| Submission::new(name.into()));
         sort_and_name_reports(&mut class);
         assert_eq!(class.map(|one| one.stem), ["_.._x", "Ann", "ann-2"]);
     }

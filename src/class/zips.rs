@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 /// The bit of the mode stored in a zip that lets the owner run the file.
-const EXECUTABLE_BIT: u32 = 0o100;
+pub const EXECUTABLE_BIT: u32 = 0o100;
 
 /// A file in a zip.
 pub struct Member {

@@ -13,6 +13,7 @@ pub mod crash;
 mod inspection;
 mod java;
 mod javascript;
+pub mod notebook;
 mod other_runtimes;
 mod python;
 mod reply;

@@ -1,5 +1,6 @@
 //! The interpreters and compilers of this machine, each found once in a run.
 
+use super::notebook::{Notebook, is_notebook};
 use super::source_file::check_readable;
 use super::{Inspector, Language, Outline, Runnable, SourceFile, default_language, of_file};
 use crate::model::Place;
@@ -71,8 +72,14 @@ impl Runtimes {
     pub fn inspect(&self, path: &Path) -> anyhow::Result<SourceFile> {
         let language = of_file(path).unwrap_or_else(default_language);
         let runtime = self.runtime(language)?;
-        check_readable(path)?;
-        let absolute = std::path::absolute(path)?;
+        let mut notebook = None;
+        if is_notebook(path) {
+            let cells = Notebook::read(path, &path.display().to_string())?;
+            notebook = Some(Arc::new(cells.make_runnable(path)?));
+        }
+        let code = notebook.as_ref().map_or(path, |notebook| notebook.script());
+        check_readable(code)?;
+        let absolute = std::path::absolute(code)?;
         let outline = runtime.outline(&absolute)?;
         tracing::debug!(
             file = %path.display(),
@@ -85,6 +92,7 @@ impl Runtimes {
             language,
             label: path.display().to_string(),
             path: absolute,
+            notebook,
             outline,
             runtime,
         })

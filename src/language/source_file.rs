@@ -1,5 +1,6 @@
 //! A solution's source file, and what can be told of it without running it.
 
+use super::notebook::RunnableNotebook;
 use super::{Language, Runnable, Runtime};
 use crate::model::{Function, Place, SolutionFault, Task};
 use crate::process::Policy;
@@ -30,6 +31,8 @@ pub struct SourceFile {
     pub label: String,
     /// Where it lies, as an absolute path.
     pub path: PathBuf,
+    /// If the user's file is a notebook, `path` is that of its script.
+    pub notebook: Option<Arc<RunnableNotebook>>,
     pub(super) outline: Outline,
     pub(super) runtime: Arc<dyn Runtime>,
 }

@@ -3,6 +3,7 @@
 use super::{Evidence, Name, Score, ShardInfo};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// All that one run of `grade` found, with a row for each student.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -23,6 +24,28 @@ pub struct Class {
     /// Whose marks differ from those that the output folder held before this run.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<MarkChange>,
+    /// Stands for the cases and the options, so that a later run can tell that they changed.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub settings: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gradebook: Option<Gradebook>,
+}
+
+/// A platform's own table of the class, as it was downloaded, and where the marks go in it.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Gradebook {
+    /// The first holds the headings.
+    pub rows: Vec<Vec<String>>,
+    /// By the name in the class.
+    pub row_of_student: BTreeMap<String, usize>,
+    pub mark_column: usize,
+    pub feedback_column: Option<usize>,
+    /// What full marks are worth there, if the table tells.
+    pub maximum: Option<f64>,
+    pub delimiter: u8,
+    pub has_decimal_commas: bool,
+    pub has_byte_order_mark: bool,
 }
 
 /// A submission, or a row of the roster or of the overrides, that could not be given to one student.
@@ -79,6 +102,9 @@ pub struct Student {
     pub evidence: Evidence,
     /// Of the submission, the cases and the options; equal means that grading again would change nothing.
     pub fingerprint: String,
+    /// A fingerprint of the submission alone.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub work: String,
 }
 
 /// A mark that the teacher gave by hand.

@@ -94,7 +94,15 @@ pub fn check_solution(
         Detail::Findings => run.explain()?,
         Detail::VerdictsOnly => Vec::new(),
     };
-    Ok(run.conclude(causes))
+    let mut result = run.conclude(causes);
+    if let Some(file) = &source
+        && let Some(notebook) = &file.notebook
+    {
+        for report in result.revealed.iter_mut().chain([&mut result.report]) {
+            notebook.place_in_cells(report, &file.label);
+        }
+    }
+    Ok(result)
 }
 
 /// Checks the cases against their references.

@@ -3,20 +3,19 @@
 //! What would fail for every student alike is the teacher's to mend, so it is refused here, before
 //! anyone is graded.
 
-use crate::class::submissions::{self, Submission};
-use crate::class::{self, EntryPattern, GradedClass, Grading, OutputFolder, roster};
+use crate::class::{
+    self, ClassFiles, Enrolment, EntryPattern, Export, Grading, OutputFolder, summary,
+};
 use crate::cli::flags::{CaseFlags, HintFlag, RunningFlags, chosen_tasks, discover_tests, values};
 use crate::cli::invocation::Invocation;
 use crate::cli::output::{self, print, warn};
 use crate::cli::{Exit, sandbox};
 use crate::locale::tr;
-use crate::model::{Status, Task};
+use crate::model::Task;
 use crate::process::{Policy, find_on_path};
-use crate::report;
 use crate::run::{self, Depth, RunOptions, Shard};
 use crate::solution::{self, CommandLine, Description, Setup};
 use crate::suite::{Reading, Suite};
-use crate::text::visible;
 use anyhow::{Context, ensure};
 use std::path::{Path, PathBuf};
 
@@ -24,12 +23,13 @@ const EXAMPLES: &str = "\
 Examples:
   grader grade submissions --task 2048 --out marks
   grader grade submissions --cases my-task --roster class.csv --dry-run
+  grader grade submissions.zip --cases my-task --roster gradebook.csv --out marks
   grader grade submissions --task tictactoe --build 'cc *.c -o game' --console ./game --out marks";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Grade {
-    /// A folder with a file, a zip or a subfolder for each student
+    /// A platform's export, or a folder or zip with a file, zip or subfolder for each student
     submissions: PathBuf,
     /// Where the marks and reports go
     #[arg(long, value_name = "DIR", required_unless_present = "dry_run")]
@@ -51,9 +51,18 @@ pub struct Grade {
     /// What to run in each submission; it is talked to as at a terminal
     #[arg(long, value_name = "COMMAND")]
     console: Option<String>,
-    /// The class list, so that those who handed in nothing get a row
+    /// The class list; Canvas's gradebook or Moodle's worksheet is also filled in as upload.csv
     #[arg(long, value_name = "CSV")]
     roster: Option<PathBuf>,
+    /// The assignment to fill in, if the gradebook has several
+    #[arg(long, value_name = "TITLE", requires = "roster")]
+    column: Option<String>,
+    /// Marks given by hand, in the columns student, score and comment
+    #[arg(long, value_name = "CSV")]
+    overrides: Option<PathBuf>,
+    /// Also copy everyone's files into this new folder, for a similarity checker
+    #[arg(long, value_name = "DIR")]
+    stage: Option<PathBuf>,
     /// List each student and file, and run nothing
     #[arg(long)]
     dry_run: bool,
@@ -84,15 +93,16 @@ impl Grade {
         let mut setup = self.running.setup()?;
         discover_tests(&mut suite, &self.task, &setup)?;
         let tasks = self.tasks(&suite)?;
-        let everyone = self.everyone(&suite)?;
+        let export = Export::open(&self.submissions)?;
+        let mut enrolment = Enrolment::read(&export, &self.class_files(&suite))?;
         if let Some(out) = &self.out {
-            let mut inputs = [&suite.files[..], self.roster.as_slice()].concat();
+            let mut inputs = [suite.files.clone(), self.class_inputs()].concat();
             inputs.extend(suite.named_files.iter().map(|file| file.path.clone()));
-            class::refuse_to_replace_inputs(out, &self.submissions, &everyone, &inputs)?;
+            class::refuse_to_replace_inputs(out, &self.submissions, &enrolment.everyone, &inputs)?;
         }
         if !self.dry_run {
             self.require_the_build_tool(&setup)?;
-            setup.sandbox = self.sandbox_policy(&suite)?;
+            setup.sandbox = self.sandbox_policy(&suite, &export)?;
         }
         let grading = Grading {
             suite: &suite,
@@ -104,10 +114,16 @@ impl Grade {
             class_inputs: self.class_inputs(),
         };
 
+        grading.check_the_tasks()?;
+        enrolment.doubt_marks_above(grading.max_score());
+        if let Some(folder) = &self.stage {
+            grading.stage_for_comparing(&enrolment.everyone, folder)?;
+        }
+
         print(&tr!("Cases: {}\n", "Тесты: {}\n", suite.description))?;
         match &self.out {
-            Some(out) if !self.dry_run => grade_into(out, &grading, &everyone, self.shard),
-            _ => preview(&grading, &everyone),
+            Some(out) if !self.dry_run => grade_into(out, &grading, &enrolment, self.shard),
+            _ => preview(&grading, &enrolment),
         }
     }
 
@@ -138,33 +154,36 @@ impl Grade {
         Ok(tasks)
     }
 
-    /// All who handed something in or are on the roster, sorted by name.
-    fn everyone(&self, suite: &Suite) -> anyhow::Result<Vec<Submission>> {
-        let mut not_students = Vec::new();
+    fn class_files(&self, suite: &Suite) -> ClassFiles<'_> {
+        let mut not_students = self.class_inputs();
         not_students.extend(suite.tasks.iter().filter_map(|task| task.folder.clone()));
         not_students.extend(self.out.clone());
-        not_students.extend(self.roster.clone());
-        let mut everyone = submissions::list(&self.submissions, &not_students)?;
-        if let Some(path) = &self.roster {
-            roster::add_absent(path, &mut everyone)?;
+
+        let commands = [&self.entry, &self.build, &self.cmd, &self.console];
+        let mut wanted_names: Vec<String> = commands.into_iter().flatten().cloned().collect();
+        for task in &suite.tasks {
+            wanted_names.push(task.name.to_string());
+            wanted_names.extend(task.tests.as_ref().map(|tests| tests.solution.clone()));
         }
-        ensure!(
-            !everyone.is_empty(),
-            "`{}` holds no submissions",
-            self.submissions.display()
-        );
-        submissions::sort_and_name_reports(&mut everyone);
-        Ok(everyone)
+        ClassFiles {
+            submissions: &self.submissions,
+            roster: self.roster.as_deref(),
+            column: self.column.as_deref(),
+            overrides: self.overrides.as_deref(),
+            not_students,
+            wanted_names,
+        }
     }
 
-    /// The roster and the folder of submissions.
+    /// The submissions, their staged copies, and the teacher's tables about them.
     fn class_inputs(&self) -> Vec<PathBuf> {
-        let paths = self.roster.iter().chain([&self.submissions]);
+        let optional = [&self.roster, &self.overrides, &self.stage];
+        let paths = optional.into_iter().flatten().chain([&self.submissions]);
         paths.cloned().collect()
     }
 
     /// Keeps the marks, the roster and the others' work from a submission, besides the answers.
-    fn sandbox_policy(&self, suite: &Suite) -> anyhow::Result<Option<Policy>> {
+    fn sandbox_policy(&self, suite: &Suite, export: &Export) -> anyhow::Result<Option<Policy>> {
         if self.no_sandbox {
             return Ok(None);
         }
@@ -172,6 +191,7 @@ impl Grade {
             .context("cannot sandbox the submissions (--no-sandbox runs them unprotected)")?;
         policy.secrets.extend(self.out.clone());
         policy.secrets.extend(self.class_inputs());
+        policy.secrets.push(export.folder().into());
         Ok(Some(policy))
     }
 
@@ -254,52 +274,29 @@ fn runnable_command(line: &str) -> anyhow::Result<CommandLine> {
 }
 
 /// `--dry-run`: prints each student with the files that they would be graded on.
-fn preview(grading: &Grading, everyone: &[Submission]) -> anyhow::Result<Exit> {
-    for submission in everyone {
+fn preview(grading: &Grading, enrolment: &Enrolment) -> anyhow::Result<Exit> {
+    for submission in &enrolment.everyone {
         let files = grading.preview(submission);
-        print(&as_one_line(&format!("{}\t{files}", submission.student)))?;
+        print(&summary::preview_line(submission, &files))?;
     }
+    print(&summary::doubts(&enrolment.doubts))?;
     Ok(Exit::Passed)
 }
 
 fn grade_into(
     out: &Path,
     grading: &Grading,
-    everyone: &[Submission],
+    enrolment: &Enrolment,
     shard: Option<Shard>,
 ) -> anyhow::Result<Exit> {
     let folder = OutputFolder::open(out, warn)?;
-    let Some(graded) = grading.grade(everyone, shard, &folder)? else {
+    let Some(graded) = grading.grade(enrolment, shard, &folder)? else {
         warn(&tr!(
             "Interrupted. The same command goes on from here.",
             "Прервано. Та же команда продолжит с этого места."
         ));
         return Ok(Exit::Interrupted);
     };
-    print(&closing_words(&graded, out))?;
+    print(&summary::after_grading(&graded, out))?;
     Ok(Exit::for_class(&graded.class)?)
-}
-
-/// How the class did, whom to look at by hand, and where the results are.
-fn closing_words(graded: &GradedClass, out: &Path) -> String {
-    let GradedClass { class, unchanged } = graded;
-    let mut remarks = String::new();
-    for student in &class.students {
-        if student.status != Status::Graded {
-            let reason = student.reason.lines().next().unwrap_or_default();
-            remarks += &as_one_line(&format!("  - {}: {reason}", student.name));
-        }
-    }
-    let summary = report::class::summary(class);
-    let anew = class.students.len() - unchanged - class.not_graded();
-    let out = out.display();
-    tr!(
-        "{summary}. Graded now: {anew}; unchanged: {unchanged}.\n{remarks}For you: {out}/grades.csv and {out}/index.html. To hand back: {out}/students/.\n",
-        "{summary}. Проверено сейчас: {anew}; без изменений: {unchanged}.\n{remarks}Для вас: {out}/grades.csv и {out}/index.html. Для учеников: {out}/students/.\n"
-    )
-}
-
-/// One line with its line feed, whatever a student's name or file holds.
-fn as_one_line(text: &str) -> String {
-    visible(&text.replace('\n', " ")) + "\n"
 }

@@ -6,7 +6,7 @@ use crate::cli::flags::{GlobalFlags, ReportFlags, read_report};
 use crate::cli::output::{print, warn};
 use crate::cli::overwrite::OverwriteGuard;
 use crate::files::folder_of;
-use crate::{report, run};
+use crate::run;
 use anyhow::bail;
 use std::path::{Path, PathBuf};
 
@@ -46,7 +46,7 @@ impl Merge {
             folders.push(if part.is_dir() { part } else { folder_of(part) });
         }
         let class = class::merge_shards(&folders, out, warn)?;
-        print(&format!("{}\n", report::class::summary(&class)))?;
+        print(&class::summary::after_merging(&class, out))?;
         Ok(Exit::for_class(&class)?)
     }
 

@@ -8,9 +8,33 @@ use crate::text::points;
 /// Without it, Excel does not read UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// A heading, and what gives a student's cell under it.
+type RareColumn = (&'static str, fn(&Class, &Student) -> String);
+
+/// The columns that stand at the end, each only if someone has something in it.
+const RARE_COLUMNS: [RareColumn; 4] = [
+    ("id", |_, student| student.id.clone()),
+    ("late", |_, student| {
+        if student.late { "late" } else { "" }.into()
+    }),
+    ("automatic_score", |class, student| {
+        match student.overridden {
+            Some(_) => score_cell(class, student, None),
+            None => String::new(),
+        }
+    }),
+    ("comment", |_, student| match &student.overridden {
+        Some(by_hand) => by_hand.comment.replace('\n', " "),
+        None => String::new(),
+    }),
+];
+
 pub fn csv(class: &Class) -> anyhow::Result<Vec<u8>> {
     table(class, &full_marks(class), |student, task| {
-        score_cell(class, student, task)
+        match (&student.overridden, task) {
+            (Some(by_hand), None) => by_hand.score.to_string(),
+            _ => score_cell(class, student, task),
+        }
     })
 }
 
@@ -33,6 +57,12 @@ fn table(
     let mut titles = vec!["student", "score", "max_score"];
     titles.extend(class.tasks.iter().map(|task| &**task));
     titles.extend(["rules_broken", "status", "reason", "file"]);
+    let is_used = |(_, cell): &&RareColumn| {
+        let mut students = class.students.iter();
+        students.any(|student| !cell(class, student).is_empty())
+    };
+    let rare_columns: Vec<_> = RARE_COLUMNS.iter().filter(is_used).collect();
+    titles.extend(rare_columns.iter().map(|(title, _)| title));
     out.write_record(titles)?;
     for student in &class.students {
         let mut row = vec![
@@ -45,6 +75,11 @@ fn table(
         row.push(student.status.word().into());
         row.push(as_text(&student.reason.replace('\n', " ")));
         row.push(as_text(&student.files.join(" ")));
+        row.extend(
+            rare_columns
+                .iter()
+                .map(|(_, cell)| as_text(&cell(class, student))),
+        );
         out.write_record(row)?;
     }
     Ok(out.into_inner().map_err(csv::IntoInnerError::into_error)?)
