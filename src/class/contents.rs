@@ -127,7 +127,13 @@ impl Contents {
     }
 
     fn add_from_disk(&mut self, path: &Path, name: PathBuf) -> anyhow::Result<()> {
-        let file = File::open(path).with_context(|| format!("cannot read `{}`", path.display()))?;
+        let file = File::open(path).with_context(|| {
+            tr!(
+                "cannot read `{}`",
+                "не удалось прочитать `{}`",
+                path.display()
+            )
+        })?;
         if is_zip(&name) {
             let folder = folder_for_zip(&name, path.with_extension("").is_file());
             return self.add_zip(&name, &folder, io::BufReader::new(file), 1);
@@ -233,7 +239,11 @@ pub fn storable(path: &Path) -> PathBuf {
     let mut storable = PathBuf::new();
     for part in path.components() {
         if let Component::Normal(name) = part {
-            storable.push(within_name_limit(name_as_text(name)));
+            let mut name = name_as_text(name);
+            if cfg!(windows) {
+                name = crate::files::legal_on_windows(&name);
+            }
+            storable.push(within_name_limit(name));
         }
     }
     storable

@@ -43,8 +43,11 @@ impl Enrolment {
         }
         ensure!(
             !everyone.is_empty(),
-            "`{}` holds no submissions",
-            files.submissions.display()
+            tr!(
+                "`{}` holds no submissions",
+                "в `{}` нет работ",
+                files.submissions.display()
+            )
         );
         submissions::sort_and_name_reports(&mut everyone);
         if let Some(path) = files.overrides {

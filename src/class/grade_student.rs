@@ -39,12 +39,12 @@ impl Grading<'_> {
         if let Some(pattern) = self.solution.source() {
             for task in &self.tasks {
                 shown.insert(match self.find_entry(pattern, &staged, task) {
-                    Ok(file) => file.display().to_string(),
+                    Ok(file) => crate::files::label_of(&file),
                     Err(error) => format!("({error:#})"),
                 });
             }
         } else {
-            shown.extend(staged.files.iter().map(|file| file.display().to_string()));
+            shown.extend(staged.files.iter().map(|file| crate::files::label_of(file)));
         }
         Vec::from_iter(shown).join(", ")
     }
@@ -203,7 +203,7 @@ impl Grading<'_> {
 fn without_temporary_path(why: Unrunnable, staged: &StagedSubmission) -> Unrunnable {
     match why {
         Unrunnable::Broken(reason) => {
-            let folder = format!("{}/", staged.path().display());
+            let folder = staged.path().join("").display().to_string();
             Unrunnable::Broken(reason.replace(&folder, ""))
         }
         other => other,

@@ -35,7 +35,7 @@ pub fn progress_file(stem: &str) -> String {
 
 /// Whether a stem that was read from a file stays inside the folder, and on one line of the ledger.
 pub fn is_safe_stem(stem: &str) -> bool {
-    !stem.contains(['/', '\n'])
+    !stem.contains(['/', '\\', ':', '\n'])
 }
 
 /// Whether some run has written marks into this folder.

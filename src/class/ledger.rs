@@ -85,7 +85,13 @@ impl Ledger {
         };
         self.copy_unless_ours(name, &old)?;
         let path = self.root.join(name);
-        fs::remove_file(&path).with_context(|| format!("cannot remove `{}`", path.display()))
+        fs::remove_file(&path).with_context(|| {
+            tr!(
+                "cannot remove `{}`",
+                "не удалось удалить `{}`",
+                path.display()
+            )
+        })
     }
 
     /// Keeps a copy of a file that is about to go, unless we wrote just these bytes there.
@@ -119,8 +125,13 @@ impl Ledger {
         let record = Record::of(name, bytes);
         let mut records = lock(&self.records);
         if !records.contains(&record) {
-            self.append(&record)
-                .with_context(|| format!("cannot write in `{}`", self.root.display()))?;
+            self.append(&record).with_context(|| {
+                tr!(
+                    "cannot write in `{}`",
+                    "не удалось записать в `{}`",
+                    self.root.display()
+                )
+            })?;
             records.insert(record);
         }
         Ok(())
@@ -139,7 +150,13 @@ impl Ledger {
         let path = self.root.join(name);
         match read_plain_file(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.with_context(|| format!("cannot read `{}`", path.display())),
+            read => read.with_context(|| {
+                tr!(
+                    "cannot read `{}`",
+                    "не удалось прочитать `{}`",
+                    path.display()
+                )
+            }),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::changes;
 use super::layout::{CLASS_FILE, is_safe_stem, report_files};
 use super::output_folder::OutputFolder;
 use crate::files::{self, resolve};
+use crate::locale::tr;
 use crate::model::Class;
 use crate::run::merge::{in_order, interleave};
 use anyhow::{Context, ensure};
@@ -23,8 +24,11 @@ pub fn merge_shards(folders: &[&Path], out: &Path, tell: fn(&str)) -> anyhow::Re
     for &folder in folders {
         ensure!(
             resolve(folder) != resolve(out),
-            "--out `{}` is one of the parts, which merging would replace; name another folder",
-            out.display()
+            tr!(
+                "--out `{}` is one of the parts, which merging would replace; name another folder",
+                "--out `{}` — одна из частей, и объединение затёрло бы её; укажите другую папку",
+                out.display()
+            )
         );
         named_parts.push((folder.display().to_string(), Part::read(folder)?));
     }
@@ -59,8 +63,13 @@ pub fn merge_shards(folders: &[&Path], out: &Path, tell: fn(&str)) -> anyhow::Re
 /// The marks that an output folder holds.
 pub fn read_class(folder: &Path) -> anyhow::Result<Class> {
     let path = folder.join(CLASS_FILE);
-    serde_json::from_str(&files::read_text(&path, LARGEST_CLASS_FILE)?)
-        .with_context(|| format!("`{}` was not written by `grader grade`", path.display()))
+    serde_json::from_str(&files::read_text(&path, LARGEST_CLASS_FILE)?).with_context(|| {
+        tr!(
+            "`{}` was not written by `grader grade`",
+            "`{}` — не результат `grader grade`",
+            path.display()
+        )
+    })
 }
 
 impl<'a> Part<'a> {
@@ -70,15 +79,21 @@ impl<'a> Part<'a> {
         for student in &class.students {
             ensure!(
                 is_safe_stem(&student.stem),
-                "`{}` names a report outside its folder",
-                folder.display()
+                tr!(
+                    "`{}` names a report outside its folder",
+                    "`{}` ссылается на отчёт вне своей папки",
+                    folder.display()
+                )
             );
             for name in report_files(&student.stem) {
                 let report = folder.join(name);
                 ensure!(
                     report.is_file(),
-                    "the report `{}` is missing; grade that shard again",
-                    report.display()
+                    tr!(
+                        "the report `{}` is missing; grade that shard again",
+                        "нет отчёта `{}`; проверьте эту часть заново",
+                        report.display()
+                    )
                 );
             }
         }

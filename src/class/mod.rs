@@ -14,7 +14,7 @@ mod fingerprints;
 mod grade_student;
 mod layout;
 mod ledger;
-mod listings;
+pub mod listings;
 mod matching;
 mod merge;
 mod names;

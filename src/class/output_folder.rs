@@ -9,6 +9,7 @@ use super::merge::read_class;
 use super::student_result::{Reports, StudentResult};
 use super::upload;
 use crate::files;
+use crate::locale::tr;
 use crate::model::{Class, Report, Student};
 use crate::report::{self, Format, Style};
 use anyhow::{Context, ensure};
@@ -28,8 +29,11 @@ impl OutputFolder {
     pub fn open(root: &Path, tell: fn(&str)) -> anyhow::Result<Self> {
         ensure!(
             !root.is_file(),
-            "--out `{}` is a file; name a folder",
-            root.display()
+            tr!(
+                "--out `{}` is a file; name a folder",
+                "--out `{}` — файл; укажите папку",
+                root.display()
+            )
         );
         Ok(Self {
             root: root.into(),
@@ -125,8 +129,13 @@ impl OutputFolder {
         self.forget(stem)?;
         for name in report_files(stem) {
             let path = from.join(&name);
-            let bytes =
-                fs::read(&path).with_context(|| format!("cannot read `{}`", path.display()))?;
+            let bytes = fs::read(&path).with_context(|| {
+                tr!(
+                    "cannot read `{}`",
+                    "не удалось прочитать `{}`",
+                    path.display()
+                )
+            })?;
             self.ledger.write(&name, &bytes)?;
         }
         // Hidden files often do not survive an upload, and the notes of progress are not needed.
@@ -157,7 +166,13 @@ impl OutputFolder {
         let note = self.root.join(progress_file(stem));
         match fs::remove_file(&note) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed.with_context(|| format!("cannot remove `{}`", note.display())),
+            removed => removed.with_context(|| {
+                tr!(
+                    "cannot remove `{}`",
+                    "не удалось удалить `{}`",
+                    note.display()
+                )
+            }),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::layout::{
 };
 use super::submissions::Submission;
 use crate::files::{is_clutter, resolve};
+use crate::locale::tr;
 use anyhow::ensure;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -19,16 +20,22 @@ pub fn refuse_to_replace_inputs(
 ) -> anyhow::Result<()> {
     ensure!(
         !mixes_with_submissions(&resolve(out), &resolve(submissions_folder), everyone),
-        "--out `{}` would mix the reports with the submissions in `{}`; name another folder",
-        out.display(),
-        submissions_folder.display()
+        tr!(
+            "--out `{}` would mix the reports with the submissions in `{}`; name another folder",
+            "с --out `{}` отчёты смешались бы с работами в `{}`; укажите другую папку",
+            out.display(),
+            submissions_folder.display()
+        )
     );
     let replaced = files_to_be_replaced(out, everyone);
     for input in inputs {
         ensure!(
             !replaced.contains(&resolve(input)),
-            "`{}` is an input of this run, and the marks would replace it; copy it elsewhere, or name another --out",
-            input.display()
+            tr!(
+                "`{}` is an input of this run, and the marks would replace it; copy it elsewhere, or name another --out",
+                "файл `{}` нужен для этой проверки, а оценки затёрли бы его; скопируйте его в другое место или укажите другую папку в --out",
+                input.display()
+            )
         );
     }
     Ok(())
@@ -62,5 +69,7 @@ fn files_to_be_replaced(out: &Path, everyone: &[Submission]) -> HashSet<PathBuf>
         names.extend(report_files(&submission.stem));
     }
     let paths = names.iter().map(|name| out.join(name));
-    paths.filter_map(|path| path.canonicalize().ok()).collect()
+    paths
+        .filter_map(|path| dunce::canonicalize(path).ok())
+        .collect()
 }

@@ -12,6 +12,7 @@ use super::student_result::StudentResult;
 use super::submissions::Submission;
 use super::unrunnable::Unrunnable;
 use crate::files::fingerprint;
+use crate::locale::tr;
 use crate::model::{Class, REPORT_VERSION, ShardInfo, Student, TaskFault, round_points};
 use crate::process::is_interrupted;
 use crate::run::{Progress, Shard};
@@ -261,6 +262,10 @@ fn stage(submission: &Submission) -> anyhow::Result<Result<StagedSubmission, Unr
 
 /// Turns a panic into an error. A bug that one submission meets must not cost the others their marks.
 fn catching_panics<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
-    catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(anyhow!("the grader met a bug of its own")))
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Err(anyhow!(tr!(
+            "the grader met a bug of its own",
+            "внутренняя ошибка grader"
+        )))
+    })
 }

@@ -74,7 +74,7 @@ fn copy_into(
     file: &Path,
 ) -> anyhow::Result<String> {
     let original = staged.path().join(file);
-    let mut name = format!("{stem}/{}", file.display());
+    let mut name = format!("{stem}/{}", files::label_of(file));
     if notebook::is_notebook(file)
         && let Ok(notebook) = notebook::Notebook::read(&original, "")
     {

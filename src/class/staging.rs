@@ -6,7 +6,7 @@ use super::unrunnable::Unrunnable;
 use crate::files::{fingerprint, folder_of};
 use crate::language::notebook::{Notebook, is_notebook};
 use crate::language::{self, Runtimes, SourceFile};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::process::files::make_private;
 use anyhow::{Context, bail};
 use std::cell::RefCell;
@@ -43,10 +43,18 @@ impl StagedSubmission {
         let folder = tempfile::Builder::new()
             .prefix("grader-submission-")
             .tempdir()
-            .context("cannot make a temporary folder")?;
+            .context(phrase(
+                "cannot make a temporary folder",
+                "не удалось создать временную папку",
+            ))?;
         for (name, content) in &contents.files {
-            write(&folder.path().join(name), content)
-                .with_context(|| format!("cannot make a temporary copy of `{}`", name.display()))?;
+            write(&folder.path().join(name), content).with_context(|| {
+                tr!(
+                    "cannot make a temporary copy of `{}`",
+                    "не удалось создать временную копию `{}`",
+                    name.display()
+                )
+            })?;
         }
         let is_exported = |file: &PathBuf| is_exported(&folder.path().join(file), &contents);
         let files = contents.files.keys().filter(|file| !is_exported(file));
@@ -71,7 +79,7 @@ impl StagedSubmission {
             return Ok(source.clone());
         }
         let mut source = runtimes.inspect(&self.path().join(file))?;
-        source.label = file.display().to_string();
+        source.label = crate::files::label_of(file);
         inspected.insert(file.into(), source.clone());
         Ok(source)
     }

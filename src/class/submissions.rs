@@ -137,7 +137,7 @@ fn safe_file_name(name: &str) -> String {
         let is_safe = letter.is_alphanumeric() || " -_.".contains(letter);
         safe.push(if is_safe { letter } else { '_' });
     }
-    safe
+    crate::files::legal_on_windows(&safe)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::notebook::RunnableNotebook;
 use super::{Language, Runnable, Runtime};
+use crate::locale::tr;
 use crate::model::{Function, Place, SolutionFault, Task};
 use crate::process::Policy;
 use crate::text::nearest;
@@ -110,7 +111,12 @@ impl SourceFile {
 /// Fails unless there is a file to read at `path`: with a `SolutionFault` if the solution is to blame.
 pub(super) fn check_readable(path: &Path) -> anyhow::Result<()> {
     let name = path.display();
-    let cannot_open = || format!("cannot open the solution `{name}`");
+    let cannot_open = || {
+        tr!(
+            "cannot open the solution `{name}`",
+            "не удалось открыть решение `{name}`"
+        )
+    };
     let metadata = match path.metadata() {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             bail!(SolutionFault(format!("{}: {error}", cannot_open())));
@@ -118,13 +124,15 @@ pub(super) fn check_readable(path: &Path) -> anyhow::Result<()> {
         metadata => metadata.with_context(cannot_open)?,
     };
     if !metadata.is_file() {
-        bail!(SolutionFault(format!(
-            "the solution `{name}` is not a file"
+        bail!(SolutionFault(tr!(
+            "the solution `{name}` is not a file",
+            "решение `{name}` — не файл"
         )));
     }
     if metadata.len() > LARGEST_FILE_IN_MIB << 20 {
-        bail!(SolutionFault(format!(
-            "the solution `{name}` is larger than the limit of {LARGEST_FILE_IN_MIB} MiB"
+        bail!(SolutionFault(tr!(
+            "the solution `{name}` is larger than the limit of {LARGEST_FILE_IN_MIB} MiB",
+            "решение `{name}` больше допустимых {LARGEST_FILE_IN_MIB} МиБ"
         )));
     }
     std::fs::File::open(path).with_context(cannot_open)?;

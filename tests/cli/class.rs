@@ -144,7 +144,7 @@ fn a_bad_submission_gets_its_row_and_reason_and_disturbs_no_other() {
         ("hangs", "timeout"),
         ("syntax", "Syntax"),
         ("exits", "exit"),
-        ("essay", "no Python file"),
+        ("essay", "There is no Python"),
         ("two", "a.py, b.py"),
         ("torn", "torn.zip"),
         ("huge", "64 MiB"),

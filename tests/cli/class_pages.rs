@@ -20,7 +20,8 @@ fn class(settings: &str, more_cases: &[&str], files: &[(&str, String)]) -> Scrat
         "name: high, args: {n: 3}, expect: 1",
         "name: secret, hidden: true, args: {n: 864213}, expect: 1",
     ];
-    let settings = format!("reference: reference.py\nfunctions: {{f: {{args: {{n: int}}}}}}\n{settings}");
+    let settings =
+        format!("reference: reference.py\nfunctions: {{f: {{args: {{n: int}}}}}}\n{settings}");
     let scratch = task(&settings, &[&cases, more_cases].concat());
     scratch.write("t/reference.py", REFERENCE);
     for (name, source) in files {
@@ -42,7 +43,9 @@ fn mixed_class() -> Scratch {
 
 /// What stands between the first `start` and the next `end`.
 fn between<'a>(page: &'a str, start: &str, end: &str) -> &'a str {
-    let (_, rest) = page.split_once(start).unwrap_or_else(|| panic!("no {start} in {page}"));
+    let (_, rest) = page
+        .split_once(start)
+        .unwrap_or_else(|| panic!("no {start} in {page}"));
     rest.split_once(end).unwrap().0
 }
 
@@ -50,7 +53,9 @@ fn between<'a>(page: &'a str, start: &str, end: &str) -> &'a str {
 fn tagged<'a>(page: &'a str, tag: &str) -> Vec<&'a str> {
     let rows = page.split("<tr data-row=\"").skip(1);
     let has_it = |row: &&str| between(row, "", "\"").split(' ').any(|one| one == tag);
-    rows.filter(has_it).map(|row| between(row, ".html\">", "</a>")).collect()
+    rows.filter(has_it)
+        .map(|row| between(row, ".html\">", "</a>"))
+        .collect()
 }
 
 #[test]
@@ -60,7 +65,12 @@ fn the_class_page_groups_by_repair_and_says_whom_to_look_at() {
     let page = scratch.read("out/index.html");
     assert_eq!(tagged(&page, "mistake-1"), ["ann", "ben"]);
     let card = between(&page, "<article id=\"mistake-1\"", "</article>");
-    for part in ["A wrong comparison", "2 students", "f(2)", "<mark>&lt;</mark>"] {
+    for part in [
+        "A wrong comparison",
+        "2 students",
+        "f(2)",
+        "<mark>&lt;</mark>",
+    ] {
         assert!(card.contains(part), "no {part} in {card}");
     }
     assert_eq!(tagged(&page, "band-4"), ["cat"]);
@@ -88,7 +98,9 @@ fn the_page_is_the_same_from_stored_marks_and_after_a_merge() {
         let flags = ["--no-sandbox", "--shard", shard, "--out", out];
         scratch.grader(&[&GRADE[..4], &flags].concat()).exits(0);
     }
-    scratch.grader(&["merge", "one", "two", "--out", "whole"]).exits(0);
+    scratch
+        .grader(&["merge", "one", "two", "--out", "whole"])
+        .exits(0);
     assert_eq!(scratch.read("whole/index.html"), first);
 }
 
@@ -96,7 +108,9 @@ fn the_page_is_the_same_from_stored_marks_and_after_a_merge() {
 fn the_marks_of_the_first_release_make_a_page() {
     let scratch = Scratch::new();
     let part = |number| repo(&format!("tests/fixtures/release-0.1.0/class/part-{number}"));
-    scratch.grader(&["merge", &part(1), &part(2), "--out", "out"]).exits(0);
+    scratch
+        .grader(&["merge", &part(1), &part(2), "--out", "out"])
+        .exits(0);
     let page = scratch.read("out/index.html");
     assert_eq!(tagged(&page, "mistake-1"), ["ben"]);
     assert_eq!(tagged(&page, "band-2"), ["ann"]);
@@ -115,7 +129,11 @@ fn a_case_that_nearly_everyone_fails_is_shown_with_their_answer() {
     let page = scratch.read("out/index.html");
     let cases = between(&page, "<section id=\"hard-cases\"", "</section>");
     assert_eq!(cases.matches("<li>").count(), 1, "{cases}");
-    for part in ["mistyped", "f(7)", "3 of 3 fail, and 3 give the same answer"] {
+    for part in [
+        "mistyped",
+        "f(7)",
+        "3 of 3 fail, and 3 give the same answer",
+    ] {
         assert!(cases.contains(part), "no {part} in {cases}");
     }
     assert_eq!(tagged(&page, "mistake-1"), ["ann", "ben"]);
@@ -124,13 +142,21 @@ fn a_case_that_nearly_everyone_fails_is_shown_with_their_answer() {
 
 #[test]
 fn a_student_sees_each_finding_at_its_line_and_what_it_cost() {
-    let source = format!("# </code><script>alert(1)</script>\n{}", with("n > 2", "n >= 2"));
+    let source = format!(
+        "# </code><script>alert(1)</script>\n{}",
+        with("n > 2", "n >= 2")
+    );
     let saved_on_windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
     let scratch = class("", &[], &[("ann.py", saved_on_windows)]);
     grade(&scratch, &["--lang", "ru"]).exits(0);
     let page = scratch.read("out/students/ann.html");
     let third_line = between(&page, "data-number=\"3\"", "data-number=\"4\"");
-    for part in ["class=\"keyword\">if<", "<mark>&gt;=</mark>", "id=\"finding-1\"", "f(2)"] {
+    for part in [
+        "class=\"keyword\">if<",
+        "<mark>&gt;=</mark>",
+        "id=\"finding-1\"",
+        "f(2)",
+    ] {
         assert!(third_line.contains(part), "no {part} in {third_line}");
     }
     let points = between(&page, "<table class=\"points\"", "</table>");
@@ -145,7 +171,8 @@ fn a_student_sees_each_finding_at_its_line_and_what_it_cost() {
 fn the_tasks_cap_on_hints_holds_on_the_students_page() {
     let scratch = class("hints: none", &[], &[("ann.py", with("n > 2", "n >= 2"))]);
     grade(&scratch, &["--hints", "repair"]).exits(0);
-    let [own, teachers] = ["students", "teacher"].map(|whose| scratch.read(&format!("out/{whose}/ann.html")));
+    let [own, teachers] =
+        ["students", "teacher"].map(|whose| scratch.read(&format!("out/{whose}/ann.html")));
     assert!(own.contains("data-number=\"2\"") && own.contains("f(2)"));
     for hint in ["<mark>", "line suspect", "comparison", "This edit"] {
         assert!(teachers.contains(hint) && !own.contains(hint), "{hint}");

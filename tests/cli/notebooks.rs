@@ -1,7 +1,6 @@
 //! Jupyter notebooks as solutions, in `check` and in `grade`.
 
 use crate::class::{RIGHT, WRONG, class, grade, grades, marks};
-use crate::support::*;
 use serde_json::{Value, json};
 
 /// A notebook whose first cell is text, so that the first of these is cell 2.
@@ -17,10 +16,10 @@ pub fn notebook(code_cells: &[&str]) -> String {
 
 const MAGICS: &str = "%matplotlib inline\n!pip install nothing\nimport math";
 
-fn check(code_cells: &[&str], more: &[&str]) -> Value {
+fn check(code_cells: &[&str]) -> Value {
     let scratch = class(&[]);
     scratch.write("hw.ipynb", notebook(code_cells));
-    scratch.report(&[&["check", "hw.ipynb", "--cases", "t"], more].concat())
+    scratch.report(&["check", "hw.ipynb", "--cases", "t"])
 }
 
 #[test]
@@ -45,15 +44,25 @@ fn a_notebook_runs_without_its_magics_and_leaves_its_folder_as_it_was() {
 
 #[test]
 fn a_finding_names_the_cell_and_its_own_line() {
-    let wrong = "def f(n):\n    if n > 0:\n        return n\n    return +n";
-    let report = check(&[MAGICS, wrong, "x = 1"], &["--hints", "repair"]);
+    let wrong = "def digit_sum(number):
+    number, total = abs(number), 0
+
+    while number > 1:
+        total += number % 10; number //= 10
+    return total";
+    let scratch = class(&[]);
+    scratch.grader(&["new", "digits"]).exits(0);
+    scratch.write("hw.ipynb", notebook(&[MAGICS, wrong, "x = 1"]));
+    let report = scratch.report(&[
+        "check", "hw.ipynb", "--cases", "digits", "--hints", "repair",
+    ]);
     let finding = &report["findings"][0];
     assert_eq!(
         finding["suspects"][0],
         json!({"file": "hw.ipynb:cell 3", "line": 4})
     );
     assert_eq!(finding["quote"]["first_line"], 2);
-    assert_eq!(finding["quote"]["lines"].as_array().unwrap().len(), 3);
+    assert_eq!(finding["quote"]["lines"].as_array().unwrap().len(), 4);
     let repair = &finding["repair"];
     assert_eq!(
         [&repair["file"], &repair["line"]],
@@ -64,7 +73,7 @@ fn a_finding_names_the_cell_and_its_own_line() {
         ("def f(n):\n    return 1 / 0", 2),
         ("x = 1\ny = 2\ndef f(n)", 3),
     ] {
-        let report = check(&[MAGICS, code], &[]);
+        let report = check(&[MAGICS, code]);
         let place = &report["findings"][0]["place"];
         assert_eq!(
             [&place["file"], &place["line"]],

@@ -80,7 +80,7 @@ impl Export {
         ignored: &[PathBuf],
         wanted_names: &[String],
     ) -> anyhow::Result<Vec<Submission>> {
-        let ignored: HashSet<PathBuf> = ignored.iter().flat_map(|one| one.canonicalize()).collect();
+        let ignored: HashSet<PathBuf> = ignored.iter().flat_map(dunce::canonicalize).collect();
         let mut entries = entry_names::read(paths_in(&self.folder, &ignored)?, &self.name);
         // An unpacked export often has one folder around the students' folders.
         if let [only] = &entries[..]
@@ -99,16 +99,18 @@ impl Export {
 
 /// What in the folder may be a submission, sorted.
 fn paths_in(folder: &Path, ignored: &HashSet<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
-    let listing = folder
-        .read_dir()
-        .with_context(|| format!("cannot read the submissions `{}`", folder.display()))?;
+    let listing = folder.read_dir().with_context(|| {
+        tr!(
+            "cannot read the submissions `{}`",
+            "не удалось прочитать папку с работами `{}`",
+            folder.display()
+        )
+    })?;
     let mut paths = Vec::new();
     for entry in listing {
         let entry = entry?;
         let path = entry.path();
-        let is_ignored = path
-            .canonicalize()
-            .is_ok_and(|real| ignored.contains(&real));
+        let is_ignored = dunce::canonicalize(&path).is_ok_and(|real| ignored.contains(&real));
         if !is_ignored && !is_clutter(&entry.file_name()) && !is_output_folder(&path) {
             paths.push(path);
         }

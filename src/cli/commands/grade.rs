@@ -10,7 +10,7 @@ use crate::cli::flags::{CaseFlags, HintFlag, RunningFlags, chosen_tasks, discove
 use crate::cli::invocation::Invocation;
 use crate::cli::output::{self, print, warn};
 use crate::cli::{Exit, sandbox};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::Task;
 use crate::process::{Policy, find_on_path};
 use crate::run::{self, Depth, RunOptions, Shard};
@@ -132,19 +132,28 @@ impl Grade {
         let names: Vec<&str> = suite.tasks.iter().map(|task| &*task.name).collect();
         ensure!(
             !self.task.is_empty() || names.len() == 1,
-            "the cases have several tasks; choose with --task: {}",
-            names.join(", ")
+            tr!(
+                "the cases have several tasks; choose with --task: {}",
+                "в тестах несколько задач; выберите через --task: {}",
+                names.join(", ")
+            )
         );
         let tasks = chosen_tasks(suite, &self.task)?;
         for task in &tasks {
             let name = &task.name;
             ensure!(
                 !task.cases.is_empty(),
-                "no case is selected: the task `{name}` has none"
+                tr!(
+                    "no case is selected: the task `{name}` has none",
+                    "не выбрано ни одного теста: в задаче `{name}` их нет"
+                )
             );
             ensure!(
                 self.console.is_none() || task.is_a_program(),
-                "the task `{name}` asks for functions, not for a console program"
+                tr!(
+                    "the task `{name}` asks for functions, not for a console program",
+                    "в задаче `{name}` нужны функции, а не консольная программа"
+                )
             );
             run::accepted_languages(task)?;
             if self.cmd.is_some() {
@@ -187,8 +196,10 @@ impl Grade {
         if self.no_sandbox {
             return Ok(None);
         }
-        let mut policy = sandbox::policy(suite, &[], &self.allow_read)
-            .context("cannot sandbox the submissions (--no-sandbox runs them unprotected)")?;
+        let mut policy = sandbox::policy(suite, &[], &self.allow_read).context(phrase(
+            "cannot sandbox the submissions (--no-sandbox runs them unprotected)",
+            "не удалось запустить работы в песочнице (с --no-sandbox они запускаются без защиты)",
+        ))?;
         policy.secrets.extend(self.out.clone());
         policy.secrets.extend(self.class_inputs());
         policy.secrets.push(export.folder().into());
@@ -208,7 +219,10 @@ impl Grade {
         let lookup = solution::build(&format!("command -v {tool}"), setup)?;
         ensure!(
             lookup.is_ok(),
-            "--build: there is no program `{tool}` on the PATH"
+            tr!(
+                "--build: there is no program `{tool}` on the PATH",
+                "--build: в PATH нет программы `{tool}`"
+            )
         );
         Ok(())
     }
@@ -267,8 +281,13 @@ fn runnable_command(line: &str) -> anyhow::Result<CommandLine> {
     let command = CommandLine::parse(line)?;
     let program = &command.words[0];
     ensure!(
-        program.contains('/') || find_on_path(program).is_some(),
-        "there is no program `{program}` on the PATH; for a file of the submission write `./{program}`"
+        program.contains(std::path::is_separator)
+            || find_on_path(program).is_some()
+            || cfg!(windows) && program == "python3",
+        tr!(
+            "there is no program `{program}` on the PATH; for a file of the submission write `./{program}`",
+            "в PATH нет программы `{program}`; если это файл из работы, напишите `./{program}`"
+        )
     );
     Ok(command)
 }

@@ -6,6 +6,7 @@ use crate::cli::flags::{GlobalFlags, ReportFlags, read_report};
 use crate::cli::output::{print, warn};
 use crate::cli::overwrite::OverwriteGuard;
 use crate::files::folder_of;
+use crate::locale::tr;
 use crate::run;
 use anyhow::bail;
 use std::path::{Path, PathBuf};
@@ -35,7 +36,10 @@ impl Merge {
         }
         let is_of_a_class = |part: &PathBuf| part.is_dir() || part.ends_with(CLASS_FILE);
         if self.parts.iter().any(is_of_a_class) {
-            bail!("the parts of a class are joined into a folder; name it with --out");
+            bail!(tr!(
+                "the parts of a class are joined into a folder; name it with --out",
+                "части класса объединяются в папку; укажите её через --out"
+            ));
         }
         self.merge_reports(global)
     }

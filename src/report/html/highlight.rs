@@ -81,7 +81,7 @@ impl Highlighter {
 }
 
 fn grammar_of(file: &str) -> Option<&'static SyntaxReference> {
-    let path = Path::new(file);
+    let path = Path::new(language::notebook::file_of(file));
     let own = path.extension().and_then(|ending| ending.to_str());
     let of_language = language::of_file(path).map_or(&[][..], |one| one.extensions());
     let mut endings = own.into_iter().chain(of_language.iter().copied());

@@ -22,7 +22,7 @@ cases:
   - {name: left, steps: [{run: distance(-4), expect: 4}], hidden: true}
 ";
     an_export_agrees(Exercise {
-        right: DISTANCE.replace("int(", "float("),
+        right: DISTANCE.replace("= int(", "= float("),
         ..teachers(&[("task.yaml", TASK), ("cases.yaml", CASES)], "")
     });
 }
