@@ -23,6 +23,7 @@ mod importing;
 mod interactors;
 mod large_suites;
 mod leniency;
+#[cfg(unix)]
 mod lifetime;
 mod matrix;
 mod notebooks;
@@ -39,7 +40,9 @@ mod referee;
 mod references;
 mod reports;
 mod russian;
+#[cfg(unix)]
 mod sandbox;
+#[cfg(unix)]
 mod sandbox_levels;
 mod shipped_files;
 mod snapshots;
@@ -50,6 +53,7 @@ mod tictactoe_findings;
 mod true_reports;
 mod user_files;
 mod valid_inputs;
+#[cfg(unix)]
 mod warm_start;
 mod watch;
 mod whole_programs;
