@@ -22,6 +22,8 @@ from workloads import ROOT
 
 PYTEST = "pytest==9.2.0"
 CHECK50 = "check50==3.5.0"
+# The search for the faulty line has a benchmark of its own, in faulty_lines.py.
+NO_HINTS = ("--hints", "none")
 
 
 class Bench:
@@ -41,7 +43,7 @@ class Bench:
         return measuring.medians(commands, self.folder, self.runs)
 
     def check(self, *arguments: str, exit_code: int = 0) -> Command:
-        return Command([self.grader, "check", *arguments, "--python", self.python], exit_code)
+        return Command([self.grader, "check", *arguments, *NO_HINTS, "--python", self.python], exit_code)
 
     def check_by_protocol(self, cases: str) -> Command:
         return Command([self.grader, "check", cases, "--cmd", f"{self.python} solution.py"])
@@ -98,7 +100,7 @@ class Bench:
 
     def whole_class(self) -> None:
         workloads.write_class(self.folder / "class", 300)
-        ours = self.grade(self.grader)
+        ours = self.grade(self.grader, *NO_HINTS)
         print(f"300 submissions: {ours.seconds:.1f} s, and {ours.processor_seconds:.1f} s of processor time")
         if self.released:
             theirs = self.grade(self.released)
@@ -107,9 +109,9 @@ class Bench:
             processor = ours.processor_seconds / theirs.processor_seconds
             print(f"  {wall:.2f} of its time, and {processor:.2f} of its processor time")
 
-    def grade(self, grader: str) -> Measure:
+    def grade(self, grader: str, *flags: str) -> Measure:
         shutil.rmtree(self.folder / "marks", ignore_errors=True)
-        words = [grader, "grade", "class", "--task", "2048", "--out", "marks", "--python", self.python]
+        words = [grader, "grade", "class", "--task", "2048", "--out", "marks", "--python", self.python, *flags]
         return measuring.measure(Command(words), self.folder)
 
     def protocol(self) -> None:
