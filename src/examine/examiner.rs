@@ -191,7 +191,10 @@ impl<'a> TaskExaminer<'a> {
     }
 
     /// Where inputs may be left out, a reference that cannot be run counts as none.
-    fn reference(&self, unanswered: Unanswered) -> anyhow::Result<Option<&Reference<'a>>> {
+    pub(super) fn reference(
+        &self,
+        unanswered: Unanswered,
+    ) -> anyhow::Result<Option<&Reference<'a>>> {
         if let Some(reference) = self.reference.get() {
             return Ok(reference.as_ref());
         }

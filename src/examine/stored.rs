@@ -1,6 +1,7 @@
 //! Asks and judges the stored cases, without ever holding all that a large suite gives.
 
 use super::examiner::TaskExaminer;
+use super::faulty_steps::may_be_the_steps_fault;
 use crate::model::{Case, Observation, Outcome, Patience, Trial};
 use crate::work_queue::lock;
 use std::collections::HashMap;
@@ -26,12 +27,19 @@ impl<'a> TaskExaminer<'a> {
             .iter()
             .map(|&place| &self.task.cases[place])
             .collect();
-        let mut keep = |index: usize, trial| keep(places[index], trial);
+        let mut suspects = Vec::new();
+        let mut keep = |index: usize, trial: Trial<'a>| {
+            if may_be_the_steps_fault(&trial) {
+                suspects.push(cases[index]);
+            }
+            keep(places[index], trial)
+        };
         match (self.task.is_whole_program(), &self.judge.checker) {
             (true, None) => self.judge_each_at_once(&cases, patience, &mut keep),
             (true, Some(_)) => self.ask_in_parts(&cases, patience, &mut keep),
             (false, _) => self.judge_in_parts(&cases, self.ask(&cases, patience)?, &mut keep),
-        }
+        }?;
+        self.ensure_steps_are_sound(suspects)
     }
 
     fn ask(&self, cases: &[&Case], patience: Patience) -> anyhow::Result<Vec<Observation>> {

@@ -176,6 +176,25 @@ fn a_faulty_step_is_the_teachers_fault_whatever_the_solution() {
 }
 
 #[test]
+fn a_step_that_the_reference_cannot_pass_is_no_students_mark() {
+    let with_a_reference = |step: &str, solution| {
+        let scratch = task_with(&[&format!("steps: [jar = Jar(1), {step}]")], solution);
+        scratch.write("t/task.yaml", "task: t\nreference: r.py\n");
+        scratch.write("t/r.py", JAR);
+        scratch.grader(&CHECK)
+    };
+    for step in [
+        "jra.put(1)",
+        "jar.putt(1)",
+        "{run: jar.put(2), expect_error: ValueEror}",
+    ] {
+        let ran = with_a_reference(step, JAR).exits(2);
+        ran.says("t/cases.yaml:3: the reference fails this step too");
+    }
+    with_a_reference("jar.put(1)", "class Other: pass\n").exits(1);
+}
+
+#[test]
 fn a_program_that_speaks_the_protocol_cannot_run_steps() {
     let scratch = task_with(&["steps: [Jar(1)]"], "");
     let ran = scratch.grader(&["check", "t", "--cmd", "python3 work/solution.py"]);
