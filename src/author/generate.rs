@@ -2,10 +2,10 @@
 
 use super::schemas;
 use crate::diagnose::HiddenInputs;
-use crate::examine::{self, Answered, Crash, Reference, Supply, lacks_answers};
+use crate::examine::{self, Answered, Crash, Reference, Supply, is_generated, lacks_answers};
 use crate::files::fingerprint;
 use crate::language;
-use crate::model::{Case, Expectation, Function, Input, Task, Value};
+use crate::model::{Case, Demands, Expectation, Function, Input, Task, Value};
 use crate::solution::Setup;
 use crate::suite::{exercised_rules, fill, writer};
 use crate::text::{shorten, visible};
@@ -41,10 +41,7 @@ pub struct Wanted {
 pub fn wanted_files(task: &Task, setup: &Setup) -> anyhow::Result<Wanted> {
     let supply = Supply::new(task, setup);
     // The generated cases are about to be replaced, so they may break an assumption that is new.
-    let written_by_hand = task
-        .cases
-        .iter()
-        .filter(|case| !case.file.ends_with("generated.yaml"));
+    let written_by_hand = task.cases.iter().filter(|case| !is_generated(case));
     supply.assumptions.check(written_by_hand)?;
 
     let open: Vec<_> = task
@@ -65,11 +62,29 @@ pub fn wanted_files(task: &Task, setup: &Setup) -> anyhow::Result<Wanted> {
     };
     let mut wanted = Wanted::default();
     // An interactor judges by itself, and a reference cannot run without it.
-    if task.interactor.is_none() {
-        wanted.filled = filled_files(task, &open, &reference)?;
+    if open.is_empty() || task.interactor.is_some() {
+        wanted.add_generated(task, &supply, &reference, setup.seed)?;
+        return Ok(wanted);
     }
-    wanted.add_generated(task, &supply, &reference, setup.seed)?;
+    let answers = reference.fill_in(task, &open)?;
+    wanted.filled = filled_files(task, &open, &answers)?;
+    // Generated cases ask what the written ones do, and the next run must find them up to date.
+    let completed = with_answers(task, answers);
+    if let Some(reference) = Reference::open(&completed, setup)? {
+        let supply = Supply::new(&completed, setup);
+        wanted.add_generated(&completed, &supply, &reference, setup.seed)?;
+    }
     Ok(wanted)
+}
+
+/// The task as it will be once each case that lacks an answer has the next of these.
+fn with_answers(task: &Task, answers: Vec<Expectation>) -> Task {
+    let mut task = task.clone();
+    let open = task.cases.iter_mut().filter(|case| lacks_answers(case));
+    for (case, answer) in open.zip(answers) {
+        case.expect = answer;
+    }
+    task
 }
 
 /// The name of a generated case. It is made from the input, so that a case keeps its id when others
@@ -94,10 +109,10 @@ pub fn case_name(function: &Function, input: &Input) -> String {
 fn filled_files(
     task: &Task,
     open: &[&Case],
-    reference: &Reference,
+    answers: &[Expectation],
 ) -> anyhow::Result<Vec<(PathBuf, Vec<u8>)>> {
     let mut by_file: IndexMap<&Path, Vec<fill::Answer>> = IndexMap::new();
-    for (&case, answer) in open.iter().zip(reference.fill_in(task, open)?) {
+    for (&case, answer) in open.iter().zip(answers.iter().cloned()) {
         by_file
             .entry(Path::new(&*case.file))
             .or_default()
@@ -112,13 +127,24 @@ fn filled_files(
 
 /// Where the expected text is a pattern, the reference's text becomes one that matches it.
 fn as_pattern_if_asked(task: &Task, case: &Case, answer: Expectation) -> Expectation {
+    match examine::comparison(task, case).regex {
+        Some(true) => as_pattern(&answer),
+        _ => answer,
+    }
+}
+
+fn as_pattern(answer: &Expectation) -> Expectation {
     match answer {
-        Expectation::One(Value::Text(text))
-            if examine::comparison(task, case).regex == Some(true) =>
-        {
+        Expectation::One(Value::Text(text)) => {
             Expectation::One(regex::escape(text.trim_end()).into())
         }
-        other => other,
+        Expectation::Detailed(demands) => Expectation::from(Demands {
+            answer: as_pattern(&demands.answer),
+            output: demands.output.as_deref().map(regex::escape),
+            ..Demands::clone(demands)
+        }),
+        Expectation::Steps(each) => Expectation::Steps(each.iter().map(as_pattern).collect()),
+        other => other.clone(),
     }
 }
 

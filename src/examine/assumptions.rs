@@ -138,7 +138,7 @@ fn arguments_of(input: &Input) -> anyhow::Result<Value> {
 
 /// It does not quote the case, which may be hidden.
 fn broken_by(case: &Case, assume: &Setting) -> TaskFault {
-    let advice = if case.file.ends_with("generated.yaml") {
+    let advice = if super::is_generated(case) {
         "run `grader generate` again"
     } else {
         "correct one of the two"

@@ -3,7 +3,7 @@
 use super::assumptions::Assumptions;
 use super::inputs::{self, Source};
 use super::maker::{LARGEST_SIZE, Maker, SMALL_SIZE};
-use super::{piped, valid};
+use super::{is_generated, piped, valid};
 use crate::diagnose::{Scope, must_refuse};
 use crate::locale::tr;
 use crate::model::{Case, Expectation, Function, Input, Setting, Task, TaskFault};
@@ -136,8 +136,7 @@ impl<'a> Supply<'a> {
         };
         let own = self.task.visible_cases().filter(|case| {
             // What `generate` writes must not depend on what it wrote before.
-            let is_generated = case.file.ends_with("generated.yaml");
-            *case.input.function() == function.name && !is_generated && !must_refuse(case)
+            *case.input.function() == function.name && !is_generated(case) && !must_refuse(case)
         });
         let examples = own.take(MOST_EXAMPLES).map(|case| case.input.clone());
         let found = valid::search(&scope.function, examples.collect(), &sieve, seed, count)?;

@@ -277,6 +277,52 @@ fn only_the_references_own_raise_is_a_refusal() {
         .says("such as f(0)");
 }
 
+/// A task of the function `f(n)` with these cases, after `generate`.
+fn generated_for(reference: &str, cases: &str) -> Scratch {
+    let scratch = Scratch::new();
+    let task = "task: t\nreference: r.py\nfunctions: {f: {args: {n: 'int(0..5)'}}}\n";
+    scratch.write("t/task.yaml", task);
+    scratch.write("t/r.py", reference);
+    scratch.write("t/cases.yaml", format!("task: t\ncases: [{cases}]\n"));
+    scratch.grader(&["generate", "t"]).exits(0);
+    scratch.grader(&["generate", "t", "--check"]).exits(0);
+    scratch.grader(&["run", "t"]).exits(0);
+    scratch
+}
+
+#[test]
+fn made_up_cases_of_a_function_that_prints_ask_for_its_output() {
+    for expectation in ["", ", expect_output: '**'"] {
+        let case = format!("{{name: two, args: {{n: 2}}{expectation}}}");
+        let scratch = generated_for("def f(n):\n    print('*' * n)\n", &case);
+        assert!(scratch.read("t/cases.yaml").contains("expect_output"));
+        scratch.write("s.py", "def f(n):\n    print('*' * n)\n    return n\n");
+        assert_eq!(check(&scratch, &["--deep"])["passed"], true);
+        scratch.write("s.py", "def f(n):\n    print('*' * min(n, 3))\n");
+        let ran = scratch.grader(&["check", "t", "s.py"]);
+        ran.exits(1).says("f(4)").says("\"****\"");
+    }
+}
+
+#[test]
+fn what_a_reference_prints_beside_its_answers_is_not_asked() {
+    let reference = "def f(n):\n    print('trying', n)\n    return n or None\n";
+    let scratch = generated_for(reference, "{name: two, args: {n: 2}, expect: 2}");
+    assert!(!scratch.read("t/generated.yaml").contains("trying"));
+}
+
+#[test]
+fn made_up_refusals_have_the_type_that_the_cases_name() {
+    let refusing =
+        |error| format!("def f(n):\n    if n > 3:\n        raise {error}\n    return n\n");
+    for (expected, passes) in [("LookupError", false), ("true", true)] {
+        let case = format!("{{name: four, args: {{n: 4}}, expect_error: {expected}}}");
+        let scratch = generated_for(&refusing("KeyError"), &case);
+        scratch.write("s.py", refusing("IndexError if n == 4 else ValueError"));
+        assert_eq!(check(&scratch, &[])["passed"], passes);
+    }
+}
+
 #[test]
 fn what_the_last_release_generated_is_still_up_to_date() {
     let scratch = dividing();

@@ -1,8 +1,10 @@
 //! The right answers of a task: from its engine, the teacher's reference solution, or the command of `--against`.
 
+mod manner;
 mod reading;
 mod steps;
 
+pub use manner::is_generated;
 pub use reading::Crash;
 pub use steps::lacks_answers;
 
@@ -58,10 +60,7 @@ impl<'a> Reference<'a> {
         let answers: Box<dyn Answers> = match task.engine {
             Some(engine) => Box::new(EngineAnswers(engine)),
             None => Box::new(ProgramAnswers {
-                reader: Reader {
-                    task,
-                    role: Role::Reference,
-                },
+                reader: Reader::new(task, Role::Reference),
                 program: solution.clone(),
             }),
         };
@@ -76,10 +75,7 @@ impl<'a> Reference<'a> {
         let solution = open_against(line, task, setup)
             .with_context(|| TaskFault(format!("cannot run `--against {line}`")))?;
         let answers = Box::new(ProgramAnswers {
-            reader: Reader {
-                task,
-                role: Role::Peer,
-            },
+            reader: Reader::new(task, Role::Peer),
             program: solution.clone(),
         });
         Ok(Some(Self { solution, answers }))

@@ -2,14 +2,16 @@
 //!
 //! A reference is held to more than a solution, since its bug would become the right answer.
 
+use super::manner::Manner;
 use crate::diagnose::stdin_lines;
 use crate::language;
 use crate::model::{
-    Demands, Expectation, ExpectedExit, Function, Input, Observation, Outcome, ProgramEnd,
+    Demands, Expectation, ExpectedExit, Function, Input, Name, Observation, Outcome, ProgramEnd,
     ProgramStyle, ProgramTrace, Task,
 };
 use crate::text::shorten;
 use anyhow::{Context, anyhow};
+use std::collections::HashMap;
 
 /// How much of an input an error quotes.
 const LONGEST_QUOTE: usize = 300;
@@ -40,10 +42,22 @@ pub enum Role {
 /// Reads the observations of one reference.
 pub struct Reader<'a> {
     pub task: &'a Task,
-    pub role: Role,
+    role: Role,
+    /// By function.
+    manners: HashMap<Name, Manner>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn new(task: &'a Task, role: Role) -> Self {
+        let names = task.functions.iter().map(|function| &function.name);
+        let manners = names.map(|name| (name.clone(), Manner::of(task, name)));
+        Self {
+            task,
+            role,
+            manners: manners.collect(),
+        }
+    }
+
     /// Whether a hang only drops its input. Elsewhere it tells of a range that is too wide, which a teacher must mend.
     pub fn may_hang(&self) -> bool {
         self.role == Role::Peer || self.task.program == Some(ProgramStyle::Piped)
@@ -69,15 +83,17 @@ impl Reader<'_> {
             let why = cannot_be_stored(part);
             return Err(anyhow!(self.no_answer(function, input, &seen, &why)));
         }
+        let manner = &self.manners[&function.name];
         if let Some(answer) = seen.value() {
             let prompts_count = function.compare.prompts == Some(true);
-            return Ok(Expectation::One(match seen.with_prompts() {
+            let answer = match seen.with_prompts() {
                 Some(printed) if prompts_count => printed.clone(),
                 _ => function.returns.normalise(answer),
-            }));
+            };
+            return Ok(manner.of_answer(answer, &seen));
         }
         if matches!(input, Input::Call(_)) && refuses(&seen) {
-            return Ok(Expectation::Error);
+            return Ok(manner.of_refusal(&seen));
         }
         Err(self.breakdown(function, input, &seen))
     }

@@ -1,6 +1,8 @@
 //! The answers of a script's steps, from what the reference did at each.
 
+use super::manner::whole_output;
 use super::reading::{cannot_be_stored, place_of, refuses};
+use crate::locale::tr;
 use crate::model::{Case, Demands, Expectation, Input, Observation, Script, Step, Value};
 use anyhow::bail;
 
@@ -48,20 +50,24 @@ fn answer_of(seen: &Observation) -> Option<Expectation> {
         }));
     }
     let value = seen.value().filter(|_| seen.uncarried().is_none())?;
-    let printed = seen.printed.as_deref().unwrap_or_default().trim_end();
-    Some(match value {
-        Value::Null if !printed.is_empty() => Expectation::from(Demands {
-            output: Some(printed.into()),
-            ..Demands::default()
-        }),
-        _ => Expectation::One(value.clone()),
-    })
+    if *value != Value::Null || whole_output(seen)?.is_empty() {
+        return Some(Expectation::One(value.clone()));
+    }
+    Some(Expectation::from(Demands {
+        output: whole_output(seen).map(Into::into),
+        ..Demands::default()
+    }))
 }
 
 fn no_answer(script: &Script, step: &Step, seen: &Observation) -> String {
-    let why = seen
-        .uncarried()
-        .map_or(seen.message.clone(), cannot_be_stored);
+    let why = match seen.uncarried() {
+        Some(part) => cannot_be_stored(part),
+        None if seen.value().is_some() => tr!(
+            "it prints too much for a case file",
+            "он печатает слишком много для файла тестов"
+        ),
+        None => seen.message.clone(),
+    };
     let (file, line, place) = (&script.file, step.line, place_of(seen));
     format!(
         "{file}:{line}: the reference gives no answer for `{}`: {why}{place}",

@@ -125,8 +125,13 @@ fn longest_printed(task: &Task, has_steps: bool) -> usize {
         other => std::slice::from_ref(other),
     });
     let outputs = expectations.filter_map(|expected| expected.demands()?.output.as_ref());
+    let is_to_be_filled_in = task.checker.is_none()
+        && task
+            .cases
+            .iter()
+            .any(|case| case.expect == Expectation::Open);
     match outputs.map(String::len).max() {
-        None if !has_steps => 0,
+        None if !has_steps && !is_to_be_filled_in => 0,
         longest => (longest.unwrap_or(0) + SPARE_PRINTED + 1).next_power_of_two(),
     }
 }
