@@ -171,6 +171,11 @@ fn a_faulty_task_is_exit_2_at_the_line_of_its_command() {
         ),
         (
             "task.yaml",
+            TASK.replace("[calc_test.py]", "[calc_test.py, teacher/right.py]"),
+            "where a solution could import it",
+        ),
+        (
+            "task.yaml",
             TASK.replace("right.py", "gone.py"),
             "grader handout",
         ),

@@ -6,6 +6,8 @@ use super::results::{TestEnd, TestResult};
 use super::stage::{module_of, visible_files};
 use super::test_list::{self, ListedTest, TEST_LIST};
 use super::{Group, TestedFile, USUAL_TIME, fault, time_limit};
+use crate::files;
+use crate::locale::tr;
 use crate::model::{Case, ExistingTests, Expectation, Input, Task};
 use crate::solution::{Limits, Setup};
 use crate::text::visible;
@@ -83,6 +85,7 @@ fn tests_of_the_reference(
     setup: &Setup,
 ) -> anyhow::Result<(Vec<ListedTest>, Vec<ListedTest>)> {
     let reference = reference_file(task).ok_or_else(|| lack_of_reference(task, tests))?;
+    ensure_reference_stays_behind(task, tests, &reference)?;
     let limits = TimeLimits {
         whole: setup.limits.case,
         one_test: setup.limits.case,
@@ -118,6 +121,24 @@ fn tests_of_the_reference(
         }
     }
     Ok((listed(visible), listed(hidden)))
+}
+
+/// Fails if the reference is one of the tests' files, where a solution could import it.
+fn ensure_reference_stays_behind(
+    task: &Task,
+    tests: &ExistingTests,
+    reference: &Path,
+) -> anyhow::Result<()> {
+    let reference = files::resolve(reference);
+    let mut names = tests.files.iter().chain(&tests.hidden);
+    let Some(name) = names.find(|name| files::resolve(&in_folder(task, name)) == reference) else {
+        return Ok(());
+    };
+    let cause = tr!(
+        "the reference `{name}` is among the tests' files, where a solution could import it; keep it apart",
+        "эталон `{name}` лежит среди файлов тестов, откуда решение может его импортировать; уберите его оттуда"
+    );
+    Err(fault(tests, cause))
 }
 
 fn lack_of_reference(task: &Task, tests: &ExistingTests) -> anyhow::Error {

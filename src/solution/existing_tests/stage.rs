@@ -9,6 +9,7 @@ use crate::text::shell_word;
 use crate::{files, language};
 use anyhow::Context;
 use regex::Regex;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// A command with one of these is left to a shell.
@@ -118,12 +119,25 @@ pub fn visible_files(tests: &ExistingTests) -> impl Iterator<Item = &String> {
     tests.files.iter().filter(is_visible)
 }
 
-/// The task's command without the words that name a hidden file, its module, or a test in it.
+/// The hidden files, and the folders that would be empty without them.
+fn hidden_paths(tests: &ExistingTests) -> BTreeSet<&str> {
+    let holds_no_other = |path: &&Path| {
+        let mut others = visible_files(tests).chain([&tests.solution]);
+        !others.any(|file| Path::new(file).starts_with(path))
+    };
+    let paths = tests.hidden.iter().map(Path::new).flat_map(Path::ancestors);
+    paths
+        .filter(holds_no_other)
+        .filter_map(Path::to_str)
+        .collect()
+}
+
+/// The task's command without the words that name a hidden file or folder, its module, or a test in it.
 pub fn visible_command(tests: &ExistingTests) -> String {
     let mut line = tests.command.text.trim().to_string();
-    for file in &tests.hidden {
+    for file in hidden_paths(tests) {
         let [file, module] = [file, &module_of(file)].map(|name| regex::escape(name));
-        let word = format!(r#"\s+["']?(\./)?({file}(::\S*)?|{module}(\.[A-Z]\S*)?)["']?(\s|$)"#);
+        let word = format!(r#"\s+["']?(\./)?({file}(/|::\S*)?|{module}(\.[A-Z]\S*)?)["']?(\s|$)"#);
         let word = Regex::new(&word).expect("the names are escaped");
         while word.is_match(&line) {
             line = word.replace(&line, " ").into();
@@ -147,6 +161,7 @@ mod tests {
         for (line, visible) in [
             ("run a.x t/b.x --to={junit}", "run a.x --to={junit}"),
             ("run './t/b.x' t/b.x::one t.b t.b.Case", "run"),
+            ("run a.x t t/", "run a.x"),
             ("run t/b.xy t.b2 at/b.x", "run t/b.xy t.b2 at/b.x"),
         ] {
             let mut tests = ExistingTests::default();
