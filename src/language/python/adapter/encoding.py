@@ -131,5 +131,5 @@ def written(value: Any) -> str:
 
 
 def without_addresses(text: str) -> str:
-    """Leaves out of `<Jar object at 0x7f3a>` the part that would make two reports differ."""
-    return re.sub(r" at 0x[0-9a-f]+>", ">", text) if " at 0x" in text else text
+    """Makes `<Jar object>` of `<__solution__.Jar object at 0x7f3a>`, so that two reports do not differ."""
+    return re.sub(r" at 0x[0-9a-f]+>", ">", text.replace("<__solution__.", "<")) if " at 0x" in text else text

@@ -8,6 +8,8 @@ from opcode import opmap
 from . import places
 
 SLIPS = (NameError, ImportError, RecursionError, SyntaxError)
+# What Python raises for a text that it cannot parse.
+UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 LONGEST_DESCRIPTION = 1000
 LONGEST_MESSAGE = 16 << 10
 

@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 # An assumption may use these without importing them.
 MODULES_AT_HAND = ("collections", "itertools", "math", "re", "string")
-UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
 class Answerer:
@@ -70,7 +69,7 @@ class Answerer:
         try:
             # In brackets it may have several lines.
             self.condition = compile(f"({details['expression']}\n)", "<assume>", "eval", dont_inherit=True)
-        except UNREADABLE as error:
+        except errors.UNREADABLE as error:
             return errors.describe(error)
         exec("", self.namespace)
         for name in sorted(set(names_read(self.condition)) - set(names_written(self.condition))):
@@ -110,7 +109,7 @@ class Answerer:
 def fault_of_step(text: str, needs_a_value: bool) -> str | None:
     try:
         code = StepCode(text)
-    except UNREADABLE as error:
+    except errors.UNREADABLE as error:
         return f"the step is not valid Python: {errors.describe(error)}"
     if code.is_empty:
         return "the step has no code"

@@ -6,6 +6,7 @@ import ast
 import os
 
 from . import places
+from .errors import UNREADABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 # A hint at a type is never run, so it uses nothing.
 TYPE_HINTS = ("annotation", "returns")
 LARGEST_FILE = 8 << 20

@@ -9,7 +9,7 @@ import keyword
 from . import constructs, errors, places
 from .members import Members, imports_behind, last_name
 from .recursion import Calls
-from .scopes import UNREADABLE, Module, Work, dotted_name
+from .scopes import Module, Work, dotted_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def find(path: str, rules: list[dict[str, Any]], edited: dict[str, bytes] | None
     """The first use for each rule, or why the file cannot be read."""
     try:
         search = Search(Work(path, edited or {}))
-    except UNREADABLE as error:
+    except errors.UNREADABLE as error:
         return {"unreadable": {"why": errors.describe(error), "place": places.place_of(path, error) or None}}
     return {"found": [search.first_use(**rule) for rule in rules]}
 
