@@ -3,6 +3,8 @@
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 
+# The task's `python3` must be the one that has pytest.
+PATH=$(dirname "$PYTHON"):$PATH
 cd "$SCRATCH"
 mkdir task
 cat >task/task.yaml <<'END'
