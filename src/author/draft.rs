@@ -1,6 +1,7 @@
 //! A folder that is filled out of sight, so that a command which fails half way leaves nothing behind.
 
 use crate::files;
+use crate::locale::tr;
 use anyhow::{Context, ensure};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -17,7 +18,13 @@ impl Draft {
         let resolved = files::resolve(target);
         let nearest = resolved.ancestors().find(|folder| folder.exists());
         let folder = TempDir::with_prefix_in(".grader-draft-", nearest.unwrap_or(&resolved))
-            .with_context(|| format!("cannot write to `{}`", target.display()))?;
+            .with_context(|| {
+                tr!(
+                    "cannot write to `{}`",
+                    "не удалось записать в `{}`",
+                    target.display()
+                )
+            })?;
         Ok(Self {
             folder,
             target: target.into(),
@@ -48,11 +55,20 @@ impl Draft {
         for path in names.iter().map(|name| self.target.join(name)) {
             ensure!(
                 path.symlink_metadata().is_err(),
-                "`{}` exists already, and nothing was written; move it away or name another folder",
-                path.display()
+                tr!(
+                    "`{}` exists already, and nothing was written; move it away or name another folder",
+                    "`{}` уже существует, поэтому ничего не записано; уберите его или укажите другую папку",
+                    path.display()
+                )
             );
         }
-        let cannot_write = || format!("cannot write to `{}`", self.target.display());
+        let cannot_write = || {
+            tr!(
+                "cannot write to `{}`",
+                "не удалось записать в `{}`",
+                self.target.display()
+            )
+        };
         std::fs::create_dir_all(&self.target).with_context(cannot_write)?;
         for name in &names {
             std::fs::rename(self.path().join(name), self.target.join(name))

@@ -5,6 +5,7 @@ use crate::diagnose::HiddenInputs;
 use crate::examine::{self, Answered, Crash, Reference, Supply, is_generated, lacks_answers};
 use crate::files::fingerprint;
 use crate::language;
+use crate::locale::tr;
 use crate::model::{Case, Demands, Expectation, Function, Input, Task, Value};
 use crate::solution::Setup;
 use crate::suite::{exercised_rules, fill, writer};
@@ -55,8 +56,11 @@ pub fn wanted_files(task: &Task, setup: &Setup) -> anyhow::Result<Wanted> {
                 || task.checker.is_some()
                 || task.validator.is_some()
                 || task.interactor.is_some(),
-            "the task `{}` has no `reference:` to fill in answers from",
-            task.name
+            tr!(
+                "the task `{}` has no `reference:` to fill in answers from",
+                "у задачи `{}` нет эталона (`reference:`), из которого можно взять ответы",
+                task.name
+            )
         );
         return Ok(Wanted::default());
     };

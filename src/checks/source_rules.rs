@@ -2,7 +2,7 @@
 
 use super::{Check, CheckResult, Context};
 use crate::language::{SourceFile, Uses};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::{Finding, Place, Setting, SourceRule, Task, TaskFault, Usage, Verdict};
 use anyhow::Context as _;
 use std::sync::{Arc, OnceLock};
@@ -63,18 +63,26 @@ fn search(task: &Task, source: Option<&SourceFile>) -> anyhow::Result<Uses> {
     let cannot_judge = |why: String| {
         let Setting { file, line, .. } = &task.source_rules[0].name;
         let name = &task.name;
-        TaskFault(format!(
+        TaskFault(tr!(
             "{file}:{line}: the task `{name}` has rules on the source, but {why}, \
-             or leave the rules out with --exclude '{name}/source/*'"
+             or leave the rules out with --exclude '{name}/source/*'",
+            "{file}:{line}: в задаче `{name}` есть требования к коду, но {why} или исключите требования через --exclude '{name}/source/*'"
         ))
     };
     let source = source.with_context(|| {
-        cannot_judge("a command has no source to read; give the solution as a source file".into())
+        cannot_judge(
+            phrase(
+                "a command has no source to read; give the solution as a source file",
+                "у команды нет кода, который можно прочитать; укажите решение как файл с кодом",
+            )
+            .into(),
+        )
     })?;
     source.find_uses(task)?.with_context(|| {
         let (language, usual) = (source.language.name(), crate::language::default_language());
-        cannot_judge(format!(
+        cannot_judge(tr!(
             "they cannot be judged for {language}; give a solution in {}",
+            "для {language} их проверить нельзя; укажите решение на {}",
             usual.name()
         ))
     })

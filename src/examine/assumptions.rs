@@ -3,6 +3,7 @@
 use crate::diagnose::must_refuse;
 use crate::files::fingerprint;
 use crate::language::{self, Assumption};
+use crate::locale::{phrase, tr};
 use crate::model::{Case, Function, Input, Name, Setting, Task, TaskFault, Type, Value};
 use crate::solution::Setup;
 use crate::work_queue::lock;
@@ -109,7 +110,11 @@ impl<'a> Assumptions<'a> {
             opened.insert(function.name.clone(), self.open(function)?);
         }
         let Some(assumption) = &opened[&function.name] else {
-            bail!("cannot evaluate the `assume` of `{}`", function.name);
+            bail!(tr!(
+                "cannot evaluate the `assume` of `{}`",
+                "не удалось вычислить `assume` у `{}`",
+                function.name
+            ));
         };
         let arguments: Vec<Value> = inputs.map(arguments_of).collect::<Result<_, _>>()?;
         assumption.holds_for(&Vec::from_iter(&arguments))
@@ -139,12 +144,16 @@ fn arguments_of(input: &Input) -> anyhow::Result<Value> {
 /// It does not quote the case, which may be hidden.
 fn broken_by(case: &Case, assume: &Setting) -> TaskFault {
     let advice = if super::is_generated(case) {
-        "run `grader generate` again"
+        phrase(
+            "run `grader generate` again",
+            "запустите `grader generate` ещё раз",
+        )
     } else {
-        "correct one of the two"
+        phrase("correct one of the two", "исправьте тест или условие")
     };
-    TaskFault(format!(
+    TaskFault(tr!(
         "{}:{}: this case breaks `assume: {}` ({}:{}); {advice}",
+        "{}:{}: этот тест нарушает `assume: {}` ({}:{}); {advice}",
         case.file,
         case.line,
         assume.text.trim(),

@@ -8,6 +8,7 @@ use super::{checker_probe, piped};
 use crate::diagnose::HiddenInputs;
 use crate::judge::{Judge, checker_task};
 use crate::language::Form;
+use crate::locale::tr;
 use crate::model::{
     Case, Examiner, Expectation, Function, Input, Observation, Patience, Picture, Solution, Task,
     TaskFault, Trial, Value,
@@ -216,7 +217,10 @@ fn open_checker(task: &Task, setup: &Setup) -> anyhow::Result<Option<Arc<dyn Sol
     };
     let checker = task_program(line, &checker_task(task), setup).with_context(|| {
         let name = &task.name;
-        TaskFault(format!("cannot run the checker of the task `{name}`"))
+        TaskFault(tr!(
+            "cannot run the checker of the task `{name}`",
+            "не удалось запустить программу проверки задачи `{name}`"
+        ))
     })?;
     Ok(Some(checker))
 }

@@ -4,6 +4,7 @@
 //! takes a `seed` and a `size`. That returns the arguments by name or, for a whole program, the text of its input.
 
 use super::piped;
+use crate::locale::{phrase, tr};
 use crate::model::random::{self, Rng};
 use crate::model::{
     Function, Input, Observation, Patience, ProgramRun, ProgramStyle, Setting, Solution, Task,
@@ -37,7 +38,7 @@ impl<'a> Maker<'a> {
     pub fn open(task: &'a Task, setting: &'a Setting, setup: &Setup) -> anyhow::Result<Self> {
         let own_task = task_of_the_maker(task);
         let program = task_program(&setting.text, &own_task, setup)
-            .with_context(|| fault(setting, "cannot be run"))?;
+            .with_context(|| fault(setting, phrase("cannot be run", "не запускается")))?;
         Ok(Self {
             task,
             setting,
@@ -71,7 +72,11 @@ impl<'a> Maker<'a> {
         for (call, reply) in calls.iter().zip(&replies) {
             let input = self.read(function, reply).map_err(|why| {
                 let name = &function.name;
-                let what = format!("gives no input for `{name}` with {}: {why}", call.args());
+                let what = tr!(
+                    "gives no input for `{name}` with {}: {why}",
+                    "не даёт входных данных для `{name}` при {}: {why}",
+                    call.args()
+                );
                 fault(self.setting, &what)
             })?;
             if seen.insert(input.key()) {
@@ -90,11 +95,18 @@ impl<'a> Maker<'a> {
             });
         };
         let (input, wanted) = match self.task.program {
-            Some(style) => (self.as_run(style, made), "the input as a text".into()),
+            Some(style) => (
+                self.as_run(style, made),
+                phrase("the input as a text", "входные данные в виде текста").into(),
+            ),
             None => {
                 let params = function.params.iter();
                 let params = Vec::from_iter(params.map(|(name, kind)| format!("{name}: {kind}")));
-                let wanted = format!("the arguments by name, {{{}}}", params.join(", "));
+                let wanted = tr!(
+                    "the arguments by name, {{{}}}",
+                    "аргументы по именам, {{{}}}",
+                    params.join(", ")
+                );
                 (as_call(function, made), wanted)
             }
         };
@@ -102,7 +114,10 @@ impl<'a> Maker<'a> {
             .filter(|_| reply.uncarried().is_none())
             .ok_or_else(|| {
                 let made = shorten(&made.to_string(), LONGEST_QUOTE);
-                format!("it must return {wanted}, not {made}")
+                tr!(
+                    "it must return {wanted}, not {made}",
+                    "нужно вернуть {wanted}, а не {made}"
+                )
             })
     }
 

@@ -167,9 +167,10 @@ fn plain(inputs: impl IntoIterator<Item = Input, IntoIter: Send + 'static>) -> S
 /// Fails if the function's assumption has left no input at all.
 fn ensure_some(function: &Function, found: usize) -> anyhow::Result<()> {
     if let Some(Setting { text, file, line }) = function.assume.as_ref().filter(|_| found == 0) {
-        bail!(TaskFault(format!(
+        bail!(TaskFault(tr!(
             "{file}:{line}: no input was found that meets `assume: {}`; \
              correct it, or make the inputs yourself with `inputs:`",
+            "{file}:{line}: не найдено входных данных, для которых верно `assume: {}`; исправьте условие или создавайте данные сами через `inputs:`",
             text.trim()
         )));
     }

@@ -9,6 +9,7 @@ mod task_file;
 
 use super::draft::Draft;
 use crate::files;
+use crate::locale::{phrase, tr};
 use crate::model::{Case, Content, Input, Task};
 use crate::solution::existing_tests::{self, TEST_LIST};
 use crate::solution::{Setup, task_program_files};
@@ -121,8 +122,9 @@ impl Original<'_> {
         let name = place
             .strip_prefix(files::resolve(self.folder))
             .with_context(|| {
-                format!(
+                tr!(
                     "`{}` lies outside the task's folder; move it there",
+                    "`{}` лежит вне папки задачи; перенесите его туда",
                     path.display()
                 )
             })?;
@@ -144,11 +146,12 @@ impl Original<'_> {
                 .name_of(&program)
                 .is_ok_and(|name| draft.path().join(name).exists())
             {
-                bail!(
+                bail!(tr!(
                     "students must not get `{}`, but the task's cases or its checker need it; \
                      move what they need to a file of its own",
+                    "файл `{}` нельзя давать ученикам, но он нужен тестам или программе проверки; вынесите нужное им в отдельный файл",
                     program.display()
-                );
+                ));
             }
         }
         Ok(())
@@ -159,13 +162,19 @@ impl Original<'_> {
         for case in self.task.visible_cases() {
             ensure!(
                 copies.next().is_some_and(|copy| is_a_true_copy(copy, case)),
-                "cannot part the hidden cases of `{}` from the others; give them a file of their own",
-                case.file
+                tr!(
+                    "cannot part the hidden cases of `{}` from the others; give them a file of their own",
+                    "не удалось отделить скрытые тесты в `{}` от остальных; вынесите их в отдельный файл",
+                    case.file
+                )
             );
         }
         ensure!(
             copies.next().is_none(),
-            "cannot part the hidden cases from the others; give them a file of their own"
+            tr!(
+                "cannot part the hidden cases from the others; give them a file of their own",
+                "не удалось отделить скрытые тесты от остальных; вынесите их в отдельный файл"
+            )
         );
         Ok(())
     }
@@ -193,7 +202,10 @@ fn load(folder: &Path) -> anyhow::Result<Suite> {
         reading: Reading::Everything,
         engine_of: crate::tasks::engine,
     };
-    Suite::load(&request).context("the task does not load without its hidden parts")
+    Suite::load(&request).context(phrase(
+        "the task does not load without its hidden parts",
+        "без скрытых частей задача не загружается",
+    ))
 }
 
 fn remove_with_empty_folders(root: &Path, name: &Path) -> std::io::Result<()> {

@@ -8,6 +8,7 @@ pub use manner::is_generated;
 pub use reading::Crash;
 pub use steps::lacks_answers;
 
+use crate::locale::tr;
 use crate::model::{
     Case, Engine, Expectation, Input, Observation, Outcome, Patience, Solution, Task, TaskFault,
 };
@@ -53,7 +54,10 @@ impl<'a> Reference<'a> {
         let solution: Arc<dyn Solution + Send> = match &task.reference {
             Some(line) => task_program(line, task, setup).with_context(|| {
                 let name = &task.name;
-                TaskFault(format!("cannot run the reference of the task `{name}`"))
+                TaskFault(tr!(
+                    "cannot run the reference of the task `{name}`",
+                    "не удалось запустить эталон задачи `{name}`"
+                ))
             })?,
             None => Arc::new(BuiltIn::default()),
         };
@@ -72,8 +76,12 @@ impl<'a> Reference<'a> {
         let Some(line) = &task.against else {
             return Ok(None);
         };
-        let solution = open_against(line, task, setup)
-            .with_context(|| TaskFault(format!("cannot run `--against {line}`")))?;
+        let solution = open_against(line, task, setup).with_context(|| {
+            TaskFault(tr!(
+                "cannot run `--against {line}`",
+                "не удалось запустить `--against {line}`"
+            ))
+        })?;
         let answers = Box::new(ProgramAnswers {
             reader: Reader::new(task, Role::Peer),
             program: solution.clone(),

@@ -5,6 +5,7 @@
 use super::manner::Manner;
 use crate::diagnose::stdin_lines;
 use crate::language;
+use crate::locale::tr;
 use crate::model::{
     Demands, Expectation, ExpectedExit, Function, Input, Name, Observation, Outcome, ProgramEnd,
     ProgramStyle, ProgramTrace, Task,
@@ -152,10 +153,18 @@ impl<'a> Reader<'a> {
     ) -> String {
         let who = match (&self.task.against, self.role) {
             (Some(line), Role::Peer) => format!("`--against {line}`"),
-            _ => format!("the reference of `{}`", self.task.name),
+            _ => tr!(
+                "the reference of `{}`",
+                "эталон задачи `{}`",
+                self.task.name
+            ),
         };
         let input = quote(function, input);
-        format!("{who} gives no answer for {input}: {why}{}", place_of(seen))
+        tr!(
+            "{who} gives no answer for {input}: {why}{}",
+            "{who} не даёт ответа на {input}: {why}{}",
+            place_of(seen)
+        )
     }
 }
 
@@ -167,8 +176,9 @@ pub fn refuses(seen: &Observation) -> bool {
 
 /// Why an answer with this part is of no use.
 pub fn cannot_be_stored(part: &str) -> String {
-    format!(
-        "a case file cannot hold its `{part}`; return finite numbers, text, booleans, None, or containers of them"
+    tr!(
+        "a case file cannot hold its `{part}`; return finite numbers, text, booleans, None, or containers of them",
+        "`{part}` нельзя записать в файл тестов; возвращайте конечные числа, строки, логические значения, None или коллекции из них"
     )
 }
 
@@ -187,7 +197,7 @@ fn quote(function: &Function, input: &Input) -> String {
     let text = match input {
         Input::Call(_) if lines.is_empty() => notation.write_call(function, input.args()),
         Input::Call(_) => format!("{} {lines:?}", notation.write_call(function, input.args())),
-        _ => format!("the input {lines:?}"),
+        _ => tr!("the input {lines:?}", "ввод {lines:?}"),
     };
     shorten(&text, LONGEST_QUOTE)
 }

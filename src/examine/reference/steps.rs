@@ -69,8 +69,9 @@ fn no_answer(script: &Script, step: &Step, seen: &Observation) -> String {
         None => seen.message.clone(),
     };
     let (file, line, place) = (&script.file, step.line, place_of(seen));
-    format!(
+    tr!(
         "{file}:{line}: the reference gives no answer for `{}`: {why}{place}",
+        "{file}:{line}: эталон не даёт ответа на `{}`: {why}{place}",
         step.code
     )
 }

@@ -1,5 +1,6 @@
 //! A process of the adapter that answers questions about code. Its side is `adapter/questions.py`.
 
+use crate::locale::{phrase, tr};
 use crate::process::{Conversation, Ending, Event, Excerpt, Launch, Process, Stream, Wiring};
 use crate::solution::Interrupted;
 use anyhow::Context;
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 /// Why a question was left open. If the process was running the task's code, that is to blame.
 #[derive(Debug, thiserror::Error)]
 pub enum NoAnswer {
-    #[error("it takes more than {} s", .0.as_secs())]
+    #[error("{}", tr!("it takes more than {} s", "это занимает больше {} с", .0.as_secs()))]
     Late(Duration),
     #[error("{0}")]
     Ended(String),
@@ -48,14 +49,21 @@ impl Answerer {
         };
         let why = match self.process.read(&mut reader)? {
             Ending::Stopped(answer) => {
-                return serde_json::from_slice(&answer).context("cannot read Python's answer");
+                return serde_json::from_slice(&answer).context(phrase(
+                    "cannot read Python's answer",
+                    "не удалось прочитать ответ Python",
+                ));
             }
             Ending::Interrupted => return Err(Interrupted.into()),
             Ending::Late => NoAnswer::Late(self.patience),
             Ending::PassedALimit(excess) => NoAnswer::Ended(excess.message),
             Ending::Exited(exit) => {
                 let words = reader.stderr.text();
-                NoAnswer::Ended(format!("Python ends with {exit}. {}", words.trim()))
+                NoAnswer::Ended(tr!(
+                    "Python ends with {exit}. {}",
+                    "Python завершился ({exit}). {}",
+                    words.trim()
+                ))
             }
         };
         Err(why.into())

@@ -2,6 +2,7 @@
 
 use super::asking::{Answerer, NoAnswer};
 use crate::language::Assumption;
+use crate::locale::tr;
 use crate::model::{Function, Name, Setting, TaskFault, Type, Value};
 use crate::process::Launch;
 use crate::work_queue::lock;
@@ -99,8 +100,9 @@ impl Assumption for Condition {
 
 fn fault(expression: &Setting, why: &str) -> anyhow::Error {
     let Setting { file, line, .. } = expression;
-    TaskFault(format!(
-        "{file}:{line}: `assume` cannot be evaluated: {why}"
+    TaskFault(tr!(
+        "{file}:{line}: `assume` cannot be evaluated: {why}",
+        "{file}:{line}: не удалось вычислить `assume`: {why}"
     ))
     .into()
 }

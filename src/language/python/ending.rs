@@ -4,6 +4,7 @@
 
 use super::traceback;
 use crate::language::crash;
+use crate::locale::tr;
 use crate::model::{EndOfInput, Observation, Outcome};
 use crate::process::Exit;
 
@@ -36,7 +37,11 @@ impl Ending {
 pub fn check_adapter(exit: Exit, stderr: &str) -> anyhow::Result<()> {
     match stderr.rsplit_once(FAILURE_HEADING) {
         Some((_, why)) if exit.code() == Some(ADAPTER_FAILED) => {
-            anyhow::bail!("cannot run Python on this machine: {}", why.trim())
+            anyhow::bail!(tr!(
+                "cannot run Python on this machine: {}",
+                "на этом компьютере не запускается Python: {}",
+                why.trim()
+            ))
         }
         _ => Ok(()),
     }

@@ -5,6 +5,7 @@ use super::assumption::Condition;
 use super::interpreter::Interpreter;
 use super::prelude::{Prelude, with_prelude};
 use crate::language::{Assumption, Inspector, SourceFile, Uses};
+use crate::locale::tr;
 use crate::model::{Expectation, Function, Input, Place, Setting, Task, TaskFault, Usage, Value};
 use crate::process::Launch;
 use crate::work_queue::lock;
@@ -88,7 +89,13 @@ impl Inspector for Interpreter {
         });
         let search = answerer
             .ask("find_uses", Vec::from_iter(rules))
-            .with_context(|| format!("cannot inspect `{}`", file.label))?;
+            .with_context(|| {
+                tr!(
+                    "cannot inspect `{}`",
+                    "не удалось разобрать `{}`",
+                    file.label
+                )
+            })?;
         Ok(Some(match search {
             Search::Found(places) => Uses::Found(places),
             Search::Unreadable { why, place } => Uses::Unreadable { why, place },
@@ -164,10 +171,16 @@ fn check_prelude(answerer: &mut Answerer, prelude: &Prelude) -> anyhow::Result<(
     let message = match answerer.ask("load_prelude", ()) {
         Ok(None) => return Ok(()),
         Ok(Some(PreludeFault { why, line: inner })) => {
-            format!("{original}:{inner}: the prelude, named at {file}:{line}, does not load: {why}")
+            tr!(
+                "{original}:{inner}: the prelude, named at {file}:{line}, does not load: {why}",
+                "{original}:{inner}: не загружается пролог, указанный в {file}:{line}: {why}"
+            )
         }
         Err(error) if error.is::<NoAnswer>() => {
-            format!("{file}:{line}: the prelude `{original}` does not load: {error}")
+            tr!(
+                "{file}:{line}: the prelude `{original}` does not load: {error}",
+                "{file}:{line}: не загружается пролог `{original}`: {error}"
+            )
         }
         Err(error) => return Err(error),
     };

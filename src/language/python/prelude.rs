@@ -1,6 +1,7 @@
 //! A task's prelude. Solutions load a copy inside the adapter's package, which the sandbox lets them read.
 
 use crate::files::read_limited;
+use crate::locale::{phrase, tr};
 use crate::model::{Setting, Task, TaskFault};
 use crate::process::Launch;
 use anyhow::Context;
@@ -33,8 +34,12 @@ impl<'a> Prelude<'a> {
 
     pub fn read(&self) -> anyhow::Result<Vec<u8>> {
         let Setting { text, file, line } = self.setting;
-        read_limited(&self.original, LARGEST_PRELUDE)
-            .with_context(|| TaskFault(format!("{file}:{line}: cannot read the prelude `{text}`")))
+        read_limited(&self.original, LARGEST_PRELUDE).with_context(|| {
+            TaskFault(tr!(
+                "{file}:{line}: cannot read the prelude `{text}`",
+                "{file}:{line}: не удалось прочитать пролог `{text}`"
+            ))
+        })
     }
 
     /// Makes the copy, unless it holds `text` already and so may be in use.
@@ -43,7 +48,10 @@ impl<'a> Prelude<'a> {
             return Ok(());
         }
         std::fs::create_dir_all(crate::files::folder_of(&self.copy))?;
-        std::fs::write(&self.copy, text).context("cannot copy the prelude to a temporary folder")
+        std::fs::write(&self.copy, text).context(phrase(
+            "cannot copy the prelude to a temporary folder",
+            "не удалось скопировать пролог во временную папку",
+        ))
     }
 }
 

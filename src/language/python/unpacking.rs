@@ -2,6 +2,7 @@
 //!
 //! Compiling the adapter takes as long as several starts of Python. Without the cache only that time is lost.
 
+use crate::locale::phrase;
 use anyhow::Context;
 use include_dir::{Dir, File, include_dir};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -22,7 +23,10 @@ pub fn unpack_the_adapter(scripts: &[(&str, &str)]) -> anyhow::Result<TempDir> {
     let folder = tempfile::Builder::new()
         .prefix("grader-adapter-")
         .tempdir()
-        .context("cannot make a temporary folder")?;
+        .context(phrase(
+            "cannot make a temporary folder",
+            "не удалось создать временную папку",
+        ))?;
     let package = folder.path().join(PACKAGE_NAME);
     for module in modules_in(&ADAPTER) {
         let path = package.join(module.path());

@@ -135,7 +135,7 @@ fn ended_early(complaint: Option<String>) -> Observation {
 fn read_report(path: &Path) -> anyhow::Result<Vec<TestResult>> {
     // A link could lead to a file that the sandbox keeps from the solution.
     let is_a_file = path.symlink_metadata().is_ok_and(|file| file.is_file());
-    anyhow::ensure!(is_a_file, "there is no such file");
+    anyhow::ensure!(is_a_file, tr!("there is no such file", "такого файла нет"));
     junit::read(&String::from_utf8_lossy(&files::read_limited(
         path,
         LARGEST_REPORT,

@@ -7,7 +7,7 @@ use super::stage::{module_of, visible_files};
 use super::test_list::{self, ListedTest, TEST_LIST};
 use super::{Group, TestedFile, USUAL_TIME, fault, time_limit};
 use crate::files;
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::{Case, ExistingTests, Expectation, Input, Task};
 use crate::solution::{Limits, Setup};
 use crate::text::visible;
@@ -31,7 +31,13 @@ pub fn discover(task: &mut Task, setup: &Setup) -> anyhow::Result<()> {
         tests_of_the_reference(task, tests, &trusting(task, setup))?
     };
     if visible.is_empty() && hidden.is_empty() {
-        return Err(fault(tests, "the command runs no test that is not skipped"));
+        return Err(fault(
+            tests,
+            phrase(
+                "the command runs no test that is not skipped",
+                "команда пропускает все тесты",
+            ),
+        ));
     }
     let mut cases: Vec<_> = visible
         .iter()
@@ -49,7 +55,10 @@ pub fn discover(task: &mut Task, setup: &Setup) -> anyhow::Result<()> {
 
 /// The task's reference, to be asked like any solution.
 pub fn of_reference(task: &Task, setup: &Setup) -> anyhow::Result<TestedFile> {
-    let path = reference_file(task).context("the task's reference is not a file")?;
+    let path = reference_file(task).context(phrase(
+        "the task's reference is not a file",
+        "эталон задачи — не файл",
+    ))?;
     let label = path.display().to_string();
     Ok(TestedFile::new(&path, &label, &trusting(task, setup)))
 }
@@ -116,7 +125,10 @@ fn tests_of_the_reference(
         let names: Vec<_> = visible.iter().map(|test| test.name.clone()).collect();
         hidden = run(Group::Hidden, &names)?;
         if hidden.is_empty() {
-            let cause = "the command runs no test of the `hidden` files; name them in it";
+            let cause = phrase(
+                "the command runs no test of the `hidden` files; name them in it",
+                "команда не запускает ни одного теста из файлов `hidden`; укажите их в ней",
+            );
             return Err(fault(tests, cause));
         }
     }
@@ -143,12 +155,17 @@ fn ensure_reference_stays_behind(
 
 fn lack_of_reference(task: &Task, tests: &ExistingTests) -> anyhow::Error {
     let lack = match &task.reference {
-        Some(name) => format!("there is no file `{}`", in_folder(task, name).display()),
-        None => "the task has no `reference`".into(),
+        Some(name) => tr!(
+            "there is no file `{}`",
+            "нет файла `{}`",
+            in_folder(task, name).display()
+        ),
+        None => phrase("the task has no `reference`", "у задачи нет `reference`").into(),
     };
-    let cause = format!(
+    let cause = tr!(
         "the reference's run says which tests there are, but {lack}; \
-         for students, `grader handout` writes a folder that needs none"
+         for students, `grader handout` writes a folder that needs none",
+        "список тестов берётся из запуска эталона, но {lack}; для учеников `grader handout` создаёт папку, которой эталон не нужен"
     );
     fault(tests, cause)
 }
@@ -158,7 +175,10 @@ fn ensure_flawless(attempt: &Attempt) -> Result<(), String> {
     let with_output = |cause: String| format!("{cause}\n{}", attempt.printed).trim_end().into();
     if let Some(failure) = &attempt.load_failure {
         let why = failure.headline();
-        return Err(format!("the tests do not load with the reference: {why}"));
+        return Err(tr!(
+            "the tests do not load with the reference: {why}",
+            "с эталоном тесты не загружаются: {why}"
+        ));
     }
     for test in &attempt.results {
         let why = match &test.end {
@@ -166,22 +186,31 @@ fn ensure_flawless(attempt: &Attempt) -> Result<(), String> {
             TestEnd::Failed(failure) => failure.headline(),
             TestEnd::Cut(cut) => cut.observation.message.clone(),
         };
-        return Err(format!(
+        return Err(tr!(
             "the reference fails the test `{}`: {why}",
+            "эталон не проходит тест `{}`: {why}",
             test.name
         ));
     }
     if let Some(cut) = attempt.cut.as_ref().filter(|cut| cut.is_by_a_limit()) {
         let why = &cut.observation.message;
-        return Err(with_output(format!(
-            "the tests do not end with the reference: {why}"
+        return Err(with_output(tr!(
+            "the tests do not end with the reference: {why}",
+            "с эталоном тесты не завершаются: {why}"
         )));
     }
     match &attempt.lack_of_report {
-        Some(lack) => Err(with_output(format!(
-            "the command wrote no JUnit report to `{{junit}}` ({lack})"
+        Some(lack) => Err(with_output(tr!(
+            "the command wrote no JUnit report to `{{junit}}` ({lack})",
+            "команда не записала отчёт JUnit в `{{junit}}` ({lack})"
         ))),
-        None if !attempt.has_begun => Err(with_output("the command ran no tests".into())),
+        None if !attempt.has_begun => Err(with_output(
+            phrase(
+                "the command ran no tests",
+                "команда не запустила ни одного теста",
+            )
+            .into(),
+        )),
         None => Ok(()),
     }
 }

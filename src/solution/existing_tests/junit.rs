@@ -1,6 +1,7 @@
 //! Reads the tests of a JUnit report. Frameworks agree on little but its `testcase` elements.
 
 use super::results::{Failure, TestEnd, TestResult};
+use crate::locale::tr;
 use crate::text::shorten;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
@@ -47,7 +48,10 @@ fn read_test(element: &BytesStart, reader: &mut Reader<&[u8]>) -> anyhow::Result
         let part = match reader.read_event()? {
             Event::Start(part) => part,
             Event::End(_) => return Ok(result),
-            Event::Eof => anyhow::bail!("it ends in the middle of a test"),
+            Event::Eof => anyhow::bail!(tr!(
+                "it ends in the middle of a test",
+                "он обрывается посреди теста"
+            )),
             _ => continue,
         };
         let body = text_of(&reader.read_text(part.name())?.xml10_content());

@@ -2,6 +2,7 @@
 
 use super::{Group, fault};
 use crate::language::test_harness::{TestCommand, TestHarness};
+use crate::locale::phrase;
 use crate::model::{ExistingTests, Task};
 use crate::process::{Launch, Scratch, split_command};
 use crate::solution::Setup;
@@ -31,7 +32,10 @@ impl Stage {
         solution: &Path,
     ) -> anyhow::Result<Self> {
         let stage = Self {
-            root: Scratch::new().context("cannot make a temporary folder")?,
+            root: Scratch::new().context(phrase(
+                "cannot make a temporary folder",
+                "не удалось создать временную папку",
+            ))?,
             token: format!("{:032x}", fastrand::u128(..)),
         };
         let working_folder = stage.working_folder();

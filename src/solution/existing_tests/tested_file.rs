@@ -6,6 +6,7 @@ use super::journal::TimeLimits;
 use super::observations::Observer;
 use super::results::TestEnd;
 use super::{Group, fault, time_limit};
+use crate::locale::{phrase, tr};
 use crate::model::{Input, Name, Observation, Outcome, Patience, Solution, Task};
 use crate::process::Exit;
 use crate::solution::{Interrupted, Setup};
@@ -102,10 +103,11 @@ impl Solution for TestedFile {
         let mut observations = Vec::new();
         for input in inputs {
             let Input::Test(name) = input else {
-                anyhow::bail!(
+                anyhow::bail!(tr!(
                     "the task `{}` has `tests`, so it can have no other cases",
+                    "в задаче `{}` есть `tests`, поэтому других тестов в ней быть не может",
                     task.name
-                );
+                ));
             };
             if !observed.contains_key(name) {
                 let is_hidden = names_in(task, Group::Hidden).contains(name);
@@ -201,13 +203,19 @@ fn ensure_framework_works(
         return Ok(());
     }
     let place = match sitting.setup.sandbox {
-        Some(_) => " in the sandbox (--allow-read opens a folder to it)",
+        Some(_) => phrase(
+            " in the sandbox (--allow-read opens a folder to it)",
+            " в песочнице (открыть ей папку можно через --allow-read)",
+        ),
         None => "",
     };
     let why = match &attempt.cut {
         Some(cut) if cut.is_by_a_limit() => &cut.observation.message,
         _ => attempt.printed.trim(),
     };
-    let cause = format!("the test command does not work{place}, whatever the solution\n{why}");
+    let cause = tr!(
+        "the test command does not work{place}, whatever the solution\n{why}",
+        "команда запуска тестов не работает{place} ни с каким решением\n{why}"
+    );
     Err(fault(sitting.tests, cause))
 }
