@@ -58,7 +58,8 @@ impl Language for Python {
     }
 
     fn command_to_run(&self, file: &str) -> String {
-        format!("python3 {}", shell_word(file))
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        format!("{python} {}", shell_word(file))
     }
 
     fn starter(&self, task: &Task) -> String {

@@ -75,7 +75,7 @@ impl Stage {
         let with_report = |text: &str, path: &str| text.replace("{junit}", path);
         let words = if command.line.contains(SHELL_SIGNS) {
             let line = with_report(&command.line, &shell_word(&report.to_string_lossy()));
-            vec!["sh".into(), "-c".into(), line]
+            crate::process::through_the_shell(&line)
         } else {
             let words = split_command(&command.line).map_err(|error| fault(tests, error))?;
             let filled = |word: &String| with_report(word, &report.to_string_lossy());
@@ -96,7 +96,7 @@ impl Stage {
     /// `text` with no trace of where the stage lies, so that it is the same in every run.
     pub fn without_its_path(&self, text: &str) -> String {
         let folder = self.working_folder().display().to_string();
-        text.replace(&format!("{folder}/"), "")
+        text.replace(&format!("{folder}{}", std::path::MAIN_SEPARATOR), "")
             .replace(&folder, ".")
     }
 }

@@ -23,7 +23,7 @@ def is_students(path: str, file: str) -> bool:
     """Whether `file` belongs to the solution."""
     if file == path:
         return True
-    if file.startswith(os.path.dirname(__file__)) or "/lib/python" in file:
+    if file.startswith(os.path.dirname(__file__)) or "/lib/python" in file or "\\Lib\\" in file:
         return False
     root = os.path.dirname(path)
     for _ in range(package_depth()):
@@ -36,7 +36,7 @@ def place(path: str, file: str, line: int) -> Report:
     name = os.environ.get("GRADER_LABEL", path)
     if file != path:
         name = os.path.join(os.path.dirname(name), os.path.relpath(file, os.path.dirname(path)))
-    return {"file": name, "line": line, "code": text_of_line(file, line).strip()[:LONGEST_CODE]}
+    return {"file": name.replace(os.sep, "/"), "line": line, "code": text_of_line(file, line).strip()[:LONGEST_CODE]}
 
 
 def place_of(path: str, error: BaseException) -> Report:
