@@ -14,7 +14,7 @@ from itertools import cycle
 from pathlib import Path
 
 RIGHT = '''def longest_run(numbers):
-    """The start and the length of the longest stretch of equal neighbours."""
+    """Where the longest run starts, and its length."""
     if len(numbers) == 0:
         return None
     best_start, best_length = 0, 0

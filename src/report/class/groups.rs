@@ -29,6 +29,8 @@ pub struct Member<'a> {
     /// The student's index in the class.
     pub student: usize,
     pub mistake: &'a StudentMistake,
+    /// How many other mistakes the student made.
+    others: usize,
 }
 
 /// The students who share a mistake.
@@ -75,7 +77,11 @@ pub fn of(mistakes_by_student: &[Vec<StudentMistake>]) -> Vec<Group<'_>> {
                 _ => Some((&finding.function, &finding.rule)),
             };
             let members = alike.entry((&finding.task, place, bond)).or_default();
-            members.push(Member { student, mistake });
+            members.push(Member {
+                student,
+                mistake,
+                others: mistakes.len() - 1,
+            });
         }
     }
     let mut groups = Vec::new();
@@ -139,7 +145,8 @@ pub fn commonest<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> Option<(T,
 impl<'a> Group<'a> {
     /// The member to show, and how many members have the same smallest input.
     ///
-    /// That is the input that most of them were shrunk to, and the plainest code that fails on it.
+    /// That is the input that most of them were shrunk to, and the plainest code that fails on it:
+    /// with a marked line, with few other mistakes, and short.
     pub fn example(&self) -> (Member<'a>, usize) {
         let input = |member: &Member<'a>| {
             let finding = &member.mistake.finding;
@@ -150,11 +157,15 @@ impl<'a> Group<'a> {
         members.sort_by_key(|member| input(member).iter().map(|text| text.len()).sum::<usize>());
         let (smallest, sharing) = commonest(members.iter().map(input)).unwrap_or_default();
         members.retain(|member| input(member) == smallest);
-        let quoted_lines = |member: &Member| {
+        let intricacy = |member: &Member| {
             let quote = member.mistake.finding.quote.as_ref();
-            quote.map_or(usize::MAX, |quote| quote.lines.len())
+            (
+                quote.is_none(),
+                member.others,
+                quote.map(|quote| quote.lines.len()),
+            )
         };
-        let example = members.into_iter().min_by_key(quoted_lines);
+        let example = members.into_iter().min_by_key(intricacy);
         (example.unwrap_or(self.members[0]), sharing)
     }
 }
