@@ -190,3 +190,37 @@ fn a_solution_that_writes_its_inputs_into_its_own_file_does_not_get_them_back() 
         assert!(!page.contains(HIDDEN_INPUT) && !page.contains("teachers_own"));
     }
 }
+
+#[test]
+fn the_page_of_one_check_shows_the_source_too() {
+    let scratch = class("", &[], &[("ann.py", with("return 1", "return one"))]);
+    let check = [
+        "check",
+        "t",
+        "in/ann.py",
+        "--hints",
+        "none",
+        "--report",
+        "html=page.html",
+    ];
+    scratch.grader(&check).exits(1);
+    let page = scratch.read("page.html");
+    assert!(between(&page, "data-number=\"3\"", "data-number=\"4\"").contains("NameError"));
+}
+
+#[test]
+fn both_pages_show_a_mark_given_by_hand_beside_the_cases_own() {
+    let scratch = mixed_class();
+    scratch.write(
+        "by-hand.csv",
+        "student,score,comment\ndan,3.5,<b>close</b>\nzoe,1,\n",
+    );
+    grade(&scratch, &["--overrides", "by-hand.csv"]);
+    let own = scratch.read("out/students/dan.html");
+    assert!(own.contains("<b>3.5</b>") && own.contains("The cases gave 3."));
+    let page = scratch.read("out/index.html");
+    assert_eq!(tagged(&page, "overridden"), ["dan"]);
+    assert_eq!(tagged(&page, "by-hand"), ["eve"]);
+    assert!(page.contains("<td>3.5</td>") && page.contains("the cases gave 3: &lt;b&gt;close"));
+    assert!(between(&page, "<section id=\"doubts\"", "</section>").contains("zoe"));
+}

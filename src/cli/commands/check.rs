@@ -1,5 +1,6 @@
 //! `grader check`: checks one solution.
 
+use crate::class::listings;
 use crate::cli::flags::{
     GlobalFlags, HintFlag, ReportFlags, RunningFlags, SelectionFlags, SolutionFlag, SolutionFlags,
     chosen_tasks, discover_tests,
@@ -100,11 +101,15 @@ impl Check {
         }
         let options = self.options(flag, &solution_files);
         let guard = self.guard(&suite, flag, &options)?;
-        let run = match built {
+        // Read before it runs, since it could write a hidden case into its own file.
+        let source = solution.as_ref().ok().and_then(Description::source);
+        let listings = source.map(|file| listings::of_file(&file.path, &file.label));
+        let mut run = match built {
             Ok(()) => check_solution(&suite, solution?, &setup, &options)?,
             // The solution's file may be missing, if the build was to write it.
             Err(why) => fail_unbuilt(&suite, solution.ok().as_ref(), why, &setup, &options)?,
         };
+        run.report.listings = listings.unwrap_or_default();
 
         let whole = self.selection.whole(&suite);
         let exit = self
