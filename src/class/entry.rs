@@ -193,7 +193,7 @@ impl EntrySearch<'_> {
             return Ok(files[0].path.into());
         }
 
-        let names = files.iter().map(|file| file.path.display().to_string());
+        let names = files.iter().map(|file| crate::files::label_of(file.path));
         let listed = shorten(&Vec::from_iter(names).join(", "), LONGEST_LIST_OF_FILES);
         if any_sign_held || self.task.is_whole_program() {
             bail!(Unrunnable::Ambiguous(tr!(

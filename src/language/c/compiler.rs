@@ -8,7 +8,7 @@ use crate::language::compiling::{
 };
 use crate::language::scanning::{all_captured, code_of, outline, pattern, read_source, words_of};
 use crate::language::steps_check::refuse_prelude;
-use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
+use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile, Uncompiled};
 use crate::locale::tr;
 use crate::model::{Place, Task};
 use crate::process::Policy;
@@ -20,7 +20,23 @@ static ADAPTERS: [CommonAdapter; 2] = [CommonAdapter(&C), CommonAdapter(&CPP)];
 
 /// Line numbers let the linker say where a name is missing.
 const OPTIMISED: [&str; 2] = ["-O2", "-g1"];
-const EXECUTABLE: &str = "program";
+static WINDOWS_SUPPORT: include_dir::Dir =
+    include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/language/c/windows");
+/// On Windows the program's file sets the size of its stack. This is the 256 MiB that it gets elsewhere.
+const WINDOWS_STACK: &str = "-Wl,--stack,268435456";
+const EXECUTABLE: &str = if cfg!(windows) {
+    "program.exe"
+} else {
+    "program"
+};
+const ABOVE_VOID_MAIN: &str = "#define main grader_main\n#line 1\n";
+const BELOW_VOID_MAIN: &str = "
+#undef main
+int main(int count, char **words) {
+    ((void (*)(int, char **))grader_main)(count, words);
+    return 0;
+}
+";
 
 pub struct Compiler {
     dialect: &'static Dialect,
@@ -45,8 +61,25 @@ impl Compiler {
     }
 
     fn compile(&self, file: &SourceFile, sandbox: Option<&Policy>) -> anyhow::Result<Build> {
+        let program = Program::around(file, sandbox)?;
+        let built = self.compile_units(program.sources.clone(), program.units, sandbox);
+        match built {
+            // A file beside it may be a draft, which only happens to define a name that it uses.
+            Err(error) if program.units > 1 && error.is::<Uncompiled>() => {
+                let alone = self.compile_units(program.sources, 1, sandbox);
+                alone.or(Err(error))
+            }
+            built => built,
+        }
+    }
+
+    fn compile_units(
+        &self,
+        mut sources: Sources,
+        units: usize,
+        sandbox: Option<&Policy>,
+    ) -> anyhow::Result<Build> {
         let compiler = self.executable()?;
-        let Program { sources, units } = Program::around(file, sandbox)?;
         let options: &[&str] = if self.is_sanitizing {
             &sanitizers::OPTIONS
         } else {
@@ -57,6 +90,12 @@ impl Compiler {
         let words = [options, &common, self.dialect.options].concat();
         let mut args: Vec<String> = words.into_iter().map(String::from).collect();
         args.extend(sources.as_arguments().into_iter().take(units));
+        if cfg!(windows) {
+            let support = Sources::embedded(&WINDOWS_SUPPORT);
+            args.extend(support.as_arguments());
+            sources.files.extend(support.files);
+            args.push(WINDOWS_STACK.into());
+        }
         args.push("-lm".into());
         let compilation = Compilation {
             compiler: &compiler,
@@ -74,6 +113,9 @@ impl Program {
     fn around(file: &SourceFile, sandbox: Option<&Policy>) -> anyhow::Result<Self> {
         let neighbourhood = Neighbourhood::new(file, folder_of(&file.path), sandbox);
         let mut units = vec![neighbourhood.entry()?];
+        if file.language.id() == C.id {
+            give_void_main_an_exit_code(&mut units[0]);
+        }
         let mut others = neighbourhood.sources_in(folder_of(&units[0].path));
         others.retain(|other| !has_main(&other.text));
         loop {
@@ -118,6 +160,15 @@ impl<'a> Needs<'a> {
         };
         self.files[1..].iter().any(is_its_header)
             || functions_in(&other.text).iter().any(is_lacking)
+    }
+}
+
+/// Some courses teach `void main`, whose exit code is whatever a register holds. It then exits with 0.
+fn give_void_main_an_exit_code(file: &mut Source) {
+    if pattern!(r"void[ \t\n]+main[ \t\n]*\(").is_match(&code_of(&file.text)) {
+        let own = file.compiled.strip_prefix("\u{feff}".as_bytes());
+        let own = own.unwrap_or(&file.compiled);
+        file.compiled = [ABOVE_VOID_MAIN.as_bytes(), own, BELOW_VOID_MAIN.as_bytes()].concat();
     }
 }
 

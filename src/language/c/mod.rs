@@ -74,6 +74,10 @@ impl Language for Dialect {
         Ok(Arc::new(compiler::Compiler::new(dialect)))
     }
 
+    fn unbuffering_variable(&self) -> Option<&'static str> {
+        cfg!(windows).then_some("GRADER_UNBUFFERED")
+    }
+
     fn command_to_run(&self, _file: &str) -> String {
         "./a.out".into()
     }

@@ -41,7 +41,7 @@ impl Sources {
         let common = common.unwrap_or(Path::new("")).to_path_buf();
         for file in &mut files {
             let name = file.path.strip_prefix(&common).unwrap_or(&file.path);
-            file.name = name.display().to_string();
+            file.name = crate::files::label_of(name);
         }
         Self { files }
     }
@@ -136,7 +136,9 @@ impl<'a> Neighbourhood<'a> {
 
     /// Nothing for a file that is not there, or not for the solution to read.
     pub fn read(&self, path: &Path) -> Option<Source> {
-        let real = path.canonicalize().ok().filter(|real| real.is_file())?;
+        let real = dunce::canonicalize(path)
+            .ok()
+            .filter(|real| real.is_file())?;
         if let Some((open, secrets)) = &self.confinement {
             let is_below = |folders: &[PathBuf]| folders.iter().any(|one| real.starts_with(one));
             let may_hold_answers =
@@ -209,7 +211,7 @@ impl<'a> Neighbourhood<'a> {
             }
             label.push("..");
         }
-        without_dots(&label).display().to_string()
+        crate::files::label_of(&without_dots(&label))
     }
 }
 

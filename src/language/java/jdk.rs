@@ -23,12 +23,13 @@ fn needed() -> &'static str {
 }
 
 /// A JVM then starts sooner, writes no file, and spells text and numbers alike on every machine.
-const JVM_OPTIONS: [&str; 7] = [
+const JVM_OPTIONS: [&str; 8] = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:-OmitStackTraceInFastThrow",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
+    "-Dline.separator=\n",
     "-Duser.language=en",
     "-Duser.country=US",
 ];
@@ -58,7 +59,9 @@ pub struct Jdk {
 impl Jdk {
     /// The `java` that belongs to the compiler, and so can run what that makes.
     fn java(&self) -> anyhow::Result<PathBuf> {
-        let beside = self.executable()?.canonicalize()?.with_file_name("java");
+        let beside = dunce::canonicalize(self.executable()?)?
+            .with_file_name("java")
+            .with_extension(std::env::consts::EXE_EXTENSION);
         if beside.is_file() {
             return Ok(beside);
         }

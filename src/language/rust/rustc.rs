@@ -35,7 +35,11 @@ const OPTIONS: [&str; 5] = [
     "--cap-lints=allow",
     "--error-format=short",
 ];
-const EXECUTABLE: &str = "program";
+const EXECUTABLE: &str = if cfg!(windows) {
+    "program.exe"
+} else {
+    "program"
+};
 const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
 const MEMORY_TO_ANSWER: u64 = 1 << 30;
 
@@ -144,7 +148,9 @@ fn real_compiler(named: PathBuf) -> anyhow::Result<PathBuf> {
             needed()
         ))
     })?;
-    let real = Path::new(String::from_utf8_lossy(&sysroot).trim()).join("bin/rustc");
+    let real = Path::new(String::from_utf8_lossy(&sysroot).trim())
+        .join("bin/rustc")
+        .with_extension(std::env::consts::EXE_EXTENSION);
     Ok(if real.is_file() { real } else { named })
 }
 

@@ -1,13 +1,7 @@
 //! Puts files in the place of the keyboard and the screen, and keeps the real streams for the protocol.
 
 use std::fs::{File, OpenOptions};
-use std::io::{self, Write};
-use std::os::fd::{AsFd, AsRawFd};
-use std::os::unix::fs::FileExt;
-
-extern "C" {
-    fn dup2(from: i32, to: i32) -> i32;
-}
+use std::io::{self, Read, Seek, Write};
 
 pub struct Stage {
     pub replies: File,
@@ -19,7 +13,7 @@ impl Stage {
     /// The requests must have been read.
     pub fn new() -> io::Result<Self> {
         Ok(Self {
-            replies: io::stdout().as_fd().try_clone_to_owned()?.into(),
+            replies: system::copy_of_stdout()?,
             keyboard: file_behind(0)?,
             screen: file_behind(1)?,
         })
@@ -29,6 +23,7 @@ impl Stage {
     pub fn begin(&self, text: &str) -> io::Result<()> {
         if self.bytes_printed() > 0 {
             self.screen.set_len(0)?;
+            (&self.screen).rewind()?;
         }
         if !text.is_empty() {
             // Writing goes to the end and moves the position there, so that is put back.
@@ -46,7 +41,8 @@ impl Stage {
     pub fn printed(&self) -> io::Result<String> {
         io::stdout().flush()?;
         let mut bytes = vec![0; self.bytes_printed()];
-        self.screen.read_exact_at(&mut bytes, 0)?;
+        (&self.screen).rewind()?;
+        (&self.screen).read_exact(&mut bytes)?;
         Ok(String::from_utf8_lossy(&bytes).into())
     }
 }
@@ -57,13 +53,55 @@ fn file_behind(descriptor: i32) -> io::Result<File> {
         std::env::temp_dir().join(format!("grader-stream-{}-{descriptor}", std::process::id()));
     let file = OpenOptions::new()
         .read(true)
-        .append(true)
+        .write(true)
+        // Windows cannot empty a file that is open for appending.
+        .append(cfg!(unix))
         .create_new(true)
         .open(&path)?;
     std::fs::remove_file(path)?;
-    // SAFETY: the call takes only numbers, and the standard streams stay open.
-    match unsafe { dup2(file.as_raw_fd(), descriptor) } {
-        -1 => Err(io::Error::last_os_error()),
-        _ => Ok(file),
+    match system::redirect(descriptor, &file) {
+        true => Ok(file),
+        false => Err(io::Error::last_os_error()),
+    }
+}
+
+#[cfg(unix)]
+mod system {
+    use std::fs::File;
+    use std::os::fd::{AsFd, AsRawFd};
+
+    extern "C" {
+        fn dup2(from: i32, to: i32) -> i32;
+    }
+
+    pub fn copy_of_stdout() -> std::io::Result<File> {
+        Ok(std::io::stdout().as_fd().try_clone_to_owned()?.into())
+    }
+
+    pub fn redirect(descriptor: i32, file: &File) -> bool {
+        // SAFETY: the call takes only numbers, and the standard streams stay open.
+        unsafe { dup2(file.as_raw_fd(), descriptor) != -1 }
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use std::fs::File;
+    use std::os::windows::io::{AsHandle, AsRawHandle, RawHandle};
+
+    /// Stdout and stderr count down from it.
+    const STD_INPUT_HANDLE: i32 = -10;
+
+    extern "system" {
+        fn SetStdHandle(stream: i32, handle: RawHandle) -> i32;
+    }
+
+    pub fn copy_of_stdout() -> std::io::Result<File> {
+        Ok(std::io::stdout().as_handle().try_clone_to_owned()?.into())
+    }
+
+    pub fn redirect(descriptor: i32, file: &File) -> bool {
+        // SAFETY: the stage keeps the file open for as long as the process runs.
+        unsafe { SetStdHandle(STD_INPUT_HANDLE - descriptor, file.as_raw_handle()) != 0 }
     }
 }
