@@ -6,6 +6,7 @@
 use super::scanning::{pattern, read_source};
 use super::{Adapter, CallSettings, Form, Language, ProgramSettings, Runnable, crash, reply};
 use crate::locale::phrase;
+use crate::locale::tr;
 use crate::model::{EndOfInput, Observation, Obstacle, Outcome, Place, Raised, Task, Value};
 use crate::process::{Exit, Launch};
 use anyhow::Context;
@@ -19,6 +20,10 @@ const DIGIT_STRINGS: Form = Form(1);
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
 /// Stands for the type of the exception where a read found no line left.
 const END_OF_INPUT: &str = "end of input";
+/// How an adapter tells of a fault of its own.
+const BREAKDOWN: &str = "grader adapter failed: ";
+/// What a compiled program says just before it aborts.
+const STACK_OVERFLOW: &str = "fatal runtime error: stack overflow";
 
 /// A source file, with the two ways to start it.
 pub struct AdaptedFile {
@@ -126,12 +131,26 @@ impl Adapter for CommonAdapter {
         reply::interpret(observation, report)
     }
 
-    fn check_ending(&self, _exit: Exit, _stderr: &str) -> anyhow::Result<()> {
+    fn check_ending(&self, exit: Exit, stderr: &str) -> anyhow::Result<()> {
+        if let (Exit::Code(1), Some((_, why))) = (exit, stderr.split_once(BREAKDOWN)) {
+            anyhow::bail!(tr!(
+                "the grader's own code for {} has failed: {}",
+                "сбой в коде самой проверки для {}: {}",
+                self.0.name(),
+                why.trim()
+            ));
+        }
         Ok(())
     }
 
     fn failure(&self, exit: Exit, stderr: &str) -> Option<Observation> {
-        let failure = crash::failure(exit, stderr)?;
+        let mut failure = crash::failure(exit, stderr)?;
+        if stderr.contains(STACK_OVERFLOW) {
+            failure.message = tr!(
+                "The stack overflows: a recursion does not end, or a local array is too large.",
+                "Переполнение стека: рекурсия не заканчивается или локальный массив слишком велик."
+            );
+        }
         Some(with_last_words(failure, &stderr.replace("\r\n", "\n")))
     }
 

@@ -277,7 +277,8 @@ pub fn script_extensions() -> Vec<&'static str> {
 /// The names of all languages, for a message.
 pub fn names() -> String {
     let names: Vec<_> = all().iter().map(|language| language.name()).collect();
-    names.join(", ")
+    let (last, others) = (names[names.len() - 1], names[..names.len() - 1].join(", "));
+    tr!("{others} or {last}", "{others} или {last}")
 }
 
 /// Whether some language's exception of this name tells that a value had the wrong type.

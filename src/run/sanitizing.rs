@@ -2,7 +2,7 @@
 
 use crate::diagnose::Cause;
 use crate::language::{Form, SourceFile};
-use crate::model::{Patience, Task};
+use crate::model::{Patience, Suspect, Task};
 use crate::solution::{Candidate, Description, Setup};
 
 /// A program with sanitizers is slower by about this much.
@@ -19,7 +19,10 @@ pub fn explain(
     let Some(file) = file.with_sanitizers() else {
         return Ok(());
     };
-    if causes.iter().all(|cause| cause.smallest.is_none()) {
+    // A finding that has a line already is the compiler's complaint.
+    let mut unexplained: Vec<_> = causes.iter_mut().take(MOST_EXPLAINED).collect();
+    unexplained.retain(|cause| cause.smallest.is_some() && cause.finding.place.is_none());
+    if unexplained.is_empty() {
         return Ok(());
     }
     let mut setup = setup.clone();
@@ -27,7 +30,7 @@ pub fn explain(
     let candidate = Candidate::new(Description::Source(file.clone()), setup.clone(), Vec::new())?;
     let solution = candidate.solution(task, Form::USUAL);
 
-    for cause in causes.iter_mut().take(MOST_EXPLAINED) {
+    for cause in unexplained {
         let Some(case) = &cause.smallest else {
             continue;
         };
@@ -39,7 +42,11 @@ pub fn explain(
             if let Some((words, place)) = file.read_sanitizers(&report, setup.sandbox.as_ref()) {
                 let finding = &mut cause.finding;
                 finding.message = format!("{}\n{words}", finding.message);
-                finding.place = place.or(finding.place.take());
+                finding.suspects.extend(place.as_ref().map(|place| Suspect {
+                    file: place.file.clone(),
+                    line: place.line,
+                }));
+                finding.place = place;
             }
         }
     }

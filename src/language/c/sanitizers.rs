@@ -50,7 +50,7 @@ fn in_words(report: &str) -> Option<String> {
 
 fn of_arithmetic(report: &str) -> Option<String> {
     let overflow = pattern!(
-        r"(?:signed integer overflow: |runtime error: )(.*) cannot be represented in type '([^']*)'"
+        r"runtime error: (?:signed integer overflow: )?(.*) cannot be represented in type '([^']*)'"
     );
     if let Some(found) = overflow.captures(report) {
         let (sum, kind) = (&found[1], &found[2]);

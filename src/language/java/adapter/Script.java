@@ -2,9 +2,12 @@ package grader_adapter;
 
 import java.lang.reflect.InvocationTargetException;
 import java.util.*;
+import java.util.regex.*;
 
 /** The steps of one case. The class that is compiled from them reports each step here. */
 public final class Script {
+    private static final Pattern LACKING_CLASS = Pattern.compile("cannot find symbol symbol: (?:class|variable) (\\S+)");
+
     final String className;
     final List<Step> steps = new ArrayList<>();
     private Server server;
@@ -46,11 +49,19 @@ public final class Script {
         this.server = server;
         try {
             new Copy().loadClass(Copy.qualified(className)).getMethod("run", Script.class).invoke(null, this);
-            if (stepsDone < steps.size()) tell(null, Json.object("fault", "raised", "is_slip", true, "detail", steps.get(stepsDone).complaint));
+            if (stepsDone < steps.size()) tell(null, describe(steps.get(stepsDone).complaint));
         } catch (InvocationTargetException error) {
             failed(error.getCause());
         }
         server.reply(null, null, Json.object());
+    }
+
+    /** The report on a step that does not compile against the student's classes. */
+    private static Map<String, Object> describe(String complaint) {
+        Matcher lacking = LACKING_CLASS.matcher(complaint);
+        if (!lacking.matches()) return Json.object("fault", "raised", "is_slip", true, "detail", complaint);
+        List<String> names = List.of(System.getenv("GRADER_JAVA_CLASSES").split(" "));
+        return Json.object("fault", "undefined", "function", lacking.group(1), "names", names);
     }
 
     public void answered(Object value) {

@@ -34,6 +34,12 @@ public final class Server extends Thread {
     public static void main(String[] args) throws IOException, InterruptedException {
         Server server = new Server();
         server.writeLine("grader adapter ready");
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                if (server.deadline != null) server.giveUpHere("exit");
+            }
+        });
         server.start();
         while (server.isAlive()) {
             server.join(MILLISECONDS_BETWEEN_LOOKS);
@@ -48,8 +54,13 @@ public final class Server extends Thread {
             writeLine("grader adapter ready");
             return;
         }
+        giveUpHere("timeout");
+    }
+
+    /** Gives up, and blames the line at which the student's code stands. */
+    private void giveUpHere(String fault) {
         Map<String, Object> report = Errors.place(getStackTrace());
-        report.put("fault", "timeout");
+        report.put("fault", fault);
         giveUp(report);
     }
 
@@ -66,8 +77,11 @@ public final class Server extends Thread {
                 else scripts.get(next).run(this);
             }
             Runtime.getRuntime().halt(0);
-        } catch (Throwable error) {
+        } catch (VirtualMachineError error) {
+            // The student's code has used up the memory.
             error.printStackTrace(realErrors);
+        } catch (Throwable error) {
+            realErrors.println("grader adapter failed: " + error);
         }
     }
 
@@ -122,7 +136,10 @@ public final class Server extends Thread {
         Map<String, Object> reply = Json.object("id", request.get("id"), "result", result);
         if (step == null) deadline = null;
         else reply.put("step", step);
-        if (report.containsKey("fault")) report.putAll(Json.object("function", request.get("function"), "seconds", seconds));
+        if (report.containsKey("fault")) {
+            report.putIfAbsent("function", Objects.toString(request.get("function"), ""));
+            report.put("seconds", seconds);
+        }
         if (!report.isEmpty()) reply.put("adapter", report);
         writeLine(Json.write(reply, new StringBuilder()).toString());
     }

@@ -8,6 +8,9 @@ final class Step {
     private static final Pattern ASSIGNMENT = Pattern.compile("(\\w+)\\s*=[^=].*", Pattern.DOTALL);
     private static final Pattern DECLARATION = Pattern.compile("[\\w.<>\\[\\]?, ]+ (\\w+)\\s*=[^=].*", Pattern.DOTALL);
     private static final Pattern STATEMENT = Pattern.compile("(if|for|while|do|try|throw|assert)\\b.*|\\{.*", Pattern.DOTALL);
+    private static final Pattern CONTINUATION = Pattern.compile("(else|catch|finally)\\b.*|//[^\\n]*|", Pattern.DOTALL);
+    /** A literal, a comment, or a bracket or semicolon outside those. */
+    private static final Pattern TOKEN = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|//.*|[(){};]");
 
     private String code;
     /** Whether the script goes on if it throws. */
@@ -22,7 +25,23 @@ final class Step {
     Step(String code, boolean isQuestion) {
         this.code = code.strip().replaceFirst(";$", "");
         isGuarded = isQuestion;
-        hasValue = isQuestion && !STATEMENT.matcher(this.code).matches() && !DECLARATION.matcher(this.code).matches();
+        String last = this.code.substring(startOfTheLast(this.code)).strip();
+        hasValue = isQuestion && !STATEMENT.matcher(last).matches() && !DECLARATION.matcher(last).matches();
+    }
+
+    /** Where the code's last statement starts. A step's value is that of its last expression. */
+    static int startOfTheLast(String code) {
+        int start = 0;
+        int depth = 0;
+        for (Matcher token = TOKEN.matcher(code); token.find(); ) {
+            char sign = code.charAt(token.start());
+            if (sign == '(' || sign == '{') depth++;
+            if (sign == ')' || sign == '}') depth--;
+            boolean endsABlock = sign == '}' && STATEMENT.matcher(code.substring(start).strip()).matches();
+            boolean goesOn = CONTINUATION.matcher(code.substring(token.end()).strip()).matches();
+            if (depth == 0 && (sign == ';' || endsABlock) && !goesOn) start = token.end();
+        }
+        return start;
     }
 
     /** An assignment to a new name declares it, and what later steps use stays in their scope. */
@@ -30,7 +49,7 @@ final class Step {
         Matcher assignment = ASSIGNMENT.matcher(code);
         if (assignment.matches() && !isMentioned(assignment.group(1), earlier)) {
             code = "var " + code;
-            hasValue = false;
+            hasValue &= startOfTheLast(code) > 0;
         }
         Matcher declaration = DECLARATION.matcher(code);
         if (declaration.matches() && isMentioned(declaration.group(1), later)) isGuarded = false;
@@ -42,7 +61,8 @@ final class Step {
     }
 
     String source() {
-        String body = hasValue ? "$script.answered(" + code + "\n);" : code + "\n; $script.answered(null);";
+        int last = startOfTheLast(code);
+        String body = hasValue ? code.substring(0, last) + "$script.answered(" + code.substring(last) + "\n);" : code + "\n; $script.answered(null);";
         if (code.startsWith("throw ")) body = "if (true) " + body;
         return (isGuarded ? "try { " + body + " } catch (Throwable $error) { $script.failed($error); }" : body) + "\n";
     }

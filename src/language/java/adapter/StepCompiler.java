@@ -28,7 +28,7 @@ final class StepCompiler {
     private boolean compiles(Collection<Script> scripts) {
         Map<JavaFileObject, Script> units = new IdentityHashMap<>();
         for (Script script : scripts) units.put(new Text(script.className, script.source()), script);
-        List<String> options = List.of("-cp", Copy.OUTPUT, "-sourcepath", sourcePath, "-proc:none", "-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "1000000");
+        List<String> options = List.of("-cp", System.getProperty("java.class.path"), "-sourcepath", sourcePath, "-proc:none", "-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "1000000");
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         if (javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, units.keySet()).call()) return true;
 

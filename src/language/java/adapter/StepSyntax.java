@@ -13,7 +13,9 @@ public final class StepSyntax {
         for (Object step : Json.list(Json.parse(Files.readString(Path.of(args[0]))))) {
             String code = ((String) step).strip().replaceFirst(";$", "");
             units.add(new StepCompiler.Text("Step" + units.size(), "class Step { void run() { " + code + "\n; } }"));
-            units.add(new StepCompiler.Text("Step" + units.size(), "class Step { Object value = (" + code + "\n); }"));
+            int last = Step.startOfTheLast(code);
+            String withAValue = code.substring(0, last) + "Object value = (" + code.substring(last) + "\n);";
+            units.add(new StepCompiler.Text("Step" + units.size(), "class Step { void run() { " + withAValue + " } }"));
         }
         Map<Object, String> reasons = new IdentityHashMap<>();
         DiagnosticListener<JavaFileObject> listener = error -> {

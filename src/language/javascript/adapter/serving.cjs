@@ -119,8 +119,20 @@ class Server {
 
   missing() {
     if (this.copy.stopped && /\bexports\b/.test(this.loader.text)) return this.describeLoadFailure(this.copy.stopped.error);
-    const declarations = this.loader.text.matchAll(/\b(?:function|const|let|var) +([\p{L}\d_$]+)|exports\.([\w$]+)/gu);
-    return { fault: "missing", names: Array.from(declarations, (found) => found[1] ?? found[2]) };
+    return { fault: "missing", names: this.declaredNames() };
+  }
+
+  /** What the file seems to declare at its top level. */
+  declaredNames() {
+    const declarations = this.loader.text.matchAll(/^(?:export +)?(?:async +)?(?:function|class|const|let|var) +([\p{L}\d_$]+)|exports\.([\w$]+)/gmu);
+    return Array.from(declarations, (found) => found[1] ?? found[2]);
+  }
+
+  /** A name that the step itself cannot find is one that the file lacks. */
+  describeInAStep(error) {
+    const lacking = error instanceof ReferenceError && /^(\S+) is not defined$/.exec(error.message);
+    if (!lacking || this.errors.frames(error).length > 0) return this.describe(error);
+    return { fault: "undefined", function: lacking[1], names: this.declaredNames() };
   }
 
   async runSteps(steps) {
@@ -134,7 +146,7 @@ class Server {
         const result = is_question ? encoder.encodeAnswer(value, ANY) : "null";
         this.reply(result, encoder.remarks(value), { step });
       } catch (error) {
-        this.reply("null", this.describe(error), { step });
+        this.reply("null", this.describeInAStep(error), { step });
       }
     }
     this.stage.begin([]);
@@ -171,7 +183,7 @@ class Server {
 
 function serve(file) {
   new Server(file).serve().catch((error) => {
-    writeSync(2, `${error?.stack}\n`);
+    writeSync(2, `grader adapter failed: ${error?.stack}\n`);
     exit(1);
   });
 }

@@ -4,6 +4,7 @@
 const EventEmitter = require("events");
 const fs = require("fs");
 const { Stop } = require("./errors.cjs");
+const { promptingPackage } = require("./prompting.cjs");
 
 const LONGEST_REPORTED_OUTPUT = 4000;
 const MOST_SWALLOWED_STOPS = 50;
@@ -110,10 +111,6 @@ class Stage {
         const createInterface = () => this.lineReader();
         return { createInterface, promises: { createInterface } };
       }
-      case "prompt-sync":
-        return () => globalThis.prompt;
-      case "readline-sync":
-        return { question: globalThis.prompt, questionInt: (question) => parseInt(this.ask(question), 10) };
       case "test": {
         const test = () => {};
         return name === "test" ? undefined : Object.assign(test, { test, it: test, describe: test, before: test, after: test, beforeEach: test, afterEach: test });
@@ -122,7 +119,7 @@ class Stage {
       case "assert/strict":
         return this.harmlessWhileLoading(loadReal());
     }
-    return undefined;
+    return promptingPackage(name, globalThis.prompt);
   }
 
   /** A question that the file asks as it loads is never answered. */

@@ -1,4 +1,4 @@
-//! Speaks the protocol for a file's functions. A second thread ends a call that is late or prints too much.
+//! Speaks the protocol for a file's functions. The main thread ends a call that is late or prints too much.
 
 use crate::calling::fault;
 use crate::stage::Stage;
@@ -9,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const STACK: usize = 256 << 20;
 const LONGEST_REPORTED_OUTPUT: usize = 4000;
 
 struct Server<'a> {
@@ -36,10 +37,14 @@ pub fn serve(functions: &Functions, settings: &Json) -> ! {
         panics::keep();
         writeln!(&server.stage.replies, "grader adapter ready")?;
         std::thread::scope(|scope| {
-            scope.spawn(|| server.watch());
-            end(requests
-                .iter()
-                .try_for_each(|request| server.answer(request)))
+            // In the sandbox, only a thread of our own making is told that its stack has overflowed.
+            let worker = std::thread::Builder::new().stack_size(STACK);
+            worker.spawn_scoped(scope, || {
+                end(requests
+                    .iter()
+                    .try_for_each(|request| server.answer(request)))
+            })?;
+            server.watch()
         })
     });
     end(served)
@@ -47,7 +52,7 @@ pub fn serve(functions: &Functions, settings: &Json) -> ! {
 
 fn end(outcome: io::Result<()>) -> ! {
     if let Err(error) = &outcome {
-        eprintln!("{error}");
+        eprintln!("grader adapter failed: {error}");
     }
     std::process::exit(i32::from(outcome.is_err()))
 }
@@ -93,7 +98,7 @@ impl<'a> Server<'a> {
         self.reply(request, call.answer, call.report)
     }
 
-    fn watch(&self) {
+    fn watch(&self) -> ! {
         loop {
             std::thread::sleep(TIME_BETWEEN_LOOKS);
             let open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
