@@ -1,7 +1,11 @@
 #!/usr/bin/env bash
-# Right solutions pass in other runtimes, under the default limits, and their crashes are no refusals.
+# Source files in other languages are graded. As commands, right solutions pass in other runtimes under the default
+# limits, and their crashes are no refusals.
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
+
+# An empty cache has the adapters compiled too.
+GRADER_CACHE_DIR=$SCRATCH/cache cargo test --locked --test languages
 
 cd "$SCRATCH"
 exits 0 "$GRADER" new digits

@@ -4,56 +4,11 @@
 //! go through `check` and `grade`, with and without the sandbox. A new feature adds its rows.
 
 use crate::support::*;
+use cells::*;
 use serde_json::Value;
-use std::process::Command;
 
-/// How the solution is handed to the grader.
-#[derive(Clone, Copy)]
-enum Kind {
-    File,
-    Bin,
-    Cmd,
-    Console,
-}
-
-impl Kind {
-    fn check_flags(self) -> &'static [&'static str] {
-        match self {
-            Self::File => &["--file", "solution.py"],
-            Self::Bin => &["--bin", "./solution.py"],
-            Self::Cmd => &["--cmd", "python3 solution.py"],
-            Self::Console => &["--console", "python3 solution.py"],
-        }
-    }
-
-    /// `grade` finds a plain file by itself, and takes an executable as a command.
-    fn grade_flags(self) -> &'static [&'static str] {
-        match self {
-            Self::File => &[],
-            Self::Bin => &["--cmd", "./solution.py"],
-            Self::Cmd | Self::Console => self.check_flags(),
-        }
-    }
-}
-
-/// A task with a right solution, and the edit of its text that makes it wrong.
-struct Exercise {
-    task: &'static str,
-    /// The files of a teacher's task; none for a built-in one.
-    task_files: &'static [(&'static str, &'static str)],
-    right: String,
-    mistake: [&'static str; 2],
-}
-
-macro_rules! table {
-    ($($name:ident: $kind:ident, $exercise:expr;)*) => {
-        $(#[test]
-        fn $name() {
-            every_cell_agrees(Kind::$kind, $exercise);
-        })*
-    };
-}
-
+#[macro_use]
+mod cells;
 mod existing_tests;
 mod faulty_lines;
 mod objects;
@@ -152,85 +107,5 @@ fn teachers(task_files: &'static [(&'static str, &'static str)], ending: &str) -
         task_files,
         right: format!("{DISTANCE}{ending}"),
         mistake: ["abs(", "int("],
-    }
-}
-
-/// Lays out the task, and a class of two students named `right` and `wrong`.
-fn lay_out(exercise: &Exercise) -> Scratch {
-    let scratch = Scratch::new();
-    for (name, text) in exercise.task_files {
-        scratch.write(&format!("own/{name}"), text);
-    }
-    let [correct, mistaken] = exercise.mistake;
-    let wrong = exercise.right.replace(correct, mistaken);
-    for (student, source) in [("right", &exercise.right), ("wrong", &wrong)] {
-        scratch.write(&format!("class/{student}/origin.txt"), "0");
-        scratch.write("source", format!("#!{}\n{source}", *PYTHON));
-        // An executable that this process wrote could still be open in another test's fork, and so not start.
-        let solution = scratch.path(&format!("class/{student}/solution.py"));
-        Ran::of(
-            Command::new("install")
-                .arg(scratch.path("source"))
-                .arg(solution),
-        )
-        .exits(0);
-    }
-    scratch
-}
-
-/// What must not depend on how a solution is run: each verdict, and the score.
-fn marks(report: &Value) -> (Vec<(&str, &str)>, &Value) {
-    let verdicts = column(report, "cases", "id")
-        .into_iter()
-        .zip(column(report, "cases", "verdict"));
-    (verdicts.collect(), &report["summary"])
-}
-
-fn every_cell_agrees(kind: Kind, exercise: Exercise) {
-    let scratch = lay_out(&exercise);
-    let own_task = scratch.path("own").display().to_string();
-    let mut task_flags = vec!["--task", exercise.task, "--timeout", "20"];
-    if !exercise.task_files.is_empty() {
-        task_flags.extend(["--cases", &own_task]);
-    }
-    for flags in [
-        &["--out", "confined"][..],
-        &["--out", "unconfined", "--no-sandbox"],
-    ] {
-        scratch
-            .grader(&[&["grade", "class"], kind.grade_flags(), &task_flags, flags].concat())
-            .exits(0);
-    }
-
-    for (student, exit_code) in [("right", 0), ("wrong", 1)] {
-        let check = |flags: &[&str]| -> Value {
-            let args = [
-                &["check", "--format", "json"],
-                kind.check_flags(),
-                &task_flags,
-                flags,
-            ]
-            .concat();
-            let mut command = scratch.command(&args);
-            let ran = Ran::of(command.current_dir(scratch.path(&format!("class/{student}"))))
-                .exits(exit_code);
-            serde_json::from_str(&ran.stdout).unwrap()
-        };
-        let graded = |folder: &str| -> Value {
-            serde_json::from_str(&scratch.read(&format!("{folder}/students/{student}.json")))
-                .unwrap()
-        };
-        let alone = check(&[]);
-        assert!(
-            alone["summary"]["passed"].as_u64() > Some(0),
-            "{student} passes nothing: {alone}"
-        );
-        for (cell, report) in [
-            ("check --sandbox", check(&["--sandbox"])),
-            ("grade", graded("confined")),
-            ("grade --no-sandbox", graded("unconfined")),
-        ] {
-            assert_eq!(marks(&report), marks(&alone), "{student}, under {cell}");
-        }
     }
 }
