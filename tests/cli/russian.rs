@@ -153,3 +153,59 @@ fn the_locale_is_the_default_and_ids_do_not_change() {
         .grader(&["run", "--lang", "ru", "--filter", "2048/examples"])
         .says("6 из 6 тестов");
 }
+
+#[test]
+fn what_stops_a_student_is_told_in_russian() {
+    let scratch = Scratch::new();
+    scratch
+        .write("s.py", "def move2048(state, move):\n    return state\n")
+        .write("folder.py/file", "")
+        .write(
+            "misspelt/cases.yaml",
+            "task: 2048\ncases:\n- name: a\n  args: {move: up}\n  expext: 1\n",
+        )
+        .write(
+            "no-type/task.yaml",
+            "task: t\nfunctions: {f: {args: {n: innt}}}\ntimeout: soon\n",
+        );
+    for (line, explanation) in [
+        ("check", "укажите решение"),
+        ("check absent.py", "нет такого файла или папки"),
+        ("check --file folder.py", "не файл"),
+        ("check --file s.py/a.py", "не удалось открыть решение"),
+        ("check absent s.py", "не удалось открыть тесты"),
+        ("check s.py --task 204", "может быть, `2048`?"),
+        ("check s.py --filter absent", "не выбрано ни одного теста"),
+        ("check s.py --tag absent", "нет тестов с тегом"),
+        (
+            "check s.py --baseline absent",
+            "нет списка известных ошибок",
+        ),
+        ("check s.py --python absent", "нужен Python"),
+        ("check --cmd absent", "в PATH нет такой программы"),
+        ("check --bin absent", "нет такого файла или папки"),
+        ("check --bin s.py", "это текстовый файл"),
+        ("check misspelt s.py", "может быть, `expect`?"),
+        ("check no-type s.py", "напишите число"),
+        ("play 2048", "не игра"),
+        ("eval 2048 {}", "нужен ещё аргумент"),
+    ] {
+        let line = format!("{line} --lang ru");
+        let ran = scratch.grader(&Vec::from_iter(line.split(' ')));
+        assert_russian(&ran.exits(2).says(explanation).stderr);
+    }
+}
+
+#[test]
+fn a_missing_interpreter_or_compiler_is_named_in_russian() {
+    let scratch = Scratch::new();
+    scratch.write("t/task.yaml", "task: t\nprogram: true\n");
+    scratch.write("t/cases.yaml", "task: t\ncases:\n- {name: a, expect: a}\n");
+    for file in ["s.py", "s.js", "S.java", "s.rs", "s.c", "s.cpp"] {
+        let mut command = scratch
+            .write(file, "main")
+            .command(&["check", "t", file, "--lang=ru"]);
+        let ran = Ran::of(command.env("PATH", scratch.path("t")));
+        assert_russian(&ran.exits(2).says("установите").stderr);
+    }
+}

@@ -125,7 +125,7 @@ impl SolutionFlag {
 /// The path in a form that is not taken for the name of an installed program.
 fn never_on_the_path(program: &Path) -> String {
     let path = program.display().to_string();
-    if path.contains('/') {
+    if path.contains(std::path::is_separator) {
         path
     } else {
         format!("./{path}")

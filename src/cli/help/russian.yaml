@@ -49,6 +49,7 @@ TASK: ЗАДАЧА
 TASK_DIR: ПАПКА_ЗАДАЧИ
 TEMPLATE: ЯЗЫК
 TEXT: ТЕКСТ
+TITLE: НАЗВАНИЕ
 WHEN: КОГДА
 WORD: СЛОВО
 
@@ -191,7 +192,8 @@ The folder to write: Папка, которую нужно создать
   "Язык создаваемой заготовки [по умолчанию: язык задачи]"
 
 # grade
-A folder with a file, a zip or a subfolder for each student: Папка, в которой у каждого ученика свой файл, zip-архив или папка
+A platform's export, or a folder or zip with a file, zip or subfolder for each student:
+  Выгрузка с учебной платформы либо папка или zip, где у каждого ученика свой файл, архив или папка
 Where the marks and reports go: Куда записать оценки и отчёты
 The task to grade; needed when the cases have several, and may be repeated:
   Какую задачу проверять, если в тестах их несколько; можно указать несколько раз
@@ -200,7 +202,13 @@ A shell command that is run in each submission first: Команда оболо�
 What to run in each submission; it speaks the protocol: Что запускать в каждой работе; программа отвечает по протоколу
 What to run in each submission; it is talked to as at a terminal:
   Что запускать в каждой работе; с программой ведётся диалог, как в терминале
-The class list, so that those who handed in nothing get a row: Список класса, чтобы в таблицу попали и те, кто ничего не сдал
+The class list; Canvas's gradebook or Moodle's worksheet is also filled in as upload.csv:
+  Список класса; журнал Canvas или ведомость Moodle заполняется и сохраняется как upload.csv
+The assignment to fill in, if the gradebook has several: За какое задание выставить оценки, если в журнале их несколько
+Marks given by hand, in the columns student, score and comment:
+  Оценки, выставленные вручную, в столбцах `student`, `score` и `comment`
+Also copy everyone's files into this new folder, for a similarity checker:
+  Скопировать файлы всех учеников в эту новую папку для проверки на списывание
 List each student and file, and run nothing: Перечислить учеников и их файлы, ничего не запуская
 Only part I of N of the students; `grader merge` joins the parts: Только часть учеников, I из N; части объединяет `grader merge`
 Run submissions with all your own rights: Запускать работы без песочницы, со всеми вашими правами
