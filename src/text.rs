@@ -1,6 +1,6 @@
 //! Small operations on text that several stages need.
 
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use std::borrow::Cow;
 
 /// The known name that `typed` is most likely a slip for.
@@ -30,9 +30,19 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 pub fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
     match nearest(typed, known.iter().copied()) {
-        Some(name) => format!("did you mean `{name}`?"),
-        None if known.is_empty() => "there are none".into(),
-        None => format!("use one of: {}", shorten(&known.join(", "), 300)),
+        Some(name) => tr!(
+            "did you mean `{name}`?",
+            "может быть, `{name}`?"
+        ),
+        None if known.is_empty() => phrase(
+            "there are none",
+            "выбирать не из чего",
+        ).into(),
+        None => tr!(
+            "use one of: {}",
+            "есть такие: {}",
+            shorten(&known.join(", "), 300)
+        ),
     }
 }
 

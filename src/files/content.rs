@@ -1,5 +1,6 @@
 //! Bytes that a case gives or expects. Those of a file stay on the disk until they are needed.
 
+use crate::locale::tr;
 use anyhow::Context;
 use std::borrow::Cow;
 use std::path::PathBuf;
@@ -32,7 +33,11 @@ impl Content {
             Self::Bytes(bytes) => Ok(Cow::Borrowed(bytes)),
             Self::File(file) => super::read_limited(&file.path, LARGEST_CONTENT)
                 .map(Cow::Owned)
-                .with_context(|| format!("cannot read `{}`, which a case names", file.label)),
+                .with_context(|| tr!(
+                    "cannot read `{}`, which a case names",
+                    "не удалось прочитать файл `{}`, указанный в тесте",
+                    file.label
+                )),
         }
     }
 

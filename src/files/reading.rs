@@ -1,5 +1,6 @@
 //! A file's bytes as text, whether it was saved as UTF-8 or UTF-16, and with any line ends.
 
+use crate::locale::{phrase, tr};
 use anyhow::{Context, bail};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::fs::File;
@@ -9,8 +10,9 @@ use std::path::Path;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// What is wrong with a file that cannot be decoded, and what to do about it.
-pub const NOT_UNICODE: &str = "this is neither UTF-8 nor UTF-16";
-pub const SAVE_AS_UTF8: &str = "save the file as UTF-8";
+pub fn not_unicode() -> (&'static str, &'static str) {
+    (phrase("this is neither UTF-8 nor UTF-16", "файл записан не в UTF-8 и не в UTF-16"), phrase("save the file as UTF-8", "сохраните его в UTF-8"))
+}
 
 /// The text of a file, with no byte order mark and with lines that end in LF.
 pub struct Decoded {
@@ -25,7 +27,11 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
     file.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        let message = format!("the file is larger than the limit of {} MiB", limit >> 20);
+        let message = tr!(
+            "the file is larger than the limit of {} MiB",
+            "файл больше допустимых {} МиБ",
+            limit >> 20
+        );
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     Ok(bytes)
@@ -34,11 +40,15 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 /// A file's text as [`decode`] gives it, or an error that names the file.
 pub fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
     let name = path.display();
-    let bytes = read_limited(path, limit).with_context(|| format!("cannot read `{name}`"))?;
+    let bytes = read_limited(path, limit).with_context(|| tr!(
+        "cannot read `{name}`",
+        "не удалось прочитать `{name}`"
+    ))?;
     let Decoded { text, first_damage } = decode(&bytes);
     if let Some(offset) = first_damage {
         let line = text[..offset].split('\n').count();
-        bail!("{name}:{line}: {NOT_UNICODE}; {SAVE_AS_UTF8}");
+        let (cause, advice) = not_unicode();
+bail!("{name}:{line}: {cause}; {advice}");
     }
     Ok(text)
 }

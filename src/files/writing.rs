@@ -30,14 +30,22 @@ pub fn write_with(
     } else {
         replace(&resolve(path), fill)
     };
-    written.with_context(|| format!("cannot write `{}`", path.display()))
+    written.with_context(|| tr!(
+        "cannot write `{}`",
+        "не удалось записать `{}`",
+        path.display()
+    ))
 }
 
 /// Copies a file with its permissions to a place that nobody reads yet, and makes the folders that it lacks.
 pub fn copy(original: &Path, target: &Path) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder_of(target))
         .and_then(|()| std::fs::copy(original, target))
-        .with_context(|| format!("cannot copy `{}`", original.display()))?;
+        .with_context(|| tr!(
+            "cannot copy `{}`",
+            "не удалось скопировать `{}`",
+            original.display()
+        ))?;
     Ok(())
 }
 
@@ -46,10 +54,11 @@ pub fn create_all(folder: &Path, files: &[(String, String)]) -> anyhow::Result<(
     for (name, _) in files {
         let path = folder.join(name);
         if path.symlink_metadata().is_ok() {
-            bail!(
+            bail!(tr!(
                 "`{}` exists already, and nothing was written; move it away or name another folder",
+                "`{}` уже существует, поэтому ничего не записано; уберите его или укажите другую папку",
                 path.display()
-            );
+            ));
         }
     }
     for (name, text) in files {

@@ -1,5 +1,6 @@
 //! The description of a program to start: its words, its folder, its limits and its sandbox.
 
+use crate::locale::{phrase, tr};
 use super::command_paths::CommandPaths;
 use super::fresh_folder::FreshFolder;
 use super::platform::{Start, Wiring};
@@ -41,15 +42,24 @@ pub struct Launch {
 impl Launch {
     /// Finds the program, and says what is wrong with one that could not start.
     pub fn new(words: &[String], folder: &Path, memory: u64) -> anyhow::Result<Self> {
-        let (name, args) = words.split_first().context("the command is empty")?;
+        let (name, args) = words.split_first().context(phrase(
+            "the command is empty",
+            "команда пуста",
+        ))?;
         let program = find_program(name, folder)?;
         if let Some(defect) =
-            defect_of(&program).with_context(|| format!("cannot start `{name}`"))?
+            defect_of(&program).with_context(|| tr!(
+                "cannot start `{name}`",
+                "не удалось запустить `{name}`"
+            ))?
         {
             return Err(blame(
                 &program,
                 folder,
-                format!("cannot start `{name}`: {defect}"),
+                tr!(
+                    "cannot start `{name}`: {defect}",
+                    "не удалось запустить `{name}`: {defect}"
+                ),
             ));
         }
         Ok(Self {
@@ -82,7 +92,10 @@ impl Launch {
             return Err(blame(
                 &script,
                 &self.folder,
-                format!("cannot start `{name}`: there is no file `{word}`"),
+                tr!(
+                    "cannot start `{name}`: there is no file `{word}`",
+                    "не удалось запустить `{name}`: нет файла `{word}`"
+                ),
             ));
         }
         Ok(())
@@ -130,11 +143,18 @@ impl Launch {
     pub(super) fn failure_to_start(&self, error: io::Error) -> anyhow::Error {
         let is_confined = self.sandbox.is_some() && error.kind() == io::ErrorKind::PermissionDenied;
         let place = if is_confined {
-            " in the sandbox (--allow-read opens a folder to it)"
+            phrase(
+                " in the sandbox (--allow-read opens a folder to it)",
+                " в песочнице (открыть ей папку можно через --allow-read)",
+            )
         } else {
             ""
         };
-        let message = format!("cannot start `{}`{place}: {error}", self.program.display());
+        let message = tr!(
+            "cannot start `{}`{place}: {error}",
+            "не удалось запустить `{}`{place}: {error}",
+            self.program.display()
+        );
         // For a file that exists, "not found" speaks of the interpreter or the loader that it names.
         let lacks_its_loader = error.kind() == io::ErrorKind::NotFound && self.program.exists();
         if lacks_its_loader || files::is_wrong_format(&error) {
@@ -157,11 +177,17 @@ fn find_program(name: &str, folder: &Path) -> anyhow::Result<PathBuf> {
     }
     let is_here = folder.join(name).is_file();
     let advice = if is_here {
-        format!("; for the file here write `./{name}`")
+        tr!(
+            "; for the file here write `./{name}`",
+            "; если это файл из текущей папки, напишите `./{name}`"
+        )
     } else {
         String::new()
     };
-    bail!("cannot start `{name}`: there is no such program on the PATH{advice}")
+    bail!(tr!(
+        "cannot start `{name}`: there is no such program on the PATH{advice}",
+        "не удалось запустить `{name}`: в PATH нет такой программы{advice}"
+    ))
 }
 
 /// Room for deep recursion. It stays below the memory limit, so that endless recursion is a quick crash,

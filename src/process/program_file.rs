@@ -1,12 +1,10 @@
 //! Finds a program's file, and says what keeps it from starting in words that show the way out.
 
 use super::files;
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::SolutionFault;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-
-const NAME_ITS_INTERPRETER: &str = "or name its interpreter with --cmd";
 
 pub fn find_on_path(name: &str) -> Option<PathBuf> {
     let found = which::which_all(name).ok()?;
@@ -45,7 +43,10 @@ pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
         file => file?,
     };
     if !file.is_file() {
-        return Ok(Some("it is not a file".into()));
+        return Ok(Some(phrase(
+            "it is not a file",
+            "это не файл",
+        ).into()));
     }
     let head = head_of(program)?;
     if cfg!(windows) {
@@ -55,14 +56,19 @@ pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
         .as_ref()
         .is_some_and(|head| !head.starts_with(b"#!") && !head.contains(&0))
     {
-        let advice = "use --file for a plain Python file";
-        return Ok(Some(format!(
-            "it is a text file that does not start with `#!`; {advice}, {NAME_ITS_INTERPRETER}"
+        let advice = phrase(
+            "use --file for a plain Python file",
+            "обычный файл на Python укажите через --file",
+        );
+        return Ok(Some(tr!(
+            "it is a text file that does not start with `#!`; {advice}, or name its interpreter with --cmd",
+            "это текстовый файл, и он не начинается с `#!`; {advice} или назовите интерпретатор через --cmd"
         )));
     }
     if !files::is_executable(&file) {
-        return Ok(Some(format!(
-            "it is not executable; run `chmod +x` on it, {NAME_ITS_INTERPRETER}"
+        return Ok(Some(tr!(
+            "it is not executable; run `chmod +x` on it, or name its interpreter with --cmd",
+            "файл не исполняемый; выполните для него `chmod +x` или назовите интерпретатор через --cmd"
         )));
     }
     let Some(head) = head else { return Ok(None) };
@@ -104,14 +110,18 @@ fn head_of(program: &Path) -> io::Result<Option<Vec<u8>>> {
 
 fn defect_of_interpreter_line(line: &[u8]) -> Option<String> {
     if line.ends_with(b"\r") {
-        return Some(format!(
-            "its `#!` line ends in CRLF; save it with LF line ends, {NAME_ITS_INTERPRETER}"
+        return Some(tr!(
+            "its `#!` line ends in CRLF; save it with LF line ends, or name its interpreter with --cmd",
+            "строка `#!` кончается на CRLF; сохраните файл с переводами строк LF или назовите интерпретатор через --cmd"
         ));
     }
     let line = String::from_utf8_lossy(line);
     let interpreter = line.split_whitespace().next()?;
     let is_missing = interpreter.starts_with('/') && !Path::new(interpreter).exists();
     is_missing.then(|| {
-        format!("its `#!` line names `{interpreter}`, which does not exist; correct it, {NAME_ITS_INTERPRETER}")
+        tr!(
+            "its `#!` line names `{interpreter}`, which does not exist; correct it, or name its interpreter with --cmd",
+            "в строке `#!` указан `{interpreter}`, а такой программы нет; исправьте строку или назовите интерпретатор через --cmd"
+        )
     })
 }

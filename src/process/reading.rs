@@ -1,5 +1,6 @@
 //! The one loop in which a program is read: it goes on until the program ends, passes a limit or is late.
 
+use crate::locale::phrase;
 use super::running::Step;
 use super::{Activity, Exit, Process, Stream, is_interrupted};
 use crate::model::Observation;
@@ -67,7 +68,10 @@ impl Process {
     ) -> anyhow::Result<Ending<C::Reason>> {
         let ending = self
             .read_to_an_ending(conversation)
-            .context("cannot watch a program")?;
+            .context(phrase(
+                "cannot watch a program",
+                "не удалось проследить за программой",
+            ))?;
         self.ensure_it_had_its_chance()?;
         match &ending {
             Ending::PassedALimit(excess) => {

@@ -5,7 +5,7 @@ use super::input::Input;
 use super::platform::{Activity, Child, StartFailure, Stream, Usage, Wiring};
 use super::sandbox::Lease;
 use super::{Exit, Launch};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::{Observation, Outcome};
 use anyhow::Context;
 use std::io;
@@ -53,12 +53,18 @@ impl Process {
     }
 
     fn start_with(launch: &Launch, wiring: Wiring, stored_input: &[u8]) -> anyhow::Result<Self> {
-        let lease = Lease::for_launch(launch).context("cannot set up the sandbox")?;
+        let lease = Lease::for_launch(launch).context(phrase(
+            "cannot set up the sandbox",
+            "не удалось подготовить песочницу",
+        ))?;
         let mut start = launch.plain_start(wiring);
         start.stored_input = stored_input;
         let mut scratch = None;
         if let (Some(fresh), None) = (&launch.fresh_folder, &lease) {
-            let folder = scratch.insert(Scratch::new().context("cannot make a working folder")?);
+            let folder = scratch.insert(Scratch::new().context(phrase(
+                "cannot make a working folder",
+                "не удалось создать рабочую папку",
+            ))?);
             fresh.lay(folder.path())?;
             start.folder = folder.path().into();
             start.env.push(("PWD".into(), folder.path().into()));
@@ -136,13 +142,19 @@ impl Process {
 
     /// Ends it, and gives up to `most` bytes of a file that it left in its fresh folder.
     pub fn left_file(&mut self, name: &str, most: usize) -> anyhow::Result<Option<Vec<u8>>> {
-        anyhow::ensure!(self.end(), "cannot end all that a program has started");
+        anyhow::ensure!(self.end(), tr!(
+            "cannot end all that a program has started",
+            "не удалось завершить всё, что запустила программа"
+        ));
         let folder = match (&self.lease, &self.scratch) {
             (Some(lease), _) => lease.fresh_folder(),
             (None, Some(scratch)) => scratch.path().into(),
             (None, None) => return Ok(None),
         };
-        read_left_file(&folder, name, most).context("cannot read a file that a program wrote")
+        read_left_file(&folder, name, most).context(phrase(
+            "cannot read a file that a program wrote",
+            "не удалось прочитать файл, записанный программой",
+        ))
     }
 
     /// Tells whether all its descendants are known to be gone.

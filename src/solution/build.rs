@@ -1,7 +1,7 @@
 //! Builds a submission, and tells whose fault it is when that fails.
 
 use super::{Interrupted, Setup};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::process::files::free_bytes;
 use crate::process::{Launch, find_on_path, is_interrupted, run_to_end, through_the_shell};
 use anyhow::{Context, bail};
@@ -42,7 +42,10 @@ pub fn build(line: &str, setup: &Setup) -> anyhow::Result<Result<(), String>> {
 fn launch_of(line: &str, setup: &Setup) -> anyhow::Result<Launch> {
     let words = through_the_shell(line);
     let memory = setup.limits.memory.max(LEAST_MEMORY);
-    let mut launch = Launch::new(&words, &setup.folder, memory).context("cannot run the build")?;
+    let mut launch = Launch::new(&words, &setup.folder, memory).context(phrase(
+        "cannot run the build",
+        "не удалось запустить сборку",
+    ))?;
     // The failure is told from what the tools print, so they must print it in English.
     launch = launch.with_env("LANGUAGE", "en");
     if let Some(policy) = &setup.sandbox {
@@ -56,14 +59,23 @@ fn launch_of(line: &str, setup: &Setup) -> anyhow::Result<Launch> {
 fn ensure_machine_is_blameless(printed: &str, line: &str, setup: &Setup) -> anyhow::Result<()> {
     for tool in tools_not_found(printed, line) {
         if find_on_path(tool).is_none() {
-            bail!("cannot build: there is no `{tool}` on the PATH");
+            bail!(tr!(
+                "cannot build: there is no `{tool}` on the PATH",
+                "сборка невозможна: в PATH нет `{tool}`"
+            ));
         }
     }
     for folder in [&setup.folder, &std::env::temp_dir()] {
         let name = folder.display();
-        let free = free_bytes(folder).with_context(|| format!("cannot look at `{name}`"))?;
+        let free = free_bytes(folder).with_context(|| tr!(
+            "cannot look at `{name}`",
+            "не удалось получить сведения о `{name}`"
+        ))?;
         if is_disk_to_blame(printed, free) {
-            bail!("cannot build: the disk that holds `{name}` is full");
+            bail!(tr!(
+                "cannot build: the disk that holds `{name}` is full",
+                "сборка невозможна: на диске с `{name}` нет места"
+            ));
         }
     }
     Ok(())

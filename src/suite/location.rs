@@ -1,8 +1,9 @@
 //! Finds the YAML files of a suite, on disk or in the binary, and reads them.
 
+use crate::locale::{phrase, tr};
 use super::problem::{Complaint, Problem};
 use super::source::Source;
-use crate::files::{self, NOT_UNICODE, SAVE_AS_UTF8};
+use crate::files::{self, not_unicode};
 use crate::model::Name;
 use anyhow::{Context, bail};
 use include_dir::{Dir, include_dir};
@@ -42,7 +43,11 @@ impl Location {
     pub fn under(path: &Path) -> anyhow::Result<Vec<Self>> {
         let metadata = path
             .metadata()
-            .with_context(|| format!("cannot open the cases `{}`", path.display()))?;
+            .with_context(|| tr!(
+                "cannot open the cases `{}`",
+                "не удалось открыть тесты `{}`",
+                path.display()
+            ))?;
         if !metadata.is_dir() {
             return Ok(vec![Self::Disk(path.into())]);
         }
@@ -132,7 +137,10 @@ impl Location {
         };
         let source = Source::new(self.name(), decoded.text);
         match decoded.first_damage {
-            Some(offset) => Err(source.problem(offset, Complaint::new(NOT_UNICODE, SAVE_AS_UTF8))),
+            Some(offset) => {
+let (cause, advice) = not_unicode();
+Err(source.problem(offset, Complaint::new(cause, advice)))
+}
             None => Ok(source),
         }
     }
@@ -140,7 +148,10 @@ impl Location {
     fn unreadable(&self, error: &io::Error) -> Problem {
         let mut complaint = Complaint::without_advice(error);
         if error.kind() == io::ErrorKind::FileTooLarge {
-            complaint.advice = Some("split it: a folder may hold any number of files".into());
+            complaint.advice = Some(phrase(
+                "split it: a folder may hold any number of files",
+                "разделите его: файлов в папке может быть сколько угодно",
+            ).into());
         }
         Problem {
             file: self.name(),

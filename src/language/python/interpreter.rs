@@ -4,7 +4,7 @@ use super::environment;
 use super::script::{Package, Script};
 use super::unpacking::{PACKAGE_NAME, keep_the_bytecode, unpack_the_adapter};
 use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::process::{Launch, Policy, WarmStart, find_on_path, is_an_app_alias, run_to_end};
 use anyhow::{Context, anyhow};
 use serde::Deserialize;
@@ -90,7 +90,10 @@ impl Interpreter {
             surest.map(|(name, _)| name)
         };
         let named = named.or_else(on_the_path).context(
-            "there is no Python on the PATH; install Python 3.8 or later, or name one with --python",
+            phrase(
+                "there is no Python on the PATH; install Python 3.8 or later, or name one with --python",
+                "в PATH нет Python; установите Python 3.8 или новее либо укажите его через --python",
+            ),
         )?;
         Ok(Self {
             named: named.into(),
@@ -119,7 +122,10 @@ impl Interpreter {
     /// Starts `program` with no arguments, from a warm parent of its own.
     fn launch_of(&self, program: &str) -> anyhow::Result<Launch> {
         let launch = Launch::new(&[program.into()], Path::new("."), USUAL_MEMORY)
-            .context("Python 3.8 or later is needed; install it, or name one with --python")?;
+            .context(phrase(
+                "Python 3.8 or later is needed; install it, or name one with --python",
+                "нужен Python 3.8 или новее; установите его или укажите через --python",
+            ))?;
         let mut launch = environment::made_uniform(launch);
         launch._needs = Some(self.adapter_folder.clone());
         launch.warm = self.warm_parent(&launch, None);
@@ -193,7 +199,10 @@ impl Interpreter {
                 "`{named}` — лишь ярлык Microsoft Store; установите Python 3.8 или новее или укажите его в --python\n{why}"
             ));
         }
-        anyhow!("`{named}` does not work as Python 3.8 or later; name another with --python\n{why}")
+        anyhow!(tr!(
+            "`{named}` does not work as Python 3.8 or later; name another with --python\n{why}",
+            "`{named}` не работает как Python 3.8 или новее; укажите другой через --python\n{why}"
+        ))
     }
 
     /// What the adapter needs to read in order to start.

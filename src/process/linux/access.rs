@@ -1,5 +1,6 @@
 //! What a sandboxed program may read and write, as Landlock's rules.
 
+use crate::locale::tr;
 use super::filters::Filters;
 use super::level::Level;
 use crate::process::files::{Identity, identity};
@@ -45,7 +46,11 @@ impl Access {
         {
             carving
                 .grant(path, &mut grants)
-                .with_context(|| format!("cannot look through `{}`", path.display()))?;
+                .with_context(|| tr!(
+                    "cannot look through `{}`",
+                    "не удалось просмотреть `{}`",
+                    path.display()
+                ))?;
         }
         grants.extend(["/dev/null", "/dev/zero", "/dev/full"].map(|device| {
             (
@@ -100,7 +105,11 @@ impl Access {
         for (path, access) in reading.chain(writable.iter().map(|path| (*path, everything))) {
             let file = match rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()) {
                 Err(Errno::NOENT | Errno::NOTDIR | Errno::ACCESS) => continue,
-                file => file.with_context(|| format!("cannot open `{}`", path.display()))?,
+                file => file.with_context(|| tr!(
+                    "cannot open `{}`",
+                    "не удалось открыть `{}`",
+                    path.display()
+                ))?,
             };
             let possible = if path.is_dir() {
                 handled

@@ -1,5 +1,6 @@
 //! How much of the sandbox this kernel can enforce.
 
+use crate::locale::{phrase, tr};
 use anyhow::{Context, bail};
 use landlock::ABI;
 
@@ -23,10 +24,11 @@ impl Level {
                 as i32;
         let version = offered.min(highest_wanted()?).min(NEWEST_USED);
         if version < 1 {
-            bail!(
+            bail!(tr!(
                 "this kernel cannot enforce the sandbox: it needs Linux 5.13 or later with Landlock enabled; \
-                 to run solutions unconfined, leave out --sandbox, or give `grade` --no-sandbox"
-            );
+                 to run solutions unconfined, leave out --sandbox, or give `grade` --no-sandbox",
+                "с этим ядром песочница не работает: нужен Linux 5.13 или новее с включённым Landlock; чтобы запускать решения без неё, уберите --sandbox, а команде `grade` добавьте --no-sandbox"
+            ));
         }
         Ok(Self {
             version,
@@ -51,27 +53,45 @@ impl Level {
         let differences = [
             (
                 !self.guards_signals() && self.is_supervised,
-                "signals are confined by seccomp instead",
+                phrase(
+                    "signals are confined by seccomp instead",
+                    "сигналы ограничивает seccomp",
+                ),
             ),
             (
                 !self.guards_signals() && !self.is_supervised,
-                "a solution can signal your other processes",
+                phrase(
+                    "a solution can signal your other processes",
+                    "решение может посылать сигналы другим вашим процессам",
+                ),
             ),
             (
                 self.version < 5,
-                "ioctl calls on readable devices are left open",
+                phrase(
+                    "ioctl calls on readable devices are left open",
+                    "вызовы ioctl на доступных для чтения устройствах не ограничены",
+                ),
             ),
             (
                 !self.guards_truncation(),
-                "truncating a file by name is refused everywhere",
+                phrase(
+                    "truncating a file by name is refused everywhere",
+                    "усекать файл по имени запрещено везде",
+                ),
             ),
             (
                 self.version < 2,
-                "a file cannot be renamed into another folder",
+                phrase(
+                    "a file cannot be renamed into another folder",
+                    "файл нельзя переместить в другую папку",
+                ),
             ),
             (
                 !self.is_supervised,
-                "chmod has no effect, except in a build, where it is left open",
+                phrase(
+                    "chmod has no effect, except in a build, where it is left open",
+                    "chmod ни на что не влияет, а при сборке не ограничен",
+                ),
             ),
         ];
         let here: Vec<_> = differences
@@ -80,8 +100,9 @@ impl Level {
             .map(|(_, words)| *words)
             .collect();
         (!here.is_empty()).then(|| {
-            format!(
+            tr!(
                 "the sandbox uses Landlock ABI {}: {}",
+                "песочница использует Landlock ABI {}: {}",
                 self.version,
                 here.join("; ")
             )

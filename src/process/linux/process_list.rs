@@ -1,5 +1,6 @@
 //! What `/proc` tells of a *family*, which is a process with its descendants: who belongs to it, and what it uses.
 
+use crate::locale::tr;
 use crate::process::platform::Usage;
 use rustix::process::Pid;
 use std::io;
@@ -17,7 +18,10 @@ pub fn check_process_list() -> anyhow::Result<()> {
     });
     anyhow::ensure!(
         *IS_OURS,
-        "cannot watch a program: /proc is missing or lists another PID namespace; mount it anew"
+        tr!(
+            "cannot watch a program: /proc is missing or lists another PID namespace; mount it anew",
+            "не удалось проследить за программой: /proc отсутствует или относится к другому пространству имён PID; смонтируйте его заново"
+        )
     );
     Ok(())
 }

@@ -10,6 +10,7 @@
 //! 4. When the copy has ended, the parent sends `ended STATUS` on the channel, with the status from `waitpid`.
 //! 5. The parent ends when its stdin is closed.
 
+use crate::locale::phrase;
 use super::entrance::Entrance;
 use super::{parcels, warm_steps};
 use crate::process::platform::{Start, Variables, Wiring};
@@ -78,7 +79,10 @@ impl WarmParents {
         parent
             .fork(&steps, ends, entrance)
             .map(Some)
-            .context("cannot start a program")
+            .context(phrase(
+                "cannot start a program",
+                "не удалось запустить программу",
+            ))
     }
 
     fn parent_for(
@@ -290,7 +294,10 @@ impl WarmCopy {
 }
 
 fn parent_is_gone() -> io::Error {
-    io::Error::other("the process that starts solutions was killed or stopped")
+    io::Error::other(phrase(
+        "the process that starts solutions was killed or stopped",
+        "процесс, который запускает решения, завершён или остановлен извне",
+    ))
 }
 
 /// Waits a short while, and tells whether the socket is ready.

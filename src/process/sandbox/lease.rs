@@ -39,7 +39,11 @@ pub fn room_to_write() -> anyhow::Result<u64> {
     static SHARE: OnceLock<u64> = OnceLock::new();
     let folder = std::env::temp_dir();
     let free = free_bytes(&folder)
-        .with_context(|| format!("cannot use the temporary folder `{}`", folder.display()))?;
+        .with_context(|| tr!(
+            "cannot use the temporary folder `{}`",
+            "не удалось воспользоваться временной папкой `{}`",
+            folder.display()
+        ))?;
     // A quarter of an even share, since a process can overshoot between two measures.
     let share = *SHARE.get_or_init(|| free / 4 / rayon::current_num_threads() as u64);
     anyhow::ensure!(share >= LEAST_ROOM, "{}", disk_is_full());
@@ -48,8 +52,9 @@ pub fn room_to_write() -> anyhow::Result<u64> {
 
 fn disk_is_full() -> String {
     let folder = std::env::temp_dir();
-    format!(
+    tr!(
         "the disk of `{}` is nearly full; free some space, or name another folder in TMPDIR",
+        "на диске с `{}` почти нет места; освободите его или укажите другую папку в TMPDIR",
         folder.display()
     )
 }

@@ -1,5 +1,6 @@
 //! What a sandboxed solution may read: its runtime and its own files, less all that holds answers.
 
+use crate::locale::{phrase, tr};
 use super::environment::Environment;
 use super::lease::room_to_write;
 use super::mirror::Mirror;
@@ -74,7 +75,10 @@ impl Policy {
         supports: Vec<&'static RuntimeSupport>,
     ) -> anyhow::Result<Self> {
         room_to_write()?;
-        let environment = Environment::new(supports).context("cannot set up the sandbox")?;
+        let environment = Environment::new(supports).context(phrase(
+            "cannot set up the sandbox",
+            "не удалось подготовить песочницу",
+        ))?;
         Ok(Self {
             secrets,
             allowed,
@@ -93,7 +97,10 @@ impl Policy {
         let grader = std::env::current_exe()?;
         anyhow::ensure!(
             launch.program.canonicalize().ok() != grader.canonicalize().ok(),
-            "the grader holds the answers, so it cannot be started in the sandbox"
+            tr!(
+                "the grader holds the answers, so it cannot be started in the sandbox",
+                "grader знает ответы, поэтому в песочнице его запускать нельзя"
+            )
         );
         let mut readable: Vec<PathBuf> = SYSTEM.iter().map(Into::into).collect();
         readable.extend(self.runtime_settings());
@@ -114,7 +121,10 @@ impl Policy {
             &self.allowed,
             room_to_write()? / 2,
         )
-        .context("cannot look through the solution's folder")?;
+        .context(phrase(
+            "cannot look through the solution's folder",
+            "не удалось просмотреть папку решения",
+        ))?;
         let sandbox = Sandbox {
             access: Arc::new(access),
             mirror,

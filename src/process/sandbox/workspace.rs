@@ -1,5 +1,6 @@
 //! The folders in which one sandboxed process at a time may write.
 
+use crate::locale::phrase;
 use super::Sandbox;
 use crate::process::Scratch;
 use crate::process::files::{self, Stamp};
@@ -32,7 +33,10 @@ impl Workspace {
         sandbox
             .mirror
             .create(&workspace.mirror_root())
-            .context("cannot copy the solution's folder")?;
+            .context(phrase(
+                "cannot copy the solution's folder",
+                "не удалось скопировать папку решения",
+            ))?;
         workspace.size_at_the_start = workspace.size(u64::MAX)?;
         workspace.stamps = backdate_and_stamp(workspace.folder()).ok();
         Ok(workspace)

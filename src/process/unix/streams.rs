@@ -1,5 +1,6 @@
 //! The pipes or the terminal that a program's stdin, stdout and stderr are joined to.
 
+use crate::locale::phrase;
 use super::system;
 use crate::process::{Stream, Wiring};
 use anyhow::Context;
@@ -49,7 +50,10 @@ impl Streams {
                 with_output_pipes(Some(ours.into()), theirs.into())?
             }
             Wiring::StoredInput => {
-                let file = system::nameless_file(stored_input).context("cannot store an input")?;
+                let file = system::nameless_file(stored_input).context(phrase(
+                    "cannot store an input",
+                    "не удалось сохранить входные данные",
+                ))?;
                 with_output_pipes(None, file.into())?
             }
             Wiring::Terminal => terminal()?,
@@ -181,7 +185,10 @@ fn terminal() -> anyhow::Result<Ends> {
             Mode::empty(),
         )
     };
-    let ours = open(Path::new("/dev/ptmx")).context("cannot open a terminal for the program")?;
+    let ours = open(Path::new("/dev/ptmx")).context(phrase(
+        "cannot open a terminal for the program",
+        "не удалось открыть терминал для программы",
+    ))?;
     pty::grantpt(&ours)?;
     pty::unlockpt(&ours)?;
     let name = pty::ptsname(&ours, Vec::new())?;
