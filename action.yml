@@ -33,7 +33,7 @@ inputs:
   reports:
     description: Reports to write, one KIND=PATH a line
   sandbox:
-    description: true or false. Turn it off only for code that you trust, on a runner without Landlock
+    description: true or false. Windows, macOS and a Linux without Landlock need false, which is only for code that you trust
     default: "true"
   args:
     description: More arguments of `grader check`, one a line

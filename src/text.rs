@@ -30,14 +30,8 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 pub fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
     match nearest(typed, known.iter().copied()) {
-        Some(name) => tr!(
-            "did you mean `{name}`?",
-            "может быть, `{name}`?"
-        ),
-        None if known.is_empty() => phrase(
-            "there are none",
-            "выбирать не из чего",
-        ).into(),
+        Some(name) => tr!("did you mean `{name}`?", "может быть, `{name}`?"),
+        None if known.is_empty() => phrase("there are none", "выбирать не из чего").into(),
         None => tr!(
             "use one of: {}",
             "есть такие: {}",

@@ -7,7 +7,8 @@ WINDOWS=x86_64-pc-windows-gnu
 RUST_VERSION=$(rustc --version | cut -d ' ' -f 2)
 SYSROOT=$CROSS/sysroot-$RUST_VERSION
 WINDOWS_PYTHON=$CROSS/python
-export WINEPREFIX=$CROSS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+# Wine is not to offer .NET or a browser, nor to open its debugger when a solution crashes.
+export WINEPREFIX=$CROSS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
 
 install_packages() {
     command -v wine >/dev/null && command -v x86_64-w64-mingw32-gcc >/dev/null && return

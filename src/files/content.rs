@@ -33,11 +33,13 @@ impl Content {
             Self::Bytes(bytes) => Ok(Cow::Borrowed(bytes)),
             Self::File(file) => super::read_limited(&file.path, LARGEST_CONTENT)
                 .map(Cow::Owned)
-                .with_context(|| tr!(
-                    "cannot read `{}`, which a case names",
-                    "не удалось прочитать файл `{}`, указанный в тесте",
-                    file.label
-                )),
+                .with_context(|| {
+                    tr!(
+                        "cannot read `{}`, which a case names",
+                        "не удалось прочитать файл `{}`, указанный в тесте",
+                        file.label
+                    )
+                }),
         }
     }
 

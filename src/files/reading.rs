@@ -11,7 +11,13 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// What is wrong with a file that cannot be decoded, and what to do about it.
 pub fn not_unicode() -> (&'static str, &'static str) {
-    (phrase("this is neither UTF-8 nor UTF-16", "файл записан не в UTF-8 и не в UTF-16"), phrase("save the file as UTF-8", "сохраните его в UTF-8"))
+    (
+        phrase(
+            "this is neither UTF-8 nor UTF-16",
+            "файл записан не в UTF-8 и не в UTF-16",
+        ),
+        phrase("save the file as UTF-8", "сохраните его в UTF-8"),
+    )
 }
 
 /// The text of a file, with no byte order mark and with lines that end in LF.
@@ -40,15 +46,13 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 /// A file's text as [`decode`] gives it, or an error that names the file.
 pub fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
     let name = path.display();
-    let bytes = read_limited(path, limit).with_context(|| tr!(
-        "cannot read `{name}`",
-        "не удалось прочитать `{name}`"
-    ))?;
+    let bytes = read_limited(path, limit)
+        .with_context(|| tr!("cannot read `{name}`", "не удалось прочитать `{name}`"))?;
     let Decoded { text, first_damage } = decode(&bytes);
     if let Some(offset) = first_damage {
         let line = text[..offset].split('\n').count();
         let (cause, advice) = not_unicode();
-bail!("{name}:{line}: {cause}; {advice}");
+        bail!("{name}:{line}: {cause}; {advice}");
     }
     Ok(text)
 }

@@ -30,22 +30,26 @@ pub fn write_with(
     } else {
         replace(&resolve(path), fill)
     };
-    written.with_context(|| tr!(
-        "cannot write `{}`",
-        "не удалось записать `{}`",
-        path.display()
-    ))
+    written.with_context(|| {
+        tr!(
+            "cannot write `{}`",
+            "не удалось записать `{}`",
+            path.display()
+        )
+    })
 }
 
 /// Copies a file with its permissions to a place that nobody reads yet, and makes the folders that it lacks.
 pub fn copy(original: &Path, target: &Path) -> anyhow::Result<()> {
     std::fs::create_dir_all(folder_of(target))
         .and_then(|()| std::fs::copy(original, target))
-        .with_context(|| tr!(
-            "cannot copy `{}`",
-            "не удалось скопировать `{}`",
-            original.display()
-        ))?;
+        .with_context(|| {
+            tr!(
+                "cannot copy `{}`",
+                "не удалось скопировать `{}`",
+                original.display()
+            )
+        })?;
     Ok(())
 }
 

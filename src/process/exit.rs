@@ -44,15 +44,12 @@ impl Exit {
 impl std::fmt::Display for Exit {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match *self {
-            Self::Code(code) => write!(out, "{}", tr!(
-                "exit code {code}",
-                "код выхода {code}"
-            )),
-            Self::Signal(number) => write!(out, "{}", tr!(
-                "signal {}",
-                "сигнал {}",
-                signal_name(number)
-            )),
+            Self::Code(code) => write!(out, "{}", tr!("exit code {code}", "код выхода {code}")),
+            Self::Signal(number) => write!(
+                out,
+                "{}",
+                tr!("signal {}", "сигнал {}", signal_name(number))
+            ),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A working folder that one process has to itself: laid with a case's files before, and read afterwards.
 
-use crate::locale::tr;
 use super::command_paths::CommandPaths;
 use super::{Launch, files};
+use crate::locale::tr;
 use crate::model::{Name, WorkingFile};
 use anyhow::Context;
 use std::io::{self, Read};
@@ -45,11 +45,13 @@ impl FreshFolder {
             let content = file.content.read()?;
             std::fs::create_dir_all(crate::files::folder_of(&path))
                 .and_then(|()| std::fs::write(&path, content))
-                .with_context(|| tr!(
-                    "cannot lay `{}` in a working folder",
-                    "не удалось положить `{}` в рабочую папку",
-                    file.name
-                ))?;
+                .with_context(|| {
+                    tr!(
+                        "cannot lay `{}` in a working folder",
+                        "не удалось положить `{}` в рабочую папку",
+                        file.name
+                    )
+                })?;
         }
         for target in &self.links {
             files::link(target, &folder.join(target.file_name().unwrap_or_default()))?;

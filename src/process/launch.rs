@@ -1,6 +1,5 @@
 //! The description of a program to start: its words, its folder, its limits and its sandbox.
 
-use crate::locale::{phrase, tr};
 use super::command_paths::CommandPaths;
 use super::fresh_folder::FreshFolder;
 use super::platform::{Start, Wiring};
@@ -8,6 +7,7 @@ pub use super::program_file::find_on_path;
 use super::program_file::{blame, defect_of};
 use super::sandbox::Sandbox;
 use super::{WarmStart, files};
+use crate::locale::{phrase, tr};
 use anyhow::{Context, anyhow, bail};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -42,16 +42,12 @@ pub struct Launch {
 impl Launch {
     /// Finds the program, and says what is wrong with one that could not start.
     pub fn new(words: &[String], folder: &Path, memory: u64) -> anyhow::Result<Self> {
-        let (name, args) = words.split_first().context(phrase(
-            "the command is empty",
-            "команда пуста",
-        ))?;
+        let (name, args) = words
+            .split_first()
+            .context(phrase("the command is empty", "команда пуста"))?;
         let program = find_program(name, folder)?;
-        if let Some(defect) =
-            defect_of(&program).with_context(|| tr!(
-                "cannot start `{name}`",
-                "не удалось запустить `{name}`"
-            ))?
+        if let Some(defect) = defect_of(&program)
+            .with_context(|| tr!("cannot start `{name}`", "не удалось запустить `{name}`"))?
         {
             return Err(blame(
                 &program,

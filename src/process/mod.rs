@@ -41,7 +41,7 @@ pub use output::{
 };
 pub use platform::{
     Activity, HAS_TERMINALS, Stream, Wiring, files, is_interrupted, leave_inherited_children,
-    watch_for_interrupts,
+    system_language, watch_for_interrupts,
 };
 pub use program_file::{find_on_path, is_an_app_alias};
 pub use reading::{Conversation, Ending, Event};

@@ -10,7 +10,7 @@
 //! | `files` | What `std::fs` does not tell in a portable way. |
 //! | `watch_for_interrupts`, `is_interrupted` | Ctrl-C. |
 //! | `HAS_TERMINALS` | Whether a [`Wiring`] with a terminal gives one. If not, it gives pipes. |
-//! | `leave_inherited_children`, `code_pages`, `signal_name` | Small things, which may do nothing. |
+//! | `leave_inherited_children`, `code_pages`, `system_language`, `signal_name` | Small things, which may do nothing. |
 
 #[cfg(unix)]
 use super::unix as system;
@@ -18,7 +18,7 @@ use super::unix as system;
 use super::windows as system;
 pub use system::{
     Access, Child, HAS_TERMINALS, Permit, WarmParents, code_pages, files, is_interrupted,
-    leave_inherited_children, signal_name, watch_for_interrupts,
+    leave_inherited_children, signal_name, system_language, watch_for_interrupts,
 };
 
 use super::WarmStart;

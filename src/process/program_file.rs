@@ -43,10 +43,7 @@ pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
         file => file?,
     };
     if !file.is_file() {
-        return Ok(Some(phrase(
-            "it is not a file",
-            "это не файл",
-        ).into()));
+        return Ok(Some(phrase("it is not a file", "это не файл").into()));
     }
     let head = head_of(program)?;
     if cfg!(windows) {

@@ -1,8 +1,8 @@
 //! The one loop in which a program is read: it goes on until the program ends, passes a limit or is late.
 
-use crate::locale::phrase;
 use super::running::Step;
 use super::{Activity, Exit, Process, Stream, is_interrupted};
+use crate::locale::phrase;
 use crate::model::Observation;
 use anyhow::Context;
 use std::io;
@@ -66,12 +66,10 @@ impl Process {
         &mut self,
         conversation: &mut C,
     ) -> anyhow::Result<Ending<C::Reason>> {
-        let ending = self
-            .read_to_an_ending(conversation)
-            .context(phrase(
-                "cannot watch a program",
-                "не удалось проследить за программой",
-            ))?;
+        let ending = self.read_to_an_ending(conversation).context(phrase(
+            "cannot watch a program",
+            "не удалось проследить за программой",
+        ))?;
         self.ensure_it_had_its_chance()?;
         match &ending {
             Ending::PassedALimit(excess) => {

@@ -142,10 +142,13 @@ impl Process {
 
     /// Ends it, and gives up to `most` bytes of a file that it left in its fresh folder.
     pub fn left_file(&mut self, name: &str, most: usize) -> anyhow::Result<Option<Vec<u8>>> {
-        anyhow::ensure!(self.end(), tr!(
-            "cannot end all that a program has started",
-            "не удалось завершить всё, что запустила программа"
-        ));
+        anyhow::ensure!(
+            self.end(),
+            tr!(
+                "cannot end all that a program has started",
+                "не удалось завершить всё, что запустила программа"
+            )
+        );
         let folder = match (&self.lease, &self.scratch) {
             (Some(lease), _) => lease.fresh_folder(),
             (None, Some(scratch)) => scratch.path().into(),

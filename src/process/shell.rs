@@ -34,10 +34,10 @@ pub fn split_command(line: &str) -> anyhow::Result<Vec<String>> {
             "в команде `{line}` не закрыта кавычка"
         )
     })?;
-    anyhow::ensure!(!words.is_empty(), tr!(
-        "the command is empty",
-        "команда пуста"
-    ));
+    anyhow::ensure!(
+        !words.is_empty(),
+        tr!("the command is empty", "команда пуста")
+    );
     Ok(words)
 }
 

@@ -67,10 +67,12 @@ fn ensure_machine_is_blameless(printed: &str, line: &str, setup: &Setup) -> anyh
     }
     for folder in [&setup.folder, &std::env::temp_dir()] {
         let name = folder.display();
-        let free = free_bytes(folder).with_context(|| tr!(
-            "cannot look at `{name}`",
-            "не удалось получить сведения о `{name}`"
-        ))?;
+        let free = free_bytes(folder).with_context(|| {
+            tr!(
+                "cannot look at `{name}`",
+                "не удалось получить сведения о `{name}`"
+            )
+        })?;
         if is_disk_to_blame(printed, free) {
             bail!(tr!(
                 "cannot build: the disk that holds `{name}` is full",

@@ -1,8 +1,8 @@
 //! What a solution is, as the user named it. Nothing has been started yet.
 
-use crate::locale::tr;
 use super::{BuiltIn, Setup};
 use crate::language::{self, SourceFile};
+use crate::locale::tr;
 use crate::model::Task;
 use crate::process::split_command;
 use crate::text::shell_word;
@@ -92,11 +92,10 @@ impl<File> Description<File> {
 impl Description {
     /// A solution of `task` that is named only by its file: a source file, a script or an executable.
     pub fn of_file(path: &Path, task: &Task, setup: &Setup) -> anyhow::Result<Self> {
-        ensure!(path.is_file(), tr!(
-            "there is no file `{}`",
-            "нет файла `{}`",
-            path.display()
-        ));
+        ensure!(
+            path.is_file(),
+            tr!("there is no file `{}`", "нет файла `{}`", path.display())
+        );
         if language::of_file(path).is_some() {
             let file = setup.runtimes.inspect(path)?;
             return Self::of_source(file, task);

@@ -1,9 +1,9 @@
 //! Finds the YAML files of a suite, on disk or in the binary, and reads them.
 
-use crate::locale::{phrase, tr};
 use super::problem::{Complaint, Problem};
 use super::source::Source;
 use crate::files::{self, not_unicode};
+use crate::locale::{phrase, tr};
 use crate::model::Name;
 use anyhow::{Context, bail};
 use include_dir::{Dir, include_dir};
@@ -41,13 +41,13 @@ impl Location {
 
     /// The file at `path`, or the YAML files below the folder.
     pub fn under(path: &Path) -> anyhow::Result<Vec<Self>> {
-        let metadata = path
-            .metadata()
-            .with_context(|| tr!(
+        let metadata = path.metadata().with_context(|| {
+            tr!(
                 "cannot open the cases `{}`",
                 "не удалось открыть тесты `{}`",
                 path.display()
-            ))?;
+            )
+        })?;
         if !metadata.is_dir() {
             return Ok(vec![Self::Disk(path.into())]);
         }
@@ -122,8 +122,8 @@ impl Location {
     /// The path as messages and reports give it.
     fn name(&self) -> Name {
         match self {
-            Self::Disk(path) => path.to_string_lossy().into(),
-            Self::BuiltIn(file) => format!("cases/{}", file.path().display()).into(),
+            Self::Disk(path) => crate::files::label_of(path).into(),
+            Self::BuiltIn(file) => format!("cases/{}", crate::files::label_of(file.path())).into(),
         }
     }
 
@@ -138,9 +138,9 @@ impl Location {
         let source = Source::new(self.name(), decoded.text);
         match decoded.first_damage {
             Some(offset) => {
-let (cause, advice) = not_unicode();
-Err(source.problem(offset, Complaint::new(cause, advice)))
-}
+                let (cause, advice) = not_unicode();
+                Err(source.problem(offset, Complaint::new(cause, advice)))
+            }
             None => Ok(source),
         }
     }
@@ -148,10 +148,13 @@ Err(source.problem(offset, Complaint::new(cause, advice)))
     fn unreadable(&self, error: &io::Error) -> Problem {
         let mut complaint = Complaint::without_advice(error);
         if error.kind() == io::ErrorKind::FileTooLarge {
-            complaint.advice = Some(phrase(
-                "split it: a folder may hold any number of files",
-                "разделите его: файлов в папке может быть сколько угодно",
-            ).into());
+            complaint.advice = Some(
+                phrase(
+                    "split it: a folder may hold any number of files",
+                    "разделите его: файлов в папке может быть сколько угодно",
+                )
+                .into(),
+            );
         }
         Problem {
             file: self.name(),

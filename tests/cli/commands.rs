@@ -347,6 +347,7 @@ fn completions_and_the_manual_know_the_commands() {
         .says("generate");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_program_that_cannot_start_is_refused_with_the_cause() {
     use std::os::unix::fs::PermissionsExt;

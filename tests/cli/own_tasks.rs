@@ -33,6 +33,7 @@ pub fn speaker(result: &str) -> String {
     )
 }
 
+#[cfg(unix)]
 #[test]
 fn the_least_task_works_with_every_kind_of_solution() {
     let scratch = task(

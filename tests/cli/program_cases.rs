@@ -136,6 +136,7 @@ fn a_glob_leaves_out_the_files_of_the_task() {
     assert_eq!(column(&check(&scratch), "cases", "id"), ["t/cases/data"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_path_cannot_leave_the_folder_of_the_task() {
     for path in ["../cat.py", "../missing", "link", "up/cat.py"] {

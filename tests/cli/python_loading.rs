@@ -1,7 +1,6 @@
 //! A Python file gets the same verdict whatever stands around its functions, and wherever it runs.
 
 use crate::support::*;
-use std::os::unix::ffi::OsStrExt;
 
 const DOUBLE: &str = "def double(n):\n    return sum([n, n])\n";
 
@@ -149,6 +148,7 @@ fn the_shells_python_variables_change_no_verdict() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_file_name_need_not_be_utf8() {
+    use std::os::unix::ffi::OsStrExt;
     let scratch = tasks();
     let file = scratch
         .path("")

@@ -9,12 +9,14 @@ use std::time::Duration;
 
 pub const GRADER: &str = env!("CARGO_BIN_EXE_grader");
 
+const PATH_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
+
 /// A hang must fail its own test, or the other tests' results are never printed.
 const LONGEST_RUN: Duration = Duration::from_secs(300);
 
 /// Python's own executable: a version manager's shim would add its start to every process.
 pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    let found = Command::new("python3")
+    let found = Command::new(if cfg!(windows) { "python" } else { "python3" })
         .args(["-c", "import sys; print(sys.executable)"])
         .output();
     String::from_utf8(found.expect("the tests need python3").stdout)
@@ -74,11 +76,11 @@ impl Scratch {
         }
         let ahead = [GRADER, PYTHON.as_str()]
             .map(|program| Path::new(program).parent().unwrap().display().to_string())
-            .join(":");
+            .join(PATH_SEPARATOR);
         command
             .env(
                 "PATH",
-                format!("{ahead}:{}", std::env::var("PATH").unwrap()),
+                format!("{ahead}{PATH_SEPARATOR}{}", std::env::var("PATH").unwrap()),
             )
             .env("LANG", "C.UTF-8");
         command
@@ -123,8 +125,9 @@ impl Ran {
         let (pid, (sender, receiver)) = (child.id(), mpsc::channel());
         std::thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
         let Ok(output) = receiver.recv_timeout(LONGEST_RUN) else {
+            #[cfg(unix)]
             send_signal(pid, libc::SIGKILL);
-            panic!("the command hangs");
+            panic!("the command hangs as process {pid}");
         };
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
         Self {
@@ -175,6 +178,7 @@ pub fn without_times(report: &str) -> String {
     TIMES.replace_all(report, "").into()
 }
 
+#[cfg(unix)]
 pub fn send_signal(pid: u32, signal: libc::c_int) {
     // SAFETY: the call takes only numbers.
     unsafe { libc::kill(pid as libc::pid_t, signal) };

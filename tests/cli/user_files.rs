@@ -24,6 +24,7 @@ fn released() -> Scratch {
     scratch
 }
 
+#[cfg(unix)]
 #[test]
 fn no_output_replaces_an_input_however_it_is_named() {
     let scratch = task(

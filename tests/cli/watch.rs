@@ -82,8 +82,11 @@ fn it_follows_saves_and_outlives_broken_files() {
     save(&scratch, "s.py", solution);
     watching.checks_once("s.py changed");
 
-    send_signal(watching.child.id(), libc::SIGINT);
-    assert_eq!(watching.child.wait().unwrap().code(), Some(130));
+    #[cfg(unix)]
+    {
+        send_signal(watching.child.id(), libc::SIGINT);
+        assert_eq!(watching.child.wait().unwrap().code(), Some(130));
+    }
 }
 
 #[test]

@@ -121,8 +121,8 @@ impl Interpreter {
 
     /// Starts `program` with no arguments, from a warm parent of its own.
     fn launch_of(&self, program: &str) -> anyhow::Result<Launch> {
-        let launch = Launch::new(&[program.into()], Path::new("."), USUAL_MEMORY)
-            .context(phrase(
+        let launch =
+            Launch::new(&[program.into()], Path::new("."), USUAL_MEMORY).context(phrase(
                 "Python 3.8 or later is needed; install it, or name one with --python",
                 "нужен Python 3.8 или новее; установите его или укажите через --python",
             ))?;

@@ -1,8 +1,8 @@
 //! What a sandboxed program may read and write, as Landlock's rules.
 
-use crate::locale::tr;
 use super::filters::Filters;
 use super::level::Level;
+use crate::locale::tr;
 use crate::process::files::{Identity, identity};
 use anyhow::Context;
 use landlock::{
@@ -44,13 +44,13 @@ impl Access {
             .iter()
             .filter(|path| !path.ancestors().any(|above| carving.denied.contains(above)))
         {
-            carving
-                .grant(path, &mut grants)
-                .with_context(|| tr!(
+            carving.grant(path, &mut grants).with_context(|| {
+                tr!(
                     "cannot look through `{}`",
                     "не удалось просмотреть `{}`",
                     path.display()
-                ))?;
+                )
+            })?;
         }
         grants.extend(["/dev/null", "/dev/zero", "/dev/full"].map(|device| {
             (
@@ -105,11 +105,13 @@ impl Access {
         for (path, access) in reading.chain(writable.iter().map(|path| (*path, everything))) {
             let file = match rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()) {
                 Err(Errno::NOENT | Errno::NOTDIR | Errno::ACCESS) => continue,
-                file => file.with_context(|| tr!(
-                    "cannot open `{}`",
-                    "не удалось открыть `{}`",
-                    path.display()
-                ))?,
+                file => file.with_context(|| {
+                    tr!(
+                        "cannot open `{}`",
+                        "не удалось открыть `{}`",
+                        path.display()
+                    )
+                })?,
             };
             let possible = if path.is_dir() {
                 handled

@@ -10,9 +10,9 @@
 //! 4. When the copy has ended, the parent sends `ended STATUS` on the channel, with the status from `waitpid`.
 //! 5. The parent ends when its stdin is closed.
 
-use crate::locale::phrase;
 use super::entrance::Entrance;
 use super::{parcels, warm_steps};
+use crate::locale::phrase;
 use crate::process::platform::{Start, Variables, Wiring};
 use crate::process::unix::streams::TheirEnds;
 use crate::process::unix::{exit_of, spawn, strays};

@@ -38,12 +38,13 @@ pub struct Lease {
 pub fn room_to_write() -> anyhow::Result<u64> {
     static SHARE: OnceLock<u64> = OnceLock::new();
     let folder = std::env::temp_dir();
-    let free = free_bytes(&folder)
-        .with_context(|| tr!(
+    let free = free_bytes(&folder).with_context(|| {
+        tr!(
             "cannot use the temporary folder `{}`",
             "не удалось воспользоваться временной папкой `{}`",
             folder.display()
-        ))?;
+        )
+    })?;
     // A quarter of an even share, since a process can overshoot between two measures.
     let share = *SHARE.get_or_init(|| free / 4 / rayon::current_num_threads() as u64);
     anyhow::ensure!(share >= LEAST_ROOM, "{}", disk_is_full());

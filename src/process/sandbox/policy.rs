@@ -1,11 +1,11 @@
 //! What a sandboxed solution may read: its runtime and its own files, less all that holds answers.
 
-use crate::locale::{phrase, tr};
 use super::environment::Environment;
 use super::lease::room_to_write;
 use super::mirror::Mirror;
 use super::{RuntimeSupport, Sandbox};
 use crate::files::{folder_of, is_clutter, read_text};
+use crate::locale::{phrase, tr};
 use crate::process::platform::Access;
 use crate::process::{Launch, find_on_path};
 use anyhow::Context;

@@ -1,7 +1,7 @@
 //! The folders in which one sandboxed process at a time may write.
 
-use crate::locale::phrase;
 use super::Sandbox;
+use crate::locale::phrase;
 use crate::process::Scratch;
 use crate::process::files::{self, Stamp};
 use crate::process::platform::Permit;

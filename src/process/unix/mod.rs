@@ -26,6 +26,11 @@ pub fn code_pages() -> Vec<&'static encoding_rs::Encoding> {
     Vec::new()
 }
 
+/// Only the environment's variables tell it here.
+pub fn system_language() -> Option<String> {
+    None
+}
+
 /// Reads a status as `waitpid` gives it.
 pub(super) fn exit_of(status: i32) -> Exit {
     let status = std::process::ExitStatus::from_raw(status);

@@ -1,7 +1,7 @@
 //! The pipes or the terminal that a program's stdin, stdout and stderr are joined to.
 
-use crate::locale::phrase;
 use super::system;
+use crate::locale::phrase;
 use crate::process::{Stream, Wiring};
 use anyhow::Context;
 use rustix::event::{PollFd, PollFlags, Timespec};

@@ -13,7 +13,7 @@ mod streams;
 
 pub use super::no_sandbox::{Access, Permit};
 pub use child::Child;
-pub use console::{code_pages, is_interrupted, watch_for_interrupts};
+pub use console::{code_pages, is_interrupted, system_language, watch_for_interrupts};
 pub use crashes::signal_name;
 
 use std::io;

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds for Windows, runs the scenarios under Wine, and compares their reports with those of $GRADER on Linux.
+# It also type-checks the tests for Windows, and the program for macOS.
+# shellcheck source=.ci/common.sh
+source "$(dirname "$0")/common.sh"
+# shellcheck source=.ci/windows/toolchain.sh
+source .ci/windows/toolchain.sh
+
+install_packages
+make_sysroot
+make_wine_prefix
+cross_cargo build --locked --target "$WINDOWS"
+
+# One server for all the scenarios, since each start of one takes seconds.
+wineserver --persistent
+trap 'wineserver --kill; rm -rf "$SCRATCH"' EXIT
+# Windows Python starts under Wine only if its streams are pipes.
+: | WINEPATH=Z:$WINDOWS_PYTHON wine python -X utf8 .ci/windows/scenarios.py \
+    "$CARGO_TARGET_DIR/cross/$WINDOWS/debug/grader.exe" "$SCRATCH/windows" 2>&1 | cat
+python3 .ci/windows/scenarios.py "$GRADER" "$SCRATCH/linux"
+diff --recursive --unified "$SCRATCH/linux" "$SCRATCH/windows" || fail "the reports of Windows differ from those of Linux"
+
+# These reuse what the build has made, as `cargo check` would not, and stop before any code is generated.
+for tests in --lib --test=cli; do
+    cross_cargo rustc --locked --target "$WINDOWS" --profile test "$tests" -- -Z no-codegen -C linker=true
+done
+# A check links nothing, so the allocator's C code need not be compiled.
+CC_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true cross_cargo check --locked --target aarch64-apple-darwin
