@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds for Windows, runs the scenarios under Wine, and compares their reports with those of $GRADER on Linux.
-# It also type-checks the tests for Windows, and the program for macOS.
+# It also builds the tests for Windows, and type-checks the program for macOS.
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 # shellcheck source=.ci/windows/toolchain.sh
@@ -20,9 +20,6 @@ trap 'wineserver --kill; rm -rf "$SCRATCH"' EXIT
 python3 .ci/windows/scenarios.py "$GRADER" "$SCRATCH/linux"
 diff --recursive --unified "$SCRATCH/linux" "$SCRATCH/windows" || fail "the reports of Windows differ from those of Linux"
 
-# These reuse what the build has made, as `cargo check` would not, and stop before any code is generated.
-for tests in --lib --test=cli; do
-    cross_cargo rustc --locked --target "$WINDOWS" --profile test "$tests" -- -Z no-codegen -C linker=true
-done
+cross_cargo test --locked --target "$WINDOWS" --no-run
 # A check links nothing, so the allocator's C code need not be compiled.
 CC_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true cross_cargo check --locked --target aarch64-apple-darwin

@@ -51,9 +51,9 @@ def lay(files: dict[str, str]) -> None:
 def copy(source: str, target: str) -> None:
     Path(target).parent.mkdir(parents=True, exist_ok=True)
     if (ROOT / source).is_dir():
-        shutil.copytree(ROOT / source, target)
+        shutil.copytree(ROOT / source, target, copy_function=shutil.copyfile)
     else:
-        shutil.copy(ROOT / source, target)
+        shutil.copyfile(ROOT / source, target)
 
 
 def grader(code: int, *words: str, says: str = "", env: dict[str, str] | None = None) -> str:

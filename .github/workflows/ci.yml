@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: Pin Rust, since each release brings new lints
         run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
