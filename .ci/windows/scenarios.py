@@ -99,8 +99,8 @@ def own_tasks() -> None:
     """Typed programs, an interactor, steps, a filter and existing tests."""
     for task, right, wrong in (
         ("greeting", "solution.py", None),
-        ("guessing", "solution.py", "teacher/wrong/keeps_the_guess.py"),
-        ("jar", "solution.py", "teacher/wrong/never_full.py"),
+        ("guessing", "teacher/reference.py", "teacher/wrong/keeps_the_guess.py"),
+        ("jar", "teacher/reference.py", "solution.py"),
         ("ini", "solution.py", "wrong/hasty.py"),
         ("clock", "teacher/clock.py", "teacher/wrong/never_goes_round.py"),
     ):
@@ -153,10 +153,10 @@ def waiting() -> None:
 
 def limits() -> None:
     lay(DOUBLING)
-    for name, body, words in (
-        ("hang", "while True: pass", "1 s"),
-        ("blocked", "import threading; threading.Event().wait()", "1 s"),
-        ("crash", "import faulthandler; faulthandler._read_null()", "SIGSEGV"),
+    for body, words in (
+        ("while True: pass", "1 s"),
+        ("import threading; threading.Event().wait()", "1 s"),
+        ("import faulthandler; faulthandler._read_null()", "SIGSEGV"),
     ):
         lay({"s.py": f"def double(n):\n    {body}\n"})
         grader(1, "check", "t", "s.py", "--timeout", "1", "--hints", "none", says=words)
@@ -227,6 +227,17 @@ def store_shortcut() -> None:
     grader(2, "check", "t", "s.py", env={"PATH": store}, says="Microsoft Store")
 
 
+def code_pages() -> None:
+    """It needs a Russian Windows to tell cp1251 from cp866. Any other gets a word of its own."""
+    is_russian = "Привет".encode("mbcs", "replace") != b"??????"
+    word, encodings = ("Привет", ["cp1251", "cp866"]) if is_russian else ("café", ["mbcs"])
+    print(f"code pages: {', '.join(encodings)}")
+    cases = "".join(f"- {{name: {name}, argv: [{name}], expect: {word}}}\n" for name in encodings)
+    lay({"t/task.yaml": "task: t\nprogram: true\n", "t/cases.yaml": f"task: t\ncases:\n{cases}"})
+    lay({"s.py": f"import sys\nsys.stdout.buffer.write('{word}\\r\\n'.encode(sys.argv[1]))\n"})
+    grader(0, "check", "t", "--console", "python s.py")
+
+
 def quoting() -> None:
     lay({**DOUBLING, "a b.py": "double = abs\n"})
     printed = grader(1, "check", "t", "a b.py", "--hints", "none", says='"a b.py"')
@@ -238,7 +249,7 @@ def main() -> None:
     if sys.platform != "darwin":
         scenarios += [stray_child]
     if IS_WINDOWS:
-        scenarios += [interrupt, store_shortcut, quoting]
+        scenarios += [interrupt, store_shortcut, code_pages, quoting]
     by_name = {scenario.__name__: scenario for scenario in scenarios}
     REPORTS.mkdir(parents=True, exist_ok=True)
     failed = []
