@@ -14,8 +14,8 @@ cross_cargo build --locked --target "$WINDOWS"
 # One server for all the scenarios, since each start of one takes seconds.
 wineserver --persistent
 trap 'wineserver --kill; rm -rf "$SCRATCH"' EXIT
-# Windows Python starts under Wine only if its streams are pipes. The locale gives it the code pages of Russia.
-: | LC_ALL=ru_RU.UTF-8 WINEPATH=Z:$WINDOWS_PYTHON wine python -X utf8 .ci/windows/scenarios.py \
+# Windows Python starts under Wine only if its streams are pipes.
+: | WINEPATH=Z:$WINDOWS_PYTHON in_russia wine python -X utf8 .ci/windows/scenarios.py \
     "$CARGO_TARGET_DIR/cross/$WINDOWS/debug/grader.exe" "$SCRATCH/windows" 2>&1 | cat
 python3 .ci/windows/scenarios.py "$GRADER" "$SCRATCH/linux"
 diff --recursive --unified "$SCRATCH/linux" "$SCRATCH/windows" || fail "the reports of Windows differ from those of Linux"

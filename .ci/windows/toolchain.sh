@@ -11,11 +11,12 @@ WINDOWS_PYTHON=$CROSS/python
 export WINEPREFIX=$CROSS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
 
 install_packages() {
-    command -v wine >/dev/null && command -v x86_64-w64-mingw32-gcc >/dev/null && return
+    command -v wine >/dev/null && command -v x86_64-w64-mingw32-gcc >/dev/null &&
+        [[ -e /usr/share/i18n/locales/ru_RU ]] && return
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     ((EUID == 0)) || apt=(sudo "${apt[@]}")
     "${apt[@]}" update
-    "${apt[@]}" install -y --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
+    "${apt[@]}" install -y --no-install-recommends locales wine wine64 gcc-mingw-w64-x86-64-win32
 }
 
 from_conda_forge() {
@@ -45,6 +46,14 @@ make_wine_prefix() {
     wineboot --init
     wineserver --wait
     [[ -e $library ]] || x86_64-w64-mingw32-gcc -shared -o "$library" "$ROOT/.ci/windows/random.c" -ladvapi32
+}
+
+# in_russia COMMAND...: Wine then has the code pages 1251 and 866.
+in_russia() {
+    local locale=ru_RU.UTF-8
+    mkdir -p "$CROSS/locales"
+    [[ -d $CROSS/locales/$locale ]] || localedef --inputfile ru_RU --charmap UTF-8 "$CROSS/locales/$locale"
+    env LOCPATH="$CROSS/locales" LC_ALL="$locale" "$@"
 }
 
 # cross_cargo COMMAND ARGUMENT...: unoptimised, which is quickest to build.

@@ -24,6 +24,7 @@ pub use system::{
 use super::WarmStart;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// Environment variables. Of two with the same name, the later one holds.
 pub type Variables = Vec<(OsString, OsString)>;
@@ -124,4 +125,17 @@ pub enum Activity {
     Busy,
     /// The system does not tell.
     Unknown,
+}
+
+impl Activity {
+    /// How long a program must have rested before a platform that cannot see it read may report this.
+    ///
+    /// In that time even a busy machine has given it a turn.
+    pub fn rest_before_a_guess(self) -> Duration {
+        match self {
+            Self::Idle => Duration::from_millis(250),
+            Self::ReadingOrPausing => Duration::from_millis(600),
+            Self::Reading | Self::Busy | Self::Unknown => Duration::ZERO,
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The one loop in which a program is read: it goes on until the program ends, passes a limit or is late.
 
 use super::running::Step;
-use super::{Activity, Exit, Process, Stream, is_interrupted};
+use super::{Activity, Exit, HAS_TERMINALS, Process, Stream, is_interrupted};
 use crate::locale::phrase;
 use crate::model::Observation;
 use anyhow::Context;
@@ -110,8 +110,12 @@ impl Process {
                     conversation.hear(Event::Printed(stream, &bytes), self)
                 }
                 Step::Nothing if is_typing && silence.means_waiting(self.look_at_activity()?) => {
-                    if self.activity() == Activity::Idle {
-                        self.note_doubt(SILENCE_OF_AN_UNKNOWN_KIND);
+                    if !HAS_TERMINALS && self.activity() != Activity::Reading {
+                        self.note_doubt(
+                            self.activity()
+                                .rest_before_a_guess()
+                                .max(SILENCE_OF_AN_UNKNOWN_KIND),
+                        );
                     }
                     silence = Silence::new();
                     conversation.hear(Event::WaitsForInput, self)

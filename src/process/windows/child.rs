@@ -100,13 +100,18 @@ impl Child {
         if self.exit.is_some() || !self.streams.is_input_used_up() {
             return Ok(Activity::Busy);
         }
-        Ok(match self.streams.has_announced_a_read() {
-            Some(true) => Activity::Reading,
-            _ if !self.idleness.is_idle(&self.job)? => Activity::Busy,
-            None if self.has_spoken => Activity::Idle,
-            // It may be reading behind its adapter's back, or be held up at its start by a disk or a virus scanner.
-            Some(false) | None => Activity::ReadingOrPausing,
-        })
+        let announced = self.streams.has_announced_a_read();
+        if announced == Some(true) {
+            return Ok(Activity::Reading);
+        }
+        // Otherwise it may be held up at its start by a disk or a virus scanner, or read behind its adapter's back.
+        let is_likely_to_read = self.has_spoken && announced.is_none();
+        let guess = match is_likely_to_read {
+            true => Activity::Idle,
+            false => Activity::ReadingOrPausing,
+        };
+        let has_rested = self.idleness.length(&self.job)? >= guess.rest_before_a_guess();
+        Ok(if has_rested { guess } else { Activity::Busy })
     }
 
     pub fn usage(&self) -> io::Result<Usage> {

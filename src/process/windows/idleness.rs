@@ -6,8 +6,6 @@ use std::time::{Duration, Instant};
 
 /// Windows counts processor time in steps of about 16 ms.
 const LOOK_EVERY: Duration = Duration::from_millis(16);
-/// Long enough for a busy machine to have given the program a turn.
-const SHORTEST_REST: Duration = Duration::from_millis(100);
 
 pub struct Idleness {
     work_done: u64,
@@ -29,7 +27,8 @@ impl Idleness {
         self.last_seen_working = Instant::now();
     }
 
-    pub fn is_idle(&mut self, job: &Job) -> io::Result<bool> {
+    /// For how long it has done nothing.
+    pub fn length(&mut self, job: &Job) -> io::Result<Duration> {
         if self.last_look.elapsed() >= LOOK_EVERY {
             self.last_look = Instant::now();
             let work_done = job.work_done()?;
@@ -39,7 +38,6 @@ impl Idleness {
         }
         Ok(self
             .last_look
-            .saturating_duration_since(self.last_seen_working)
-            >= SHORTEST_REST)
+            .saturating_duration_since(self.last_seen_working))
     }
 }

@@ -114,8 +114,8 @@ impl Relay {
 
     /// Answers a typed program that waits. The unfinished line before that is its prompt.
     pub fn type_a_line(&mut self, solution: &mut Process) {
-        if !HAS_TERMINALS && solution.activity() != Activity::Reading {
-            solution.note_doubt(self.last_word.elapsed().min(DOUBTFUL_SILENCE * 2));
+        if !HAS_TERMINALS {
+            solution.note_doubt(solution.activity().rest_before_a_guess());
         }
         self.last_word = Instant::now();
         self.unfinished_line.clear();
