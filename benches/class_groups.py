@@ -2,8 +2,8 @@
 
     python3 benches/class_groups.py FOLDER [--every N] [--keep FOLDER]
 
-Each question is graded as one class, and the figures are read off its `index.html`. A catch-all would hold many students
-and tell nothing, so a second run tries each group's smallest input on all its members.
+Each question is graded as one class, and the figures are read off its `index.html`. A catch-all would hold many
+students and tell nothing, so a second run tries each group's smallest input on all its members.
 """
 
 from __future__ import annotations

@@ -137,7 +137,7 @@ fn a_case_that_nearly_everyone_fails_is_shown_with_their_answer() {
         assert!(cases.contains(part), "no {part} in {cases}");
     }
     assert_eq!(tagged(&page, "mistake-1"), ["ann", "ben"]);
-    assert!(page.contains("The same wrong answers"));
+    assert!(page.contains("They give the same wrong answers"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub fn card(class: &Class, group: &Group) -> Value {
         let typed = finding.stdin.as_deref().filter(|lines| !lines.is_empty());
         typed.map(sentences::typed_lines)
     });
-    let title = title(group.bond, mistake);
+    let title = title(group, mistake);
     let mut failure = Finding {
         quote: None,
         cases: Vec::new(),
@@ -45,7 +45,7 @@ pub fn card(class: &Class, group: &Group) -> Value {
         "size": size,
         "count": students(size),
         "title": one_line(&shorten(&title, LONGEST_TITLE)),
-        "bond": explanation(group.bond, mistake),
+        "bond": explanation(group, mistake),
         "where": one_line(&whereabouts(class, finding)),
         "input": input.map(|input| one_line(&input)),
         "input_title": has_an_input.then_some(input_title),
@@ -56,21 +56,25 @@ pub fn card(class: &Class, group: &Group) -> Value {
     })
 }
 
-fn title(bond: Bond, mistake: &StudentMistake) -> String {
-    match (bond, &mistake.finding.rule_text) {
-        (Bond::Repair(_), Some(rule)) => rule.clone(),
-        (Bond::Repair(kind), None) => fault(kind),
-        (Bond::Answers(_), _) if !mistake.hidden => {
-            tr!("The same wrong answers", "Одинаковые неверные ответы")
-        }
-        (Bond::Message(message), _) if !mistake.hidden => message.into(),
-        _ => mistake.text.clone(),
-    }
+/// `mistake` is that of the member who is shown.
+fn title(group: &Group, mistake: &StudentMistake) -> String {
+    let opening = |one: &StudentMistake| one.finding.message.lines().next().map(String::from);
+    let mut members = group.members.iter();
+    let is_shared = members.all(|member| opening(member.mistake) == opening(mistake));
+    let own_words = match (group.bond, &mistake.finding.rule_text) {
+        (Bond::Repair(_), Some(rule)) => Some(rule.clone()),
+        (Bond::Repair(kind), None) => Some(fault(kind)),
+        (Bond::Answers(_) | Bond::Message(_), _) => opening(mistake),
+        (Bond::Error(_), _) if is_shared => opening(mistake),
+        _ => None,
+    };
+    own_words.unwrap_or_else(|| mistake.text.clone())
 }
 
 /// Why these students are put together.
-fn explanation(bond: Bond, mistake: &StudentMistake) -> String {
-    match bond {
+fn explanation(group: &Group, mistake: &StudentMistake) -> String {
+    let repaired = group.repaired();
+    match group.bond {
         _ if mistake.hidden => tr!(
             "They pass every visible case and fail the same hidden ones. The student's page has the inputs.",
             "Все открытые тесты пройдены, а скрытые не пройдены одни и те же. Ввод есть на странице ученика."
@@ -78,6 +82,11 @@ fn explanation(bond: Bond, mistake: &StudentMistake) -> String {
         Bond::Named(_) => tr!(
             "This known mistake predicts their answers.",
             "Эта известная ошибка предсказывает их ответы."
+        ),
+        Bond::Repair(kind) if repaired < group.members.len() => tr!(
+            "For {repaired} of them the same kind of edit mends it: {}. The others give the very same answers as one of those.",
+            "У {repaired} из них это исправляет правка одного рода: {}. Остальные отвечают точно так же, как кто-то из этих учеников.",
+            fault(kind).to_lowercase()
         ),
         Bond::Repair(kind) => tr!(
             "The same kind of edit mends a case that they all fail: {}.",

@@ -5,6 +5,7 @@
 use crate::model::{Class, FaultKind, Finding, Student, StudentMistake, Verdict};
 use indexmap::{IndexMap, IndexSet};
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::hash::Hash;
 
 /// What the members of a group have in common. Each mistake gets the first of these that it has.
@@ -66,11 +67,12 @@ pub fn mistakes_of(class: &Class) -> Vec<Vec<StudentMistake>> {
 
 /// The groups, the largest first. A student with several mistakes is in several.
 pub fn of(mistakes_by_student: &[Vec<StudentMistake>]) -> Vec<Group<'_>> {
+    let repairs = repairs_by_answers(mistakes_by_student);
     let mut alike: IndexMap<_, Vec<Member>> = IndexMap::new();
     for (student, mistakes) in mistakes_by_student.iter().enumerate() {
         for mistake in mistakes {
             let finding = &mistake.finding;
-            let bond = Bond::of(mistake);
+            let bond = Bond::of(mistake, &repairs);
             // A named mistake is the same wherever it shows.
             let place = match bond {
                 Bond::Named(_) => None,
@@ -99,12 +101,35 @@ pub fn of(mistakes_by_student: &[Vec<StudentMistake>]) -> Vec<Group<'_>> {
     groups
 }
 
+/// The kind of edit that was found to mend the mistake.
+fn repair_of(mistake: &StudentMistake) -> Option<FaultKind> {
+    mistake.finding.quote.as_ref()?.kind
+}
+
+/// For each set of wrong answers, the kinds of edit that mended it in some student's code.
+type Repairs<'a> = HashMap<&'a str, Vec<FaultKind>>;
+
+fn repairs_by_answers(mistakes_by_student: &[Vec<StudentMistake>]) -> Repairs<'_> {
+    let mut repairs = Repairs::new();
+    for mistake in mistakes_by_student.iter().flatten() {
+        if !mistake.answers.is_empty() && mistake.finding.mistake.is_none() {
+            repairs
+                .entry(&mistake.answers)
+                .or_default()
+                .extend(repair_of(mistake));
+        }
+    }
+    repairs
+}
+
 impl<'a> Bond<'a> {
-    fn of(mistake: &'a StudentMistake) -> Self {
+    /// A mistake for which no edit was found goes with those that have an edit and the very same answers.
+    fn of(mistake: &'a StudentMistake, repairs: &Repairs) -> Self {
         let finding = &mistake.finding;
+        let repair_of_twins = || Some(*commonest(repairs.get(&*mistake.answers)?)?.0);
         if let Some(id) = &finding.mistake {
             Self::Named(id)
-        } else if let Some(kind) = finding.quote.as_ref().and_then(|quote| quote.kind) {
+        } else if let Some(kind) = repair_of(mistake).or_else(repair_of_twins) {
             Self::Repair(kind)
         } else if finding.rule.is_some() {
             Self::Rule
@@ -143,10 +168,18 @@ pub fn commonest<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> Option<(T,
 }
 
 impl<'a> Group<'a> {
+    /// For how many members an edit was found.
+    pub fn repaired(&self) -> usize {
+        let members = self.members.iter();
+        members
+            .filter_map(|member| repair_of(member.mistake))
+            .count()
+    }
+
     /// The member to show, and how many members have the same smallest input.
     ///
     /// That is the input that most of them were shrunk to, and the plainest code that fails on it:
-    /// with a marked line, with few other mistakes, and short.
+    /// with an edit or at least a marked line, with few other mistakes, and short.
     pub fn example(&self) -> (Member<'a>, usize) {
         let input = |member: &Member<'a>| {
             let finding = &member.mistake.finding;
@@ -160,6 +193,7 @@ impl<'a> Group<'a> {
         let intricacy = |member: &Member| {
             let quote = member.mistake.finding.quote.as_ref();
             (
+                repair_of(member.mistake).is_none(),
                 quote.is_none(),
                 member.others,
                 quote.map(|quote| quote.lines.len()),
@@ -215,6 +249,15 @@ mod tests {
     fn without_a_repair_only_equal_answers_make_a_group() {
         let class = ["1", "2", "1"].map(|answers| vec![wrong(None, "a", answers)]);
         assert_eq!(students_by_group(&class), [vec![0, 2], vec![1]]);
+    }
+
+    #[test]
+    fn the_very_same_answers_join_the_group_of_a_repair() {
+        let class = [(None, "1"), (Some(FaultKind::Value), "1"), (None, "2")];
+        let class = class.map(|(kind, answers)| vec![wrong(kind, "a", answers)]);
+        assert_eq!(students_by_group(&class), [vec![0, 1], vec![2]]);
+        let group = &of(&class)[0];
+        assert_eq!((group.repaired(), group.example().0.student), (1, 1));
     }
 
     #[test]

@@ -6,28 +6,33 @@ use crate::model::{Class, Status, Student, round_points};
 use crate::text::{points, score};
 use serde_json::{Value, json};
 
-const MOST_BANDS: f64 = 10.0;
+/// Besides that of full marks.
+const MOST_BANDS: f64 = 12.0;
+/// Times a power of ten, these are the widths that a band may have.
+const ROUND_WIDTHS: [f64; 4] = [1.0, 2.0, 5.0, 10.0];
 
-/// Bands of equal width from 0 up, and a last one for full marks alone.
+/// Bands of one round width from 0 up, and a last one for full marks alone.
 pub struct Histogram<'a> {
     class: &'a Class,
+    width: f64,
     /// The index of the last band.
     last: usize,
 }
 
 impl<'a> Histogram<'a> {
     pub fn of(class: &'a Class) -> Self {
-        let is_whole = class.max_score.fract() == 0.0;
-        // Up to 12 points, each gets a band of its own.
-        let has_few_points = is_whole && class.max_score <= MOST_BANDS + 2.0;
-        let last = if has_few_points {
-            class.max_score
-        } else {
-            MOST_BANDS
-        };
+        let marks = class.students.iter().filter_map(Student::mark);
+        let are_whole = marks
+            .chain([class.max_score])
+            .all(|mark| mark.fract() == 0.0);
+        let least = (class.max_score / MOST_BANDS).max(if are_whole { 1.0 } else { 0.01 });
+        let power = 10f64.powf(least.log10().floor());
+        let mut widths = ROUND_WIDTHS.into_iter().map(|width| width * power);
+        let width = widths.find(|&width| width >= least).unwrap_or(least);
         Self {
             class,
-            last: last as usize,
+            width,
+            last: round_points(class.max_score / width).ceil() as usize,
         }
     }
 
@@ -40,12 +45,12 @@ impl<'a> Histogram<'a> {
         if mark >= self.class.max_score {
             return self.last;
         }
-        let band = round_points(mark / self.class.max_score * self.last as f64) as usize;
+        let band = round_points(mark / self.width) as usize;
         band.min(self.last.saturating_sub(1))
     }
 
     fn start_of(&self, band: usize) -> String {
-        points(self.class.max_score * band as f64 / self.last.max(1) as f64)
+        points(self.class.max_score.min(self.width * band as f64))
     }
 
     pub fn bars(&self) -> Vec<Value> {
@@ -140,6 +145,8 @@ mod tests {
             [0, 2, 3, 9, 10, 10]
         );
         assert_eq!(bands(3.0, [-1.0, 1.0, 2.5, 3.0]), [0, 1, 2, 3]);
+        assert_eq!(bands(17.0, [1.0, 2.0, 16.0, 17.0]), [0, 1, 8, 9]);
+        assert_eq!(bands(0.5, [0.15, 0.5]), [3, 10]);
         assert_eq!(bands(0.0, [-1.0, 0.0]), [0, 0]);
     }
 }
