@@ -41,6 +41,11 @@ fn conformance_suites() {
 }
 
 #[test]
+fn matrix() {
+    follow("docs/matrix.md");
+}
+
+#[test]
 fn existing_tests() {
     follow("docs/existing-tests.md");
 }
