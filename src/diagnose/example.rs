@@ -89,8 +89,7 @@ impl Search<'_> {
             let shown = match self.smaller_than(start) {
                 Some(smaller) => smaller,
                 None if !start.is_stored() => start.clone(),
-                // With nothing to judge a smaller input by, nothing tells the faults apart.
-                None if faults.is_empty() => return Vec::from_iter(self.explain(Effort::Repeat)),
+                None if faults.is_empty() => return self.explain_each_section(),
                 None => break,
             };
             let shape = Shape::of(&shown.case.input);
@@ -110,6 +109,20 @@ impl Search<'_> {
             Cause::new(task, examiner, shown, members, self.rule_broken(shown))
         };
         faults.iter().map(cause_of).collect()
+    }
+
+    /// With nothing to judge a smaller input by, only the suite's own sections tell faults apart.
+    fn explain_each_section(&self) -> Vec<Cause> {
+        let mut causes = Vec::new();
+        for group in &self.group.split_by_section(self.trials.len()) {
+            let effort = if causes.len() < MOST_SEARCHES {
+                Effort::Repeat
+            } else {
+                Effort::None
+            };
+            causes.extend(Search { group, ..*self }.explain(effort));
+        }
+        causes
     }
 
     fn explain(&self, effort: Effort) -> Option<Cause> {

@@ -8,6 +8,8 @@ use std::cmp::Reverse;
 
 /// How many rules are named for one symptom. Its further failures share a group that names none.
 const MOST_RULES: usize = 4;
+/// A suite of fewer cases is taken to be about one thing.
+const FEWEST_CASES_FOR_SECTIONS: usize = 50;
 
 /// Failures that are to share one finding.
 pub struct Group<'t> {
@@ -32,6 +34,29 @@ impl<'t> Group<'t> {
 
     fn has_wrong_answers(&self) -> bool {
         self.members[0].verdict == Verdict::Wrong
+    }
+
+    /// Splits wrong answers by their cases' tags and folders, the largest part first.
+    ///
+    /// The sections of a large suite test unlike things, so a few failures in each have unlike causes. Where most of
+    /// the suite's `cases` fail, one cause is likelier, and the group stays whole.
+    pub fn split_by_section(&self, cases: usize) -> Vec<Self> {
+        let is_split = self.has_wrong_answers()
+            && cases >= FEWEST_CASES_FOR_SECTIONS
+            && self.members.len() * 2 < cases;
+        let mut sections: IndexMap<_, Vec<_>> = IndexMap::new();
+        for &trial in &self.members {
+            let folder = trial.case.id.rsplit_once('/').map(|(folder, _)| folder);
+            let section = is_split.then_some((&trial.case.tags, folder));
+            sections.entry(section).or_default().push(trial);
+        }
+        let part_of = |members| Self {
+            rule: self.rule.clone(),
+            ..Self::new(&self.symptom, members)
+        };
+        let mut parts: Vec<_> = sections.into_values().map(part_of).collect();
+        parts.sort_by_key(|part| Reverse(part.members.len()));
+        parts
     }
 }
 

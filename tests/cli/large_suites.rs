@@ -289,3 +289,27 @@ fn a_task_may_list_its_languages() {
         .says("task.yaml:3")
         .says("did you mean `python`?");
 }
+
+#[test]
+fn a_few_wrong_outputs_get_a_finding_for_each_section() {
+    let scratch = Scratch::new();
+    let mut cases = String::from("task: t\ncases:\n");
+    for (tag, count) in [("a", 2), ("b", 3), ("c", 45)] {
+        for number in 0..count {
+            let text = format!("{tag}{number}");
+            cases +=
+                &format!("  - {{name: {text}, tags: [{tag}], stdin: {text}, expect: {text}}}\n");
+        }
+    }
+    scratch
+        .write("t/task.yaml", "task: t\nprogram: piped\n")
+        .write("t/cases.yaml", cases);
+    let sizes = |spoilt: &str| {
+        let line = format!("check t --cmd 'tr {spoilt} x' --timeout 60 --format json");
+        let report = json(&run(&scratch, &line).exits(1));
+        let findings = report["findings"].as_array().unwrap().iter();
+        Vec::from_iter(findings.map(|finding| finding["cases"].as_array().unwrap().len()))
+    };
+    assert_eq!(sizes("ab"), [3, 2]);
+    assert_eq!(sizes("abc"), [50]);
+}
