@@ -118,7 +118,7 @@ sys.exit(42 if sys.stdin.read().lower() == answer else 43)
         let hidden = "task: t\ncases: [{name: h, stdin: break, expect: secret, hidden: true}]";
         scratch.write("t/cases.yaml", hidden);
         let ran = scratch.grader(&["check", "t", "s/s.py"]).exits(2);
-        ran.says("gave no ruling on a hidden case")
+        ran.says("gave no ruling on this hidden case")
             .never_says("secret");
     }
 }

@@ -1,9 +1,12 @@
 //! What a checker is asked, and what its replies mean.
 
+use super::programs::{printed, printing};
 use super::*;
 use crate::judge::testing::{answering, json, judge_of};
 use crate::judge::{Judge, checker_task};
-use crate::model::{Outcome, Patience, Place, Solution, TaskFault, Trial, Verdict};
+use crate::model::{
+    Outcome, Patience, Place, Solution, TaskFault, Trial, Unmet, Verdict, WorkingFile,
+};
 use std::sync::{Arc, Mutex};
 
 /// Gives one reply to every question, and remembers the questions.
@@ -141,5 +144,48 @@ fn its_failure_tells_nothing_of_a_hidden_case() {
     for reply in [answering("[1]"), Observation::of(Outcome::Error, "secret")] {
         let message = fault(reply, hidden.clone());
         assert_eq!(message, "it gave no ruling on a hidden case");
+    }
+}
+
+#[test]
+fn it_is_given_all_that_a_program_was_given() {
+    let input = Input::from(ProgramRun {
+        exact_stdin: Some("a\nb".into()),
+        argv: vec!["-v".into()],
+        files: vec![WorkingFile {
+            name: "f".into(),
+            content: "c".into(),
+        }],
+        ..ProgramRun::default()
+    });
+    let checker = FakeChecker::replying(answering("true"));
+    let case = Case {
+        input,
+        ..printing(b"right")
+    };
+    assert!(checker.judge(vec![(case, printed(b"other"))]).unwrap()[0].passed());
+    let given = json(
+        r#"{"function": "main", "args": {}, "stdin": ["a", "b"],
+            "argv": ["-v"], "files": {"f": "c"}, "text": "a\nb"}"#,
+    );
+    let args = [
+        ("case", given),
+        ("expected", "right".into()),
+        ("actual", "other".into()),
+    ];
+    assert_eq!(
+        *checker.questions.lock().unwrap(),
+        [Input::call("check", args)]
+    );
+}
+
+#[test]
+fn only_an_output_that_it_refuses_is_shown_with_its_ruling() {
+    for (reply, unmet) in [("true", None), ("false", Some(Unmet::Ruling))] {
+        let checker = FakeChecker::replying(answering(reply));
+        let trials = checker
+            .judge(vec![(printing(b"a"), printed(b"b"))])
+            .unwrap();
+        assert_eq!(trials[0].unmet(), unmet);
     }
 }

@@ -2,8 +2,10 @@
 
 mod checker;
 mod errors;
+mod kept;
 mod pictures;
 mod programs;
+mod rulings;
 mod steps;
 mod verdicts;
 

@@ -1,15 +1,14 @@
-//! Whole programs: their ending, their bytes, their prompts, and what is kept of them.
+//! Whole programs: their ending, their bytes, and their prompts.
 
 use super::*;
-use crate::judge::testing::{judge_of, trial};
-use crate::judge::{Judge, recorded};
+use crate::judge::testing::{answering, judge_of, trial};
 use crate::model::{
-    Content, Demands, Dialogue, ExpectedExit, Outcome, OutputValidator, ProgramEnd, ProgramStyle,
-    ProgramTrace, TaskFault, Trial, Unmet, Verdict, WorkingFile,
+    Content, Demands, Dialogue, ExpectedExit, Outcome, ProgramEnd, ProgramStyle, ProgramTrace,
+    TaskFault, Trial, Unmet, Verdict, WorkingFile,
 };
 use std::sync::Arc;
 
-fn task(style: ProgramStyle, given: &str) -> Task {
+pub(super) fn task(style: ProgramStyle, given: &str) -> Task {
     Task {
         program: Some(style),
         compare: options(given),
@@ -17,19 +16,19 @@ fn task(style: ProgramStyle, given: &str) -> Task {
     }
 }
 
-fn demanding(demands: Demands) -> Case {
+pub(super) fn demanding(demands: Demands) -> Case {
     let expect = Expectation::Detailed(Arc::new(demands));
     Case::unstored(ProgramRun::default().into(), expect)
 }
 
-fn printing(stdout: &[u8]) -> Case {
+pub(super) fn printing(stdout: &[u8]) -> Case {
     demanding(Demands {
         stdout: Some(stdout.into()),
         ..Demands::default()
     })
 }
 
-fn ended(end: ProgramEnd, stdout: &[u8]) -> Observation {
+pub(super) fn ended(end: ProgramEnd, stdout: &[u8]) -> Observation {
     let text = Value::from(&*String::from_utf8_lossy(stdout));
     let outcome = match end {
         ProgramEnd::Exited(0) | ProgramEnd::Waiting => Outcome::Result(text),
@@ -51,11 +50,11 @@ fn ended(end: ProgramEnd, stdout: &[u8]) -> Observation {
     }
 }
 
-fn printed(stdout: &[u8]) -> Observation {
+pub(super) fn printed(stdout: &[u8]) -> Observation {
     ended(ProgramEnd::Exited(0), stdout)
 }
 
-fn piped(given: &str, case: Case, seen: Observation) -> Trial<'static> {
+pub(super) fn piped(given: &str, case: Case, seen: Observation) -> Trial<'static> {
     trial(&task(ProgramStyle::Piped, given), case, seen)
 }
 
@@ -213,41 +212,6 @@ fn a_lone_word_is_not_taken_from_a_prompt() {
     assert!(!passes("prompts: true", &[], &["odd"]));
 }
 
-/// Accepts an output that is as long as the answer, and breaks down on an empty one.
-struct SameLength;
-
-impl OutputValidator for SameLength {
-    fn rule_on(
-        &self,
-        _: &ProgramRun,
-        answer: Option<&Content>,
-        output: &[u8],
-    ) -> anyhow::Result<Result<(), String>> {
-        anyhow::ensure!(!output.is_empty(), "broken");
-        let is_right = answer.map(Content::size) == Some(output.len() as u64);
-        Ok(is_right.then_some(()).ok_or("too long".into()))
-    }
-}
-
-#[test]
-fn a_validator_or_an_interactor_rules_in_place_of_a_comparison() {
-    let task = task(ProgramStyle::Piped, "");
-    let judge = Judge {
-        validator: Some(Arc::new(SameLength)),
-        ..judge_of(&task)
-    };
-    let validated = |output| judge.try_all(vec![printing(b"a")], vec![printed(output)]);
-    assert!(validated(b"b").unwrap()[0].passed());
-    assert_eq!(validated(b"bb").unwrap()[0].message, "too long");
-    assert!(validated(b"").unwrap_err().is::<TaskFault>());
-
-    for (ruling, message) in [(Ok(()), ""), (Err("no".into()), "no")] {
-        let mut seen = printed(b"b");
-        seen.trace.as_mut().unwrap().ruling = Some(ruling);
-        assert_eq!(piped("", printing(b"a"), seen).message, message);
-    }
-}
-
 #[test]
 fn an_expected_text_that_is_no_json_is_never_a_verdict() {
     let task = task(ProgramStyle::Piped, "json: true");
@@ -262,21 +226,70 @@ fn an_expected_text_that_is_no_json_is_never_a_verdict() {
 }
 
 #[test]
-fn a_large_output_is_let_go_once_it_is_judged() {
-    let large = vec![b'a'; 100_000];
-    let right = piped("", printing(&large), printed(&large));
-    assert!(right.passed() && right.observation.trace.is_none());
-    assert_eq!(recorded::actual(&right), None);
-
-    let wrong = piped("", printing(&large), printed(&large[1..]));
-    let pictures = &wrong.shortfall.as_ref().unwrap().pictures;
-    let kept = format!(
-        "{:?}{pictures:?}{}",
-        wrong.observation,
-        recorded::expected(&wrong)
+fn an_ending_is_told_with_what_the_case_asks() {
+    let message = |exit, end| {
+        let case = demanding(Demands {
+            exit: Some(exit),
+            ..Demands::default()
+        });
+        piped("", case, ended(end, b"")).message
+    };
+    let other_code = message(ExpectedExit::Code(2), ProgramEnd::Exited(1));
+    assert_eq!(
+        other_code,
+        "The program must exit with code 2, but it exited with code 1."
     );
-    assert!(kept.len() < 8000, "{}", kept.len());
+    let panic = message(ExpectedExit::Nonzero, ProgramEnd::Exited(101));
+    assert!(panic.contains("code 101, which is a crash"), "{panic}");
+    let waiting = message(ExpectedExit::Code(0), ProgramEnd::Waiting);
+    assert!(waiting.contains("it waits for more input"), "{waiting}");
+    let failed = piped("", printing(b"a"), ended(ProgramEnd::Exited(1), b"a"));
+    assert_eq!(failed.verdict, Verdict::Error);
+}
 
-    let small = piped("", printing(b"a"), printed(b"a"));
-    assert_eq!(recorded::actual(&small), Some("a".into()));
+#[test]
+fn a_forbidden_piece_may_stand_in_the_prompt_at_which_a_program_waits() {
+    let passes = |given, exit, end, forbidden: &str| {
+        let case = demanding(Demands {
+            exit,
+            absent: vec![forbidden.into()],
+            ..Demands::default()
+        });
+        let dialogue = Dialogue {
+            with_prompts: Some("Hour: Too late\nAgain".into()),
+            without_last_prompt: Some("Too late\n".into()),
+            end_of_input: None,
+        };
+        let seen = Observation {
+            dialogue: Some(Box::new(dialogue)),
+            ..ended(end, b"Too late\nAgain")
+        };
+        trial(&task(ProgramStyle::Typed, given), case, seen).passed()
+    };
+    let waiting = Some(ExpectedExit::Waiting);
+    assert!(passes("", waiting, ProgramEnd::Waiting, "Again"));
+    assert!(!passes("", waiting, ProgramEnd::Waiting, "late"));
+    assert!(!passes(
+        "prompts: true",
+        waiting,
+        ProgramEnd::Waiting,
+        "Again"
+    ));
+    assert!(!passes("", None, ProgramEnd::Exited(0), "Again"));
+}
+
+#[test]
+fn the_reply_of_a_protocol_program_stands_for_its_run() {
+    let typed = task(ProgramStyle::Typed, "");
+    let verdict = |case, seen| trial(&typed, case, seen).verdict;
+    assert_eq!(verdict(printing(b"a"), answering(r#""a""#)), Verdict::Pass);
+    assert_eq!(verdict(printing(b"a"), answering(r#""b""#)), Verdict::Wrong);
+    let refusing = demanding(Demands {
+        exit: Some(ExpectedExit::Nonzero),
+        ..Demands::default()
+    });
+    assert_eq!(
+        verdict(refusing, Observation::of(Outcome::Error, "no")),
+        Verdict::Pass
+    );
 }

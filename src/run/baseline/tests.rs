@@ -146,3 +146,29 @@ fn a_first_comment_keeps_its_line_where_other_lines_have_comments() {
         "# on b\nt/cases/b\nt/cases/a\n# on c\nt/cases/c\n"
     );
 }
+
+#[test]
+fn the_report_names_each_glob_and_the_entries_that_match_nothing() {
+    let text = "t/cases/a*\nt/cases/gone # why\nt/cases/unselected\nu/*\n";
+    let report = applied(text, vec![entry("a", Wrong)], &["t/cases/unselected"]);
+    assert!(report.passed);
+    assert_eq!(report.gate.globs[0].glob, "t/cases/a*");
+    assert_eq!(report.gate.unmatched, ["t/cases/gone", "u/*"]);
+}
+
+#[test]
+fn a_first_update_lists_the_failures_below_any_comments() {
+    let report = report(vec![entry("b", Wrong), entry("a", Wrong)]);
+    let ids = "t/cases/a\nt/cases/b\n";
+    assert_eq!(updated("", &report, None), ids);
+    assert_eq!(
+        updated("# why\n\n", &report, None),
+        format!("# why\n\n{ids}")
+    );
+}
+
+#[test]
+fn a_glob_whose_cases_are_all_skipped_is_not_fixed() {
+    let cases = vec![entry("a", Skipped), entry("b", Pass)];
+    assert!(applied("t/cases/a*", cases, &[]).passed);
+}
