@@ -68,7 +68,8 @@ impl Judge<'_> {
                 "Такой ввод нужно отклонить с ошибкой, а получен ответ."
             ),
         };
-        let judgement = Judgement::wrong(why_spoilt(seen).unwrap_or(message));
+        let judgement =
+            Judgement::wrong(flaw(seen, FlawKind::Conduct).map_or(message, String::from));
         Err(noted(judgement.into(), seen))
     }
 

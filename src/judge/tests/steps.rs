@@ -3,7 +3,7 @@
 use super::*;
 use crate::judge::recorded;
 use crate::judge::testing::{answering, judge_of, raising, trial};
-use crate::model::{Obstacle, Outcome, Script, Step, Trial, Verdict};
+use crate::model::{Obstacle, Outcome, Script, Spelling, Step, Trial, Verdict};
 use std::sync::Arc;
 
 /// Judges a bare step `a`, a step `b` that must fail, and a step `c` that must give 3.
@@ -93,4 +93,19 @@ fn a_script_that_ends_early_never_passes() {
     );
     assert_eq!(to_the_end(vec![answering("0")]).verdict, Verdict::Protocol);
     assert_eq!(judged(Vec::new(), Outcome::NotRun).verdict, Verdict::NotRun);
+}
+
+#[test]
+fn a_value_that_cannot_be_compared_matters_only_where_one_is_asked_for() {
+    let mut object = answering("3");
+    object.set_spelling(Spelling {
+        written: None,
+        uncarried: Some("a jar".into()),
+    });
+    assert!(to_the_end(vec![object.clone(), error(), answering("3")]).passed());
+    let lenient = to_the_end(vec![answering("0"), object.clone()]);
+    assert!(lenient.message.contains("It must raise an error"));
+    let compared = to_the_end(vec![answering("0"), error(), object.clone()]);
+    assert!(compared.message.contains("`a jar`"));
+    assert!(!trial(&plain_task(), case_with(Expectation::Open), object).passed());
 }
