@@ -23,7 +23,7 @@ pub fn is_data(named: &Named) -> impl Fn(&Location) -> bool {
         paths.collect::<HashSet<&Path>>()
     });
     move |location| {
-        let Ok(path) = location.path().canonicalize() else {
+        let Ok(path) = dunce::canonicalize(location.path()) else {
             return false;
         };
         if files.contains(&*path) {

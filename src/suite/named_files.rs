@@ -136,7 +136,7 @@ impl FileFinder {
                 _ => label.push(part),
             }
         }
-        label.to_string_lossy().into()
+        crate::files::label_of(&label).into()
     }
 
     /// Notes a resolved folder in which files are looked for.
@@ -153,7 +153,7 @@ impl FileFinder {
                 let folder = self.real_folder(files::folder_of(spelt))?;
                 Ok((folder.join(name), metadata))
             }
-            _ => Ok((spelt.canonicalize()?, spelt.metadata()?)),
+            _ => Ok((dunce::canonicalize(&spelt)?, spelt.metadata()?)),
         }
     }
 
@@ -161,7 +161,7 @@ impl FileFinder {
         if let Some(known) = lock(&self.real_folders).get(spelt) {
             return Ok(known.clone());
         }
-        let real = spelt.canonicalize()?;
+        let real = dunce::canonicalize(spelt)?;
         self.note_data_folder(&real);
         lock(&self.real_folders).insert(spelt.into(), real.clone());
         Ok(real)
