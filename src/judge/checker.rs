@@ -143,11 +143,15 @@ fn read_ruling(reply: &Observation, case: &Case) -> anyhow::Result<Judgement> {
         )),
         Outcome::NotRun => Ok(Judgement::new(Verdict::NotRun, "")),
         // Whatever the checker said could quote the case.
-        _ if case.is_hidden() => bail!("it gave no ruling on a hidden case"),
-        Outcome::Result(other) => bail!(
+        _ if case.is_hidden() => bail!(tr!(
+            "it gave no ruling on a hidden case",
+            "она не вынесла решения на скрытом тесте"
+        )),
+        Outcome::Result(other) => bail!(tr!(
             "it must answer true, false or a message, not {}",
+            "она должна отвечать true, false или сообщением, а не {}",
             shorten(&other.to_string(), LONGEST_STRAY_REPLY)
-        ),
+        )),
         _ => match &reply.place {
             Some(place) => bail!("{} ({}:{})", reply.message, place.file, place.line),
             None => bail!("{}", reply.message),

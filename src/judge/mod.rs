@@ -79,8 +79,9 @@ impl<'a> Judge<'a> {
         let mut trials = judged.into_iter().collect::<anyhow::Result<Vec<_>>>()?;
         if let Some(checker) = &self.checker {
             checker::rule_on(&**checker, self.task, &mut trials).with_context(|| {
-                TaskFault(format!(
+                TaskFault(tr!(
                     "the checker of the task `{}` failed, which is not the solution's fault",
+                    "программа проверки задачи `{}` дала сбой, и решение в этом не виновато",
                     self.task.name
                 ))
             })?;

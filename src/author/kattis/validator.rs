@@ -1,6 +1,7 @@
 //! Makes a package's output validator ready to run, in the folder `validator` of the task.
 
 use crate::author::draft::Draft;
+use crate::locale::tr;
 use crate::process::find_on_path;
 use crate::solution::{Setup, build};
 use crate::text::shell_word;
@@ -60,7 +61,11 @@ fn source_in(package: &Path) -> anyhow::Result<PathBuf> {
     while source.is_dir() {
         match &entries_of(&source)?[..] {
             [only] => source = only.clone(),
-            [] => bail!("`{}` is empty", source.display()),
+            [] => bail!(tr!(
+                "`{}` is empty",
+                "значение `{}` пусто",
+                source.display()
+            )),
             several if source == folders[1] && several.iter().any(|entry| entry.is_dir()) => {
                 bail!(
                     "`{}` holds several validators, and a task has one",

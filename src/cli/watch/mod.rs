@@ -7,7 +7,7 @@ pub use scope::{Scope, is_source};
 use super::Exit;
 use super::output::warn;
 use super::overwrite::program_files;
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::process::{is_interrupted, watch_for_interrupts};
 use crate::suite::Suite;
 use anyhow::Context;
@@ -38,14 +38,17 @@ pub fn repeat(
     mut check: impl FnMut(&mut Watch) -> anyhow::Result<Exit>,
 ) -> anyhow::Result<Exit> {
     watch_for_interrupts()?;
-    let mut watch = Watch::new(scope).context("--watch: cannot watch files")?;
+    let mut watch = Watch::new(scope).context(phrase(
+        "--watch: cannot watch files",
+        "--watch: не удалось следить за файлами",
+    ))?;
     loop {
         watch.renew()?;
         // A half-written file is usual here, and the next save may mend it.
         if let Err(error) = check(&mut watch)
             && !is_interrupted()
         {
-            warn(format!("error: {error:#}").trim_end());
+            crate::cli::messages::print_error(&error);
         }
         let Some(changed) = watch.next_change() else {
             return Ok(Exit::Interrupted);
@@ -94,7 +97,10 @@ impl Watch {
             if let Err(error) = self.watcher.watch(&folder, RecursiveMode::NonRecursive)
                 && matches!(error.kind, ErrorKind::MaxFilesWatch)
             {
-                return Err(error).context("--watch: cannot watch so many folders");
+                return Err(error).context(phrase(
+                    "--watch: cannot watch so many folders",
+                    "--watch: слишком много папок, за всеми не уследить",
+                ));
             }
         }
         Ok(())

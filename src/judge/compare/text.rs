@@ -76,8 +76,9 @@ impl Comparer<'_> {
             .read_json(without_byte_order_mark(expected))
             .err()?
             .what;
-        Some(format!(
-            "`json: true` cannot compare with the expected text: {why}"
+        Some(tr!(
+            "`json: true` cannot compare with the expected text: {why}",
+            "при `json: true` с ожидаемым текстом сравнить нельзя: {why}"
         ))
     }
 
@@ -89,7 +90,10 @@ impl Comparer<'_> {
         let error = self.pattern(piece).err()?.to_string();
         // The lines before the last quote the pattern, which may be of a hidden case.
         let why = last_line(&error).trim_start_matches("error: ");
-        Some(format!("the pattern is not valid: {why}"))
+        Some(tr!(
+            "the pattern is not valid: {why}",
+            "ошибка в регулярном выражении: {why}"
+        ))
     }
 
     /// A piece or a pattern as a message names it.

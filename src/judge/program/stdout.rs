@@ -6,7 +6,7 @@ use crate::judge::compare::{is_on, looks_for_a_part};
 use crate::judge::judgement::{Checked, Judgement, Stop};
 use crate::judge::pictures;
 use crate::judge::texts::check_usable;
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use crate::model::{Content, ExpectedExit, OutputValidator, ProgramEnd, Unmet, Value};
 use crate::text::decoded;
 use std::borrow::Cow;
@@ -82,7 +82,10 @@ impl Run<'_> {
             // Whatever the validator said could quote the case.
             Err(_) if self.case.is_hidden() => Err(Stop::fault_of(
                 self.case,
-                "the task's validator gave no ruling on this hidden case",
+                phrase(
+                    "the task's validator gave no ruling on this hidden case",
+                    "валидатор задачи не вынес решения на этом скрытом тесте",
+                ),
             )),
             Err(error) => Err(Stop::fault_of(self.case, error)),
         }

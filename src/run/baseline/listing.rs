@@ -1,5 +1,6 @@
 //! The text of a baseline: its lines with their comments, in a form that can be changed and written back.
 
+use crate::locale::tr;
 use crate::text::shorten;
 use anyhow::ensure;
 use std::mem::take;
@@ -64,9 +65,12 @@ impl Listing {
                 };
                 ensure!(
                     text.matches('/').count() >= SLASHES_OF_AN_ID || line.parts().0.contains('*'),
-                    "{}:{number}: `{}` is no case id; a baseline lists one <task>/<file>/<name> a line",
-                    path.display(),
-                    shorten(text, LONGEST_QUOTE)
+                    tr!(
+                        "{}:{number}: `{}` is no case id; a baseline lists one <task>/<file>/<name> a line",
+                        "{}:{number}: `{}` — не идентификатор теста; в списке известных ошибок каждая строка выглядит так: <задача>/<файл>/<название>",
+                        path.display(),
+                        shorten(text, LONGEST_QUOTE)
+                    )
                 );
                 paragraph.lines.push(line);
             }

@@ -6,6 +6,7 @@ mod tests;
 
 use super::glob::fits_glob;
 use crate::files;
+use crate::locale::tr;
 use crate::model::{Case, CaseReport, ListedGlob, Name, Report, Verdict};
 use crate::suite::Suite;
 use anyhow::ensure;
@@ -51,8 +52,11 @@ impl Baseline {
         }
         ensure!(
             may_be_missing,
-            "there is no baseline `{}`; add --update-baseline to write it",
-            path.display()
+            tr!(
+                "there is no baseline `{}`; add --update-baseline to write it",
+                "нет списка известных ошибок `{}`; чтобы создать его, добавьте --update-baseline",
+                path.display()
+            )
         );
         Self::parse(path, "")
     }
