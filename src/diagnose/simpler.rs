@@ -209,7 +209,9 @@ pub fn cuts(length: usize) -> Vec<Range<usize>> {
         cuts.extend([kept..length, 0..length - kept, kept..length - kept]);
         kept *= 4;
     }
-    let sizes = successors(Some(length), |size| Some(size / 2)).take_while(|&size| size > 0);
+    // Pairs are never skipped, since a fault may need an even length.
+    let half = |&size: &usize| Some(if size == 3 && length > 3 { 2 } else { size / 2 });
+    let sizes = successors(Some(length), half).take_while(|&size| size > 0);
     let parts = sizes.flat_map(|size| {
         let starts = (0..length).step_by(size);
         starts.map(move |start| start..length.min(start + size))

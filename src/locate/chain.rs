@@ -39,8 +39,9 @@ impl<'a> Chain<'_, 'a> {
     pub fn starting_at(mut self, mut base: Variant) -> anyhow::Result<Vec<Step>> {
         let mut steps = Vec::new();
         let mut clearing: Vec<Edit> = Vec::new();
+        let cases = self.sample.cases_for(self.lab, self.function);
         for _ in 0..MOST_EDITS {
-            let failing = self.lab.failing(base, &self.sample.cases())?;
+            let failing = self.lab.failing(base, &cases)?;
             let targets = self.targets(&failing);
             let Some(&lightest) = targets.first() else {
                 break;
@@ -52,11 +53,39 @@ impl<'a> Chain<'_, 'a> {
             if let Some(best) = mends.first() {
                 base = best.edit.variant;
                 steps.push(self.step(std::mem::take(&mut clearing), &mends)?);
-            } else if let Some(edit) = self.search(base, &failing, lightest).past_the_error()? {
+            } else if let Some(edit) = self.search(base, &failing, lightest).evident_edit()? {
                 base = edit.variant;
                 clearing.push(edit);
             } else {
                 break;
+            }
+        }
+        self.without_needless(steps, &cases)
+    }
+
+    /// Takes back each step that later ones have made needless, such as a guard for a case that they mend too.
+    fn without_needless(
+        &mut self,
+        mut steps: Vec<Step>,
+        cases: &[CaseId],
+    ) -> anyhow::Result<Vec<Step>> {
+        let edits: Vec<_> = steps.iter().map(|step| step.result).collect();
+        for (place, &edit) in edits.iter().enumerate().rev().skip(1) {
+            let mut results = Vec::new();
+            for step in &steps[place + 1..] {
+                results.extend(self.lab.without(step.result, edit)?);
+            }
+            // Where a later edit overlaps this one, there is no result without it.
+            if place + 1 + results.len() < steps.len() {
+                continue;
+            }
+            let with = self.lab.failing(steps[steps.len() - 1].result, cases)?;
+            let without = self.lab.failing(results[results.len() - 1], cases)?;
+            if without.is_subset(&with) {
+                steps.remove(place);
+                for (step, result) in steps[place..].iter_mut().zip(results) {
+                    step.result = result;
+                }
             }
         }
         Ok(steps)

@@ -5,6 +5,9 @@ use crate::examine::TaskExaminer;
 use crate::model::{Case, CaseRef, FlawKind, Input, Observation, Trial, Value, Verdict};
 use std::collections::{HashMap, HashSet};
 
+/// Starting the task's checker costs as much as so many lines of code.
+const WORK_OF_A_CHECKER: u64 = 20_000;
+
 /// A case that the lab knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct CaseId(usize);
@@ -43,6 +46,9 @@ type Judging<'a> =
 pub struct Lab<'a> {
     workbench: Workbench,
     judge: Box<Judging<'a>>,
+    /// How many times the judge has been asked, and what that costs each time.
+    rounds: u64,
+    work_of_a_round: u64,
     cases: Vec<CaseRef<'a>>,
     /// How the brief runs went.
     known: HashMap<(Variant, CaseId), Showing>,
@@ -55,6 +61,12 @@ impl<'a> Lab<'a> {
         Self {
             workbench,
             judge: Box::new(|cases, observations| examiner.judge_elsewhere(cases, observations)),
+            rounds: 0,
+            work_of_a_round: examiner
+                .task
+                .checker
+                .as_ref()
+                .map_or(0, |_| WORK_OF_A_CHECKER),
             cases: Vec::new(),
             known: HashMap::new(),
             proposed: HashMap::new(),
@@ -71,7 +83,7 @@ impl<'a> Lab<'a> {
     }
 
     pub fn work(&self) -> u64 {
-        self.workbench.work()
+        self.workbench.work() + self.rounds * self.work_of_a_round
     }
 
     /// Runs the original. It must come first for a case, since it sets how long a variant may run on it.
@@ -146,6 +158,7 @@ impl<'a> Lab<'a> {
             .map(|run| (run.observation, run.lines))
             .unzip();
         let asked = pairs.iter().map(|(_, case)| &*self.cases[case.0]).collect();
+        self.rounds += 1;
         let trials = (self.judge)(asked, observations)?;
         if manner != Manner::Thorough {
             self.known
@@ -159,14 +172,30 @@ impl<'a> Lab<'a> {
         Ok(trials.iter().zip(lines).map(coverage).collect())
     }
 
-    /// The edits of `base` that could mend the first of the cases.
-    pub fn edits(&mut self, base: Variant, cases: &[CaseId]) -> anyhow::Result<Vec<Edit>> {
+    /// The edits of `base` that could mend the first of the cases. None is at a `spared` line.
+    pub fn edits(
+        &mut self,
+        base: Variant,
+        cases: &[CaseId],
+        spared: &[Line],
+    ) -> anyhow::Result<Vec<Edit>> {
         let key = (base, cases[0]);
         if !self.proposed.contains_key(&key) {
-            let edits = self.workbench.edits(base, &numbered(&self.cases, cases))?;
+            let edits = self
+                .workbench
+                .edits(base, &numbered(&self.cases, cases), spared)?;
             self.proposed.insert(key, edits);
         }
         Ok(self.proposed[&key].clone())
+    }
+
+    /// The variant less the edit that gave `earlier`. Nothing if a later edit has changed the same text.
+    pub fn without(
+        &mut self,
+        variant: Variant,
+        earlier: Variant,
+    ) -> anyhow::Result<Option<Variant>> {
+        self.workbench.without(variant, earlier)
     }
 
     pub fn files(&mut self, variant: Variant) -> anyhow::Result<Vec<SourceText>> {

@@ -7,6 +7,7 @@
 mod chain;
 mod channel;
 mod confined;
+mod crowding;
 mod lab;
 mod pointing;
 mod quoting;
@@ -65,7 +66,9 @@ impl<'a> Investigation<'a> {
         trials: &[&Trial],
     ) -> anyhow::Result<Option<Self>> {
         let task = examiner.task;
-        if task.interactor.is_some() || !trials.iter().any(|trial| is_worth_a_search(trial)) {
+        // Each of these would be a process for every run of every edit.
+        let has_a_costly_judge = task.interactor.is_some() || task.validator.is_some();
+        if has_a_costly_judge || !trials.iter().any(|trial| is_worth_a_search(trial)) {
             return Ok(None);
         }
         let mut lab = Lab::new(Workbench::start(start, task)?, examiner);

@@ -1,5 +1,6 @@
 //! The cases on which edits are tried: a few for the search, and all for a repair's last test.
 
+use super::crowding::crowded_twins;
 use super::lab::{CaseId, Coverage, Lab, is_faultless};
 use super::suspicion::Suspicion;
 use crate::examine::TaskExaminer;
@@ -9,13 +10,16 @@ use std::collections::{HashMap, HashSet};
 
 /// How many valid inputs are made up for each function, to catch an edit that only fits the stored cases.
 const FURTHER_INPUTS: usize = 400;
+/// The same for a whole program, whose reference starts anew for each.
+const FURTHER_RUNS: usize = 100;
 /// The seed of those inputs. It is not that of the run, so that `--deep` tries others.
 const SEED: u64 = 0x10CA7E;
 /// With nothing to make up inputs, this many cases must be stored for a repair to count as verified.
 const ENOUGH_STORED_CASES: usize = 200;
 /// Of each function the search gets so many known failures, and so many other cases.
-const FAILURES_IN_THE_SAMPLE: usize = 24;
-const OTHERS_IN_THE_SAMPLE: usize = 72;
+const FAILURES_IN_THE_SAMPLE: usize = 18;
+const OTHERS_IN_THE_SAMPLE: usize = 54;
+const CASES_OF_OTHER_FUNCTIONS: usize = 12;
 /// Heavier inputs only take part in the last test. See [`Input::weight`].
 const HEAVIEST_IN_THE_SAMPLE: f64 = 20_000.0;
 
@@ -53,7 +57,7 @@ impl Sample {
             }
         }
         for (function, cases) in &mut by_function {
-            let further = examiner.further_cases(function, FURTHER_INPUTS, SEED)?;
+            let further = further_cases(examiner, function)?;
             is_ample &= !further.is_empty() || cases.len() >= ENOUGH_STORED_CASES;
             let met_by_checks = trials.iter().filter(|trial| !trial.is_stored());
             let own = met_by_checks.filter(|trial| trial.case.input.function() == function);
@@ -103,11 +107,30 @@ impl Sample {
         cases
     }
 
+    /// The cases on which an edit for this function is tried: its own, and a few of the others, which it may break.
+    pub fn cases_for(&self, lab: &Lab, function: &Name) -> Vec<CaseId> {
+        let cases = self.cases().into_iter();
+        let (own, others): (Vec<_>, Vec<_>) =
+            cases.partition(|&case| lab.case(case).input.function() == function);
+        [own, mostly_light(&others, CASES_OF_OTHER_FUNCTIONS)].concat()
+    }
+
     /// What the coverage of this function's cases suggests.
     pub fn suspicion(&self, lab: &Lab, function: &Name) -> Suspicion {
         let cases = self.cases_of(lab, function);
         Suspicion::of(cases.iter().map(|case| &self.runs[case]))
     }
+}
+
+fn further_cases(examiner: &TaskExaminer, function: &Name) -> anyhow::Result<Vec<Case>> {
+    let count = if examiner.task.is_whole_program() {
+        FURTHER_RUNS
+    } else {
+        FURTHER_INPUTS
+    };
+    let mut cases = examiner.further_cases(function, count, SEED)?;
+    cases.extend(crowded_twins(examiner, function, &cases)?);
+    Ok(cases)
 }
 
 /// Whether the workbench shows what the solution really does. `real` is the run's own trial of that input.

@@ -17,8 +17,10 @@ const CASES_FOR_TYPES: usize = 3;
 const LEAST_SUSPICION: f64 = 0.6;
 /// From this weight on, an edit undoes a usual slip.
 const WEIGHT_OF_THE_USUAL: f64 = 0.5;
-/// From this weight on, it may undo one that is wrong in any program, such as an undefined name.
-const WEIGHT_OF_THE_EVIDENT: f64 = 0.85;
+/// With this weight, it undoes one that is wrong in any program, such as an undefined name.
+const WEIGHT_OF_THE_EVIDENT: f64 = 1.0;
+/// Of a long run, only so many lines are edited: those that coverage suspects the most.
+const MOST_LINES_EDITED: usize = 60;
 
 /// Which edits a search tries, and which of them it prefers.
 #[derive(Clone, Copy, PartialEq)]
@@ -99,24 +101,25 @@ impl Search<'_, '_> {
         Ok(found)
     }
 
-    /// The likeliest edit that only gets the target past its error. It clears the way for another edit.
-    pub fn past_the_error(mut self) -> anyhow::Result<Option<Edit>> {
+    /// An edit that undoes an evident slip. It mends nothing by itself, but clears the way for another.
+    ///
+    /// Where the target breaks down, it must get further, and best as far as an answer.
+    pub fn evident_edit(mut self) -> anyhow::Result<Option<Edit>> {
         let before = self.lab.showing(self.base, self.target)?;
-        if !matches!(before, Showing::BreaksDown(_)) {
-            return Ok(None);
-        }
         let mut edits = self.likeliest_edits_first(&self.panel())?;
         edits.retain(|edit| edit.weight >= WEIGHT_OF_THE_EVIDENT);
         edits.truncate(EDITS_AT_ONCE);
         let mut to_another_error = None;
         for edit in edits {
             let after = self.lab.showing(edit.variant, self.target)?;
-            if after == before || !self.lab.keeps_the_source_rules(edit.variant)? {
+            if !self.lab.keeps_the_source_rules(edit.variant)? {
                 continue;
             }
-            match after {
-                Showing::BreaksDown(_) => to_another_error = to_another_error.or(Some(edit)),
-                Showing::Passes | Showing::IsWrong => return Ok(Some(edit)),
+            if !matches!(after, Showing::BreaksDown(_)) {
+                return Ok(Some(edit));
+            }
+            if after != before && before != Showing::IsWrong {
+                to_another_error = to_another_error.or(Some(edit));
             }
         }
         Ok(to_another_error)
@@ -146,7 +149,8 @@ impl Search<'_, '_> {
     /// The other cases in the order that weeds out edits soonest: the target's function first, with
     /// passes and failures, light and heavy ones all mixed.
     fn panel(&self) -> Vec<CaseId> {
-        let mut cases = self.sample.cases();
+        let function = self.lab.case(self.target).input.function();
+        let mut cases = self.sample.cases_for(self.lab, function);
         cases.retain(|&case| {
             case != self.target && (self.is_own(case) || !self.failing.contains(&case))
         });
@@ -168,12 +172,19 @@ impl Search<'_, '_> {
     fn likeliest_edits_first(&mut self, panel: &[CaseId]) -> anyhow::Result<Vec<Edit>> {
         let mut cases = vec![self.target];
         cases.extend(panel.iter().take(CASES_FOR_TYPES));
-        let mut edits = self.lab.edits(self.base, &cases)?;
+        let function = self.lab.case(self.target).input.function();
+        let suspicion = self.sample.suspicion(self.lab, function);
+        let mut lines = self.sample.runs[&self.target].lines.clone();
+        lines.sort_by(|one, other| {
+            suspicion
+                .of_line(*one)
+                .total_cmp(&suspicion.of_line(*other))
+        });
+        lines.truncate(lines.len().saturating_sub(MOST_LINES_EDITED));
+        let mut edits = self.lab.edits(self.base, &cases, &lines)?;
         if self.approach != Approach::Exhaustive {
             edits.retain(|edit| edit.weight >= WEIGHT_OF_THE_USUAL);
         }
-        let function = self.lab.case(self.target).input.function();
-        let suspicion = self.sample.suspicion(self.lab, function);
         let promise = |edit: &Edit| {
             edit.weight * (LEAST_SUSPICION + (1.0 - LEAST_SUSPICION) * suspicion.of_line(edit.line))
         };

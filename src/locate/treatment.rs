@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 use std::collections::HashSet;
 
 /// How much may be run and compiled for one task, in lines of code. It takes about a second.
-const MOST_WORK: u64 = 5_000_000;
+const MOST_WORK: u64 = 2_600_000;
 /// They are tried in this order, until one leaves the function with no failure.
 const APPROACHES: [Approach; 4] = [
     Approach::Usual,

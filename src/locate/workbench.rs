@@ -32,7 +32,7 @@ pub struct Edit {
     /// The part of that line which it replaces, in characters.
     pub columns: Option<[usize; 2]>,
     pub kind: FaultKind,
-    /// How often beginners need such an edit, from 0 to 1.
+    /// How often beginners need such an edit, from 0 to 1. It is 1 where the code is wrong in any program.
     pub weight: f64,
 }
 
@@ -100,6 +100,11 @@ enum Order<'a> {
     Edits {
         variant: Variant,
         inputs: Vec<Question>,
+        spared: &'a [Line],
+    },
+    Without {
+        variant: Variant,
+        earlier: Variant,
     },
     Files {
         variant: Variant,
@@ -177,12 +182,22 @@ impl Workbench {
         &mut self,
         base: Variant,
         inputs: &[(usize, &Input)],
+        spared: &[Line],
     ) -> anyhow::Result<Vec<Edit>> {
         let inputs = self.questions(inputs)?;
         self.channel.ask(&Order::Edits {
             variant: base,
             inputs,
+            spared,
         })
+    }
+
+    pub fn without(
+        &mut self,
+        variant: Variant,
+        earlier: Variant,
+    ) -> anyhow::Result<Option<Variant>> {
+        self.channel.ask(&Order::Without { variant, earlier })
     }
 
     /// The files that have been loaded so far. The main file is the first.

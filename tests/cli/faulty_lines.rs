@@ -166,11 +166,12 @@ fn two_faults_are_two_findings_each_at_its_own_line() {
 
 #[test]
 fn an_edit_that_fits_only_the_stored_cases_is_not_offered() {
-    // No edit can undo the last condition, and no stored case meets it.
-    let trap = "    if abs(hash((x, x))) % 7 == abs(hash((-11, -11))) % 7 and x < 0:\n        raise KeyError\n    if x < -3:\n        raise KeyError\n    if x < -2:\n        raise KeyError\n    if x < -1:\n        raise KeyError\n    for";
+    // These conditions are too many to undo, and no stored case meets one.
+    let conditions = (3..8).map(|bound| format!("    if x < -{bound}:\n        raise KeyError\n"));
+    let trap = &(String::from_iter(conditions) + "    for");
     let scratch = search_task(&strict_comparison().replace("    for", trap));
     let finding = &findings(&scratch, &["--hints", "repair"])[0];
-    assert_eq!(finding["suspects"][0]["line"], 11, "{finding}");
+    assert_eq!(finding["suspects"][0]["line"], 13, "{finding}");
     assert_eq!(finding.get("repair"), None);
 }
 
@@ -209,6 +210,8 @@ fn a_failure_of_a_hidden_case_alone_gets_no_line() {
     let scratch = search_task(&source);
     let ran = scratch.grader(&[&CHECK[..], &["--hints", "repair", "--format", "json"]].concat());
     ran.exits(1).never_says("suspects").never_says("-19");
+    let revealed = findings(&scratch, &["--reveal-hidden"]);
+    assert_eq!(revealed[0]["quote"]["first_line"], 1, "{revealed:?}");
 }
 
 #[test]
@@ -272,6 +275,62 @@ fn a_fault_in_a_module_beside_the_file_is_found_there() {
         json!({"file": "work/helper.py", "line": 3})
     );
     assert_eq!(finding["repair"]["file"], "work/helper.py");
+}
+
+/// The repair of a solution to a task on one list, which the reference's expression solves.
+fn repair_of(body: &str, reference: &str, rules: &str, [input, expected]: [&str; 2]) -> Value {
+    let scratch = Scratch::new();
+    let signature = "functions:\n  f: {args: {items: 'list[int]'}}\n";
+    let task = format!("task: f\nreference: reference.py\n{signature}{rules}");
+    let case = format!("{{name: one, args: {{items: {input}}}, expect: {expected}}}");
+    scratch.write("task/task.yaml", task);
+    scratch.write(
+        "task/reference.py",
+        format!("def f(items):\n    return {reference}\n"),
+    );
+    scratch.write("task/cases.yaml", format!("task: f\ncases: [{case}]\n"));
+    scratch.write("work/solution.py", format!("def f(items):\n{body}"));
+    findings(&scratch, &["--hints", "repair"])[0]["repair"]["new"].clone()
+}
+
+#[test]
+fn slips_that_hide_each_other_are_all_repaired() {
+    let body = "    out = []\n    for i in range(items):\n        out.append[items(i) * 2]\n    return out\n";
+    let new = repair_of(body, "[2 * x for x in items]", "", ["[1, 2]", "[2, 4]"]);
+    assert_eq!(
+        new,
+        "    for i in range(len(items)):\n        out.append(items[i] * 2)"
+    );
+}
+
+#[test]
+fn an_edit_that_is_wrong_only_for_many_repeats_is_not_offered() {
+    // Removing while going through a list skips items, so returning it reversed is not enough.
+    let body = "    items.reverse()\n    for x in items:\n        if items.count(x) > 1:\n            items.remove(x)\n    return items.reverse()\n";
+    let new = repair_of(
+        body,
+        "list(dict.fromkeys(items))",
+        "",
+        ["[1, 2, 1]", "[1, 2]"],
+    );
+    assert!(new.as_str().unwrap().contains("for x in "), "{new}");
+}
+
+#[test]
+fn a_repair_keeps_the_rules_on_the_source() {
+    let repair = |rules| {
+        repair_of(
+            "    return items\n",
+            "sorted(items)",
+            rules,
+            ["[2, 1]", "[1, 2]"],
+        )
+    };
+    assert_eq!(
+        repair("source: {forbid: [sort]}\n"),
+        "    return sorted(items)"
+    );
+    assert_eq!(repair("source: {forbid: [sorted]}\n"), Value::Null);
 }
 
 #[test]

@@ -6,7 +6,7 @@ import ast
 import importlib
 from typing import Iterable, Iterator
 
-from .edit import Edit, Kind
+from .edit import EVIDENT, Edit, Kind
 from .scope import COLLECTIONS, Scope
 
 # Functions and methods that are taken for one another.
@@ -73,7 +73,7 @@ def other_functions(scope: Scope, node: ast.Name) -> Iterator[Edit]:
     for name in relatives(node.id) + own_functions:
         yield scope.text.replace(node, name, Kind.CALL, 0.7)
     for name in spelt_alike(node.id, scope.known_names) if is_unknown else []:
-        yield scope.text.replace(node, name, Kind.CALL, 0.95)
+        yield scope.text.replace(node, name, Kind.CALL, EVIDENT)
 
 
 def missing_imports(scope: Scope, node: ast.Name) -> Iterator[Edit]:
@@ -86,7 +86,7 @@ def missing_imports(scope: Scope, node: ast.Name) -> Iterator[Edit]:
         homes = [name for name in USUAL_MODULES if hasattr(importlib.import_module(name), node.id)]
         imports = [f"from {name} import {node.id}" for name in homes]
     for line in imports:
-        yield scope.text.replace_lines(scope.top, scope.top - 1, [line], Kind.VARIABLE, 1, node.lineno)
+        yield scope.text.replace_lines(scope.top, scope.top - 1, [line], Kind.VARIABLE, EVIDENT, node.lineno)
 
 
 def other_methods(scope: Scope, node: ast.Attribute) -> Iterator[Edit]:
@@ -95,13 +95,14 @@ def other_methods(scope: Scope, node: ast.Attribute) -> Iterator[Edit]:
     for name in relatives(node.attr):
         yield text.replace(node, f"{owner}.{name}", Kind.CALL, 0.7)
     if not scope.is_called(node):
-        yield text.replace(node, f"{text.of(node)}()", Kind.CALL, 0.95 if node.attr in METHODS else 0.5)
+        does_nothing = isinstance(scope.parent_of[node], ast.Expr)
+        yield text.replace(node, f"{text.of(node)}()", Kind.CALL, EVIDENT if does_nothing else 0.5)
     if owner in scope.holding(COLLECTIONS) and node.attr not in METHODS:
         for name in spelt_alike(node.attr, METHODS):
-            yield text.replace(node, f"{owner}.{name}", Kind.CALL, 0.9)
+            yield text.replace(node, f"{owner}.{name}", Kind.CALL, EVIDENT)
         whole = scope.parent_of[node] if scope.is_called(node) else node
         if node.attr in ("len", "length", "size") and isinstance(whole, ast.expr):
-            yield text.replace(whole, f"len({owner})", Kind.CALL, 0.95)
+            yield text.replace(whole, f"len({owner})", Kind.CALL, EVIDENT)
 
 
 def as_a_call(scope: Scope, node: ast.Subscript) -> Iterator[Edit]:
@@ -109,7 +110,7 @@ def as_a_call(scope: Scope, node: ast.Subscript) -> Iterator[Edit]:
     callee = scope.text.of(node.value)
     is_a_method = isinstance(node.value, ast.Attribute) and node.value.attr in METHODS
     if is_a_method or callee in ("len", "range", *scope.functions):
-        yield scope.text.replace(node, f"{callee}({scope.text.in_brackets(node)})", Kind.CALL, 1)
+        yield scope.text.replace(node, f"{callee}({scope.text.in_brackets(node)})", Kind.CALL, EVIDENT)
 
 
 def other_arguments(scope: Scope, node: ast.Call) -> Iterator[Edit]:
@@ -118,7 +119,9 @@ def other_arguments(scope: Scope, node: ast.Call) -> Iterator[Edit]:
         for right in node.args[index + 1 :]:
             yield text.swap(left, right, 0.7)
     callee, arguments = text.of(node.func), text.in_brackets(node)
-    if callee == "range" and len(node.args) == 1:
+    if callee == "range" and arguments in scope.holding(COLLECTIONS):
+        yield text.replace(node.args[0], f"len({arguments})", Kind.CALL, EVIDENT)
+    elif callee == "range" and len(node.args) == 1:
         for new in (f"1, {arguments}", f"1, {arguments} + 1"):
             yield text.replace(node.args[0], new, Kind.OFF_BY_ONE, 0.6)
     elif callee == "range" and len(node.args) == 2:
@@ -136,7 +139,7 @@ def other_ways(scope: Scope, node: ast.Call) -> Iterator[Edit]:
     if len(node.args) == 1:
         yield text.replace(node, text.of(node.args[0]), Kind.CALL, 0.4)
     if callee in scope.holding(COLLECTIONS):
-        yield text.replace(node, f"{callee}[{arguments}]", Kind.INDEX, 1)
+        yield text.replace(node, f"{callee}[{arguments}]", Kind.INDEX, EVIDENT)
     if callee == "set" and arguments:
         # A set forgets the order.
         yield text.replace(node, f"dict.fromkeys({arguments})", Kind.ORDER, 0.5)
@@ -146,7 +149,7 @@ def other_ways(scope: Scope, node: ast.Call) -> Iterator[Edit]:
             yield text.replace(node, items, Kind.CALL, 0.35)
         if node.func.attr in IN_PLACE and not isinstance(scope.parent_of[node], ast.Expr):
             new = IN_PLACE[node.func.attr].format(items=items, comma=", " * bool(arguments), arguments=arguments)
-            yield text.replace(node, new, Kind.CALL, 0.89)
+            yield text.replace(node, new, Kind.CALL, EVIDENT if items in scope.holding({"list"}) else 0.6)
 
 
 def other_orders(scope: Scope, node: ast.Call) -> Iterator[Edit]:

@@ -55,7 +55,7 @@ def other_signs(scope: Scope, node: ast.Compare) -> Iterator[Edit]:
     for left, operator, right in zip([node.left, *node.comparators], node.ops, node.comparators):
         sign = SIGNS[type(operator)]
         for rank, other in enumerate(MISTAKEN_FOR[sign]):
-            yield scope.text.replace_between(left, right, sign, other, Kind.COMPARISON, 1 - rank / 20)
+            yield scope.text.replace_between(left, right, sign, other, Kind.COMPARISON, 0.95 - rank / 20)
 
 
 def other_bounds(scope: Scope, node: ast.Compare) -> Iterator[Edit]:
@@ -97,7 +97,7 @@ def other_joins(scope: Scope, node: ast.BoolOp) -> Iterator[Edit]:
         if isinstance(left, ast.Compare) and not isinstance(right, (ast.Compare, ast.BoolOp)):
             # `x == 1 or 2` compares only once.
             start_of_comparison = text.between(text.start(left), text.start(left.comparators[-1]))
-            yield text.replace(right, start_of_comparison + text.of(right), Kind.CONDITION, 1)
+            yield text.replace(right, start_of_comparison + text.of(right), Kind.CONDITION, 0.95)
     for dropped in node.values:
         kept = [bracketed(scope, value) for value in node.values if value is not dropped]
         yield text.replace(node, f" {word} ".join(kept), Kind.CONDITION, 0.5)

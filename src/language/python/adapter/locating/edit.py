@@ -9,6 +9,9 @@ from typing import NamedTuple, Union
 
 Node = Union[ast.expr, ast.stmt]
 
+# The weight of an edit of code that is wrong in any program, such as an undefined name.
+EVIDENT = 1.0
+
 
 class Kind(str, Enum):
     """What an edit is about. The grader's `FaultKind` has the words for each."""

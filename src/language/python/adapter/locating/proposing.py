@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Iterator
 
 from . import adding_edits, call_edits, condition_edits, moving_edits, statement_edits, value_edits
@@ -12,14 +13,15 @@ from .scope import DECLARATIONS, FUNCTIONS, Scope, Types, all_scopes, working
 # These change which lines run, so they are tried all over a function that was called.
 STRUCTURAL = (Kind.INDENTATION, Kind.MISSING_RETURN, Kind.MISSING_STEP, Kind.FLOW, Kind.ORDER, Kind.EMPTY_INPUT)
 # The search could not try more in its time.
-MOST_EDITS = 6000
+MOST_EDITS = 3000
+WEIGHT_OF_USING_AN_IDLE_NAME = 0.55
 
 
 def edits_of(text: Text, lines_run: set[int], types: dict[str, Types]) -> list[Edit]:
     """The distinct edits. `types` has those of the variables of each function, by its name."""
     edits: dict[tuple[int, int, str], Edit] = {}
     for scope in all_scopes(ast.parse(text.data.decode()), text, types):
-        for edit in edits_in(scope, lines_run):
+        for edit in with_idle_names_favoured(scope, edits_in(scope, lines_run)):
             change = edit[:3]
             is_no_change = edit.new == text.between(edit.start, edit.end)
             if not is_no_change and (change not in edits or edits[change].weight < edit.weight):
@@ -43,6 +45,18 @@ def edits_in(scope: Scope, lines_run: set[int]) -> Iterator[Edit]:
             yield from condition_edits.edits(scope, node)
             yield from value_edits.edits(scope, node)
             yield from call_edits.edits(scope, node)
+
+
+def with_idle_names_favoured(scope: Scope, edits: Iterator[Edit]) -> Iterator[Edit]:
+    """An argument that the function never reads is most likely needed somewhere."""
+    if not scope.parameters:
+        yield from edits
+        return
+    read = {node.id for node in ast.walk(scope.root) if isinstance(node, ast.Name)}
+    idle = set(scope.parameters) - read
+    for edit in edits:
+        is_favoured = idle and edit.weight < WEIGHT_OF_USING_AN_IDLE_NAME and idle & set(re.findall(r"\w+", edit.new))
+        yield edit._replace(weight=WEIGHT_OF_USING_AN_IDLE_NAME) if is_favoured else edit
 
 
 def edits_of_statements(scope: Scope, node: ast.AST) -> Iterator[Edit]:

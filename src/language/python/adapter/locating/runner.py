@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import marshal
 import os
 import sys
 import types
@@ -75,6 +76,14 @@ class Runner(Server):
                 self.load()
         except (LoadFailure, SyntaxError):
             self.load_failure = {"fault": Fault.LOAD_RAISED}
+
+    def frozen(self, request: dict[str, Any]) -> bytes:
+        """The request, from which `marshal.loads` gives a fresh copy far sooner than its arguments are converted."""
+        function = self.functions.get(request.get("function", ""))
+        # The seed of `random` is made from the arguments as they were sent.
+        if function and not self.seeding and not {"steps", "program"} & request.keys():
+            request = {**request, "args": function.converted(request["args"])}
+        return marshal.dumps(request)
 
     def answer(self, request: dict[str, Any]) -> Reply:
         """The reply as the grader's `RunReply` reads it."""

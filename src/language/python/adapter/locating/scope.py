@@ -37,6 +37,8 @@ class Scope:
         assigned = [name.id for name in names if isinstance(name.ctx, ast.Store)]
         inherited = outer.variables if outer and isinstance(outer.root, FUNCTIONS) else []
         self.variables: list[str] = unique(self.parameters + assigned + inherited)
+        # Where several variables do equally well, one that the function has computed is likelier than an argument.
+        self.own_first: list[str] = unique(assigned + self.variables)
         defined = [node.name for node in self.nodes if isinstance(node, FUNCTIONS)]
         self.functions: list[str] = unique(defined + (outer.functions if outer else []))
         self.known_names: set[str] = {*self.variables, *self.functions, *self.other_names()}

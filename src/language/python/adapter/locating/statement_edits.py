@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Iterator
 
-from .edit import Edit, Kind
+from .edit import EVIDENT, Edit, Kind
 from .scope import COLLECTIONS, Scope, unique
 
 USUAL_RESULTS = ["0", "False", "True", "-1", "1", "[]", "()", '""', "None"]
@@ -56,10 +56,11 @@ def with_the_value_used(scope: Scope, node: ast.Expr) -> Iterator[Edit]:
         return
     yield text.replace(node, f"return {text.of(value)}", Kind.MISSING_RETURN, 0.7)
     if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
-        yield text.replace_between(value.left, value.comparators[0], "==", "=", Kind.OPERATOR, 1)
+        yield text.replace_between(value.left, value.comparators[0], "==", "=", Kind.OPERATOR, EVIDENT)
     used = [part.id for part in ast.walk(value) if isinstance(part, ast.Name) and part.id in scope.variables]
+    does_nothing = isinstance(value, ast.BinOp) or isinstance(value, ast.Call) and text.of(value.func) == "sorted"
     for name in unique(used):
-        yield text.replace(node, f"{name} = {text.of(value)}", Kind.MISSING_STEP, 0.6)
+        yield text.replace(node, f"{name} = {text.of(value)}", Kind.MISSING_STEP, EVIDENT if does_nothing else 0.6)
 
 
 def possible_results(scope: Scope) -> list[str]:
@@ -67,7 +68,7 @@ def possible_results(scope: Scope) -> list[str]:
     returns = [node.value for node in scope.nodes if isinstance(node, ast.Return) and node.value]
     lengths = [f"len({name})" for name in scope.holding(COLLECTIONS)]
     successors = [f"{name} + 1" for name in scope.holding({"int"})]
-    results = [*map(scope.text.of, returns), *lengths, *scope.variables, *USUAL_RESULTS, *successors]
+    results = [*map(scope.text.of, returns), *lengths, *scope.own_first, *USUAL_RESULTS, *successors]
     if any(isinstance(each, ast.Constant) and isinstance(each.value, bool) for each in returns):
         # A verdict that depends on what was counted.
         counts = [name for name in scope.holding({"int", *COLLECTIONS}) if name not in scope.parameters]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from typing import Iterator
 
-from .edit import Edit, Kind
+from .edit import EVIDENT, Edit, Kind
 from .scope import COLLECTIONS, NUMBERS, SEQUENCES, Scope, unique
 
 OPERATORS = {
@@ -76,13 +76,13 @@ def other_variables(scope: Scope, node: ast.Name) -> Iterator[Edit]:
     if scope.is_called(node):
         return
     if node.id.capitalize() in ("True", "False", "None"):
-        yield text.replace(node, node.id.capitalize(), Kind.VARIABLE, 1)
+        yield text.replace(node, node.id.capitalize(), Kind.VARIABLE, EVIDENT)
     if isinstance(scope.parent_of[node], ast.Attribute) and node.id not in scope.variables and not is_unknown:
         return  # A module, or `self`.
-    for name in scope.variables:
-        weight = 1 if is_unknown else 0.7 if scope.are_alike(node.id, name) else 0.25
+    for name in scope.own_first:
+        weight = 0.9 if is_unknown else 0.7 if scope.are_alike(node.id, name) else 0.25
         yield text.replace(node, name, Kind.VARIABLE, weight if isinstance(node.ctx, ast.Load) else weight * 0.7)
-        if is_unknown or node.id not in scope.types:
+        if is_unknown or node.id in scope.variables and node.id not in scope.types:
             yield from renamed_throughout(scope, node, name)
     if isinstance(scope.root, ast.FunctionDef) and scope.text.of(scope.root).count(f"self.{node.id}"):
         yield text.replace(node, f"self.{node.id}", Kind.VARIABLE, 0.9)
@@ -93,10 +93,11 @@ def renamed_throughout(scope: Scope, node: ast.Name, name: str) -> Iterator[Edit
     text = scope.text
     uses = [each for each in scope.nodes if isinstance(each, ast.Name) and each.id == node.id]
     uses.sort(key=text.start)
-    if len(uses) > 1 and uses[0] is node:
+    if uses[0] is node:
         gaps = [text.between(text.end(left), text.start(right)) for left, right in zip(uses, uses[1:])]
         new = name + "".join(gap + name for gap in gaps)
-        yield Edit(text.start(node), text.end(uses[-1]), new, Kind.VARIABLE, 0.95, node.lineno)
+        weight = 0.7 if node.id in scope.known_names else EVIDENT
+        yield Edit(text.start(node), text.end(uses[-1]), new, Kind.VARIABLE, weight, node.lineno)
 
 
 def other_attributes(scope: Scope, node: ast.Attribute) -> Iterator[Edit]:
@@ -219,12 +220,14 @@ def adjusted(scope: Scope, node: ast.expr) -> Iterator[Edit]:
         patterns += [(f"{old} {sign} {name}", Kind.OPERATOR, 0.1) for sign in "+-*" for name in scope.holding(NUMBERS)]
         if isinstance(node, ast.Name):
             patterns += [(f"{name}[{old}]", Kind.INDEX, 0.35) for name in scope.holding(SEQUENCES)]
-            patterns += [(f"len({name})", Kind.VALUE, 0.15) for name in scope.holding(SEQUENCES)]
+        patterns += [(f"len({name})", Kind.VALUE, 0.15) for name in scope.holding(SEQUENCES)]
         if not is_atom:
             patterns.append((f"max(0, {old})", Kind.CALL, 0.12))
     parent = scope.parent_of[node]
     if isinstance(parent, (ast.For, ast.comprehension)) and parent.iter is node:
         patterns += [(new, Kind.CALL, 0.6) for new in ways_through(scope, node)]
+        if old in scope.holding({"int"}) or old.startswith("len("):
+            patterns.append((f"range({old})", Kind.CALL, EVIDENT))
     if not isinstance(node, ast.Name):
         patterns += [(name, Kind.VARIABLE, 0.12) for name in scope.variables]
     elif isinstance(parent, ast.Assign) and scope.may_be(node, {"list", "dict", "set"}):

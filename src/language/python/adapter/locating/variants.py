@@ -73,6 +73,20 @@ class Version:
         source.steps[place] = recompiled(source.steps[place], "\n" * (first_line - 1) + statement, self.path)
         return source, len(statement)
 
+    def undoing(self, earlier: Version) -> Edit | None:
+        """The edit of this version that takes back the one which gave `earlier`. None if a later one overlaps it."""
+        if not self.parent:
+            return None
+        parent, edit = self.parent
+        written = len(edit.new.encode())
+        if self is earlier:
+            return edit._replace(end=edit.start + written, new=parent.text.between(edit.start, edit.end))
+        undo = parent.undoing(earlier)
+        if not undo or undo.end <= edit.start:
+            return undo
+        growth = written - (edit.end - edit.start)
+        return undo._replace(start=undo.start + growth, end=undo.end + growth) if edit.end <= undo.start else None
+
     def original_line(self, number: int) -> int:
         """Which line of the student's own file this one is, or stands in for."""
         if not self.parent:

@@ -8,6 +8,7 @@ import marshal
 import os
 import time
 import warnings
+from bisect import bisect_right
 from collections import Counter
 from typing import Any
 
@@ -45,7 +46,7 @@ WORK_OF_A_RUNAWAY = 400_000
 # Time limits, in seconds, for what no count of lines stops: a huge power, say, or a slow library.
 TIME_FOR_A_BRIEF_RUN = 0.1
 TIME_FOR_A_THOROUGH_RUN = 0.5
-TIME_FOR_THE_SEARCH = 1.5
+TIME_FOR_THE_SEARCH = 1.4
 ENDLESS_WORK = 1 << 60
 
 NOT_RUN = {"adapter": {"fault": Fault.TIMEOUT}}
@@ -62,6 +63,7 @@ class Workbench:
         self.variants: list[Variant | tuple[Variant, Version, Edit]] = [{}]
         # The number of each edit of a variant's file, so that it is compiled once however many inputs it is tried on.
         self.numbers: dict[tuple[int, str, int, int, str], int] = {}
+        self.frozen: dict[int, bytes] = {}
         self.stops: Counter[int] = Counter()
         # How many lines an edit may run, by the id of an input, and to load.
         self.allowances: dict[int, int] = {}
@@ -86,7 +88,10 @@ class Workbench:
             runs = self.run_thoroughly(variants[0], inputs)
         else:
             # A function may change its arguments, so each run reads its own copy.
-            frozen = [marshal.dumps(each) for each in inputs]
+            for each in inputs:
+                if each["id"] not in self.frozen:
+                    self.frozen[each["id"]] = self.runner.frozen(each)
+            frozen = [self.frozen[each["id"]] for each in inputs]
             runs = [run for number in variants for run in self.run_briefly(number, frozen, len(variants) > 1)]
         return {"runs": runs, "work": self.work}
 
@@ -170,7 +175,7 @@ class Workbench:
                 pass  # The edit is no Python, which shows again when it is loaded.
         return variant
 
-    def edits(self, variant: int, inputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def edits(self, variant: int, inputs: list[dict[str, Any]], spared: list[list[int]]) -> list[dict[str, Any]]:
         base = self.variant(variant)
         for version in base.values():
             # Coverage needs true line numbers.
@@ -185,6 +190,7 @@ class Workbench:
         for path, original in self.runner.originals.items():
             version = base.get(path, original)
             lines_run = {line for file, line in coverage.lines if file == path}
+            lines_run -= {line for line in lines_run if list(self.line(path, version.original_line(line))) in spared}
             for edit in edits_of(version.text, lines_run, notes.by_function):
                 proposals.append(self.register(variant, version, edit))
         self.work += WORK_OF_AN_EDIT * len(proposals)
@@ -205,6 +211,17 @@ class Workbench:
             "kind": edit.kind,
             "weight": edit.weight,
         }
+
+    def without(self, variant: int, earlier: int) -> int | None:
+        """The number of the variant less the edit that gave `earlier`. None if that cannot be taken back."""
+        path = next(key[1] for key, number in self.numbers.items() if number == earlier)
+        version = self.variant(variant)[path]
+        undo = version.undoing(self.variant(earlier)[path])
+        if not undo:
+            return None
+        line = min(bisect_right(version.text.line_starts, undo.start), len(version.text.lines) - 1)
+        self.variants.append((self.variant(variant), version, undo._replace(line=line)))
+        return len(self.variants) - 1
 
     def files(self, variant: int) -> list[dict[str, str]]:
         versions = {**self.runner.originals, **self.variant(variant)}
