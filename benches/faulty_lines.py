@@ -51,6 +51,8 @@ functions:
     args: {x: int, seq: "tuple[int, ...]"}
     assume: list(seq) == sorted(seq)
 """
+# In seconds. Many wrong solutions never end, and no right one needs longer.
+TIME_FOR_A_CASE = 0.5
 TASKS = {"question_1": SEARCH, "question_2": BIRTHDAYS}
 
 
@@ -65,6 +67,7 @@ class Checked(NamedTuple):
 def check(grader: str, task: Path, solution: Path, *flags: str) -> Checked:
     with tempfile.TemporaryDirectory() as folder:
         words = [grader, "check", str(task), "--file", str(solution.resolve()), "--min-score", "0", *flags]
+        words += ["--timeout", str(TIME_FOR_A_CASE)]
         measured = measuring.measure(measuring.Command([*words, "--report", "json=report.json"]), Path(folder))
         report = json.loads(Path(folder, "report.json").read_text())
     return Checked(report["findings"], report["summary"]["failed"] == 0, measured.processor_seconds)
@@ -97,7 +100,7 @@ def faulty_lines(faulty: Path, fixed: Path) -> set[int]:
 
 
 def quixbugs(grader: str, corpus: Path, scratch: Path) -> None:
-    ranks = []
+    ranks, extra = [], []
     for program in sorted(path.parent for path in corpus.glob("*/faulty.py")):
         name = program.name
         task = scratch / name
@@ -107,13 +110,16 @@ def quixbugs(grader: str, corpus: Path, scratch: Path) -> None:
         parameters = parameters_of(program / "fixed.py", name)
         pairs = [json.loads(line) for line in (program / "cases.json").read_text().splitlines() if line.strip()]
         write_cases(task, name, [{"function": name, "args": dict(zip(parameters, a)), "expect": e} for a, e in pairs])
-        findings = check(grader, task, program / "faulty.py").findings
+        plain = check(grader, task, program / "faulty.py", "--hints", "none")
+        findings, _, seconds = check(grader, task, program / "faulty.py")
+        extra.append(seconds - plain.processor_seconds)
         suspects = [suspect["line"] for suspect in findings[0].get("suspects", [])] if findings else []
         truth = faulty_lines(program / "faulty.py", program / "fixed.py")
         ranks.append(next((rank for rank, line in enumerate(suspects, 1) if line in truth), 0))
-        print(f"{name:30} faulty {sorted(truth)}, suspects {suspects}")
+        print(f"{name:30} faulty {sorted(truth)}, suspects {suspects}, {extra[-1]:.2f} s more")
     print(f"The faulty line is first for {share(ranks.count(1), len(ranks))}")
     print(f"and in the top three for {share(len(ranks) - ranks.count(0), len(ranks))}.")
+    print_times(extra)
 
 
 def refactory_task(question: Path, task: Path) -> None:
@@ -171,21 +177,24 @@ def measure(grader: str, task: Path, solution: Path) -> Measured | None:
     return Measured(bool(repair), repair_fails, hinted.processor_seconds - plain.processor_seconds)
 
 
-def refactory(grader: str, corpus: Path, scratch: Path, every: int) -> None:
+def refactory(grader: str, corpus: Path, scratch: Path, sample: slice, jobs: int) -> None:
     results: list[Measured] = []
     for question in sorted(corpus.glob("question_*")):
         task = scratch / question.name
         refactory_task(question, task)
-        solutions = sorted(question.glob("code/wrong/*.py"))[::every]
-        with ProcessPoolExecutor(initializer=measuring.adopt_orphans) as pool:
+        solutions = sorted(question.glob("code/wrong/*.py"))[sample]
+        with ProcessPoolExecutor(jobs, initializer=measuring.adopt_orphans) as pool:
             measured = pool.map(measure, [grader] * len(solutions), [task] * len(solutions), solutions)
         wrong = [result for result in measured if result]
         print(f"{question.name}: a verified repair for {share(sum(one.has_repair for one in wrong), len(wrong))}")
         results += wrong
     repairs = sum(result.has_repair for result in results)
-    extra = [result.extra_seconds for result in results]
     print(f"Wrong submissions with a verified repair: {share(repairs, len(results))}")
     print(f"Repairs that fail on fresh inputs: {share(sum(result.repair_fails for result in results), repairs)}")
+    print_times([result.extra_seconds for result in results])
+
+
+def print_times(extra: list[float]) -> None:
     print(f"Extra processor time: {statistics.median(extra):.2f} s at the median, {max(extra):.2f} s at most")
 
 
@@ -199,13 +208,17 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--grader", default="target/release/grader")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth submission")
+    parser.add_argument("--skip", type=int, default=0, metavar="N", help="first skip N submissions of each question")
+    parser.add_argument("--jobs", type=int, default=1, metavar="N", help="measure N submissions at once")
     options = parser.parse_args()
     options.grader = str(Path(options.grader).resolve())
+    measuring.adopt_orphans()
     with tempfile.TemporaryDirectory() as scratch:
         if options.corpus == "quixbugs":
             quixbugs(options.grader, options.folder, Path(scratch))
         else:
-            refactory(options.grader, options.folder, Path(scratch), options.every)
+            sample = slice(options.skip, None, options.every)
+            refactory(options.grader, options.folder, Path(scratch), sample, options.jobs)
 
 
 if __name__ == "__main__":

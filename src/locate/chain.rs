@@ -1,6 +1,6 @@
 //! Mends one function, one edit after another.
 
-use super::lab::{CaseId, Lab};
+use super::lab::{CaseId, Lab, Showing};
 use super::sample::{Sample, sort_by_weight};
 use super::search::{Approach, Mend, Search};
 use super::workbench::{Edit, Line, Variant};
@@ -51,8 +51,8 @@ impl<'a> Chain<'_, 'a> {
             }
             let mends = self.mends(base, &failing, &targets)?;
             if let Some(best) = mends.first() {
+                steps.push(self.step(base, std::mem::take(&mut clearing), &mends)?);
                 base = best.edit.variant;
-                steps.push(self.step(std::mem::take(&mut clearing), &mends)?);
             } else if let Some(edit) = self.search(base, &failing, lightest).evident_edit()? {
                 base = edit.variant;
                 clearing.push(edit);
@@ -126,13 +126,18 @@ impl<'a> Chain<'_, 'a> {
     }
 
     /// The step for the first of the mends.
-    fn step(&mut self, mut edits: Vec<Edit>, mends: &[Mend]) -> anyhow::Result<Step> {
+    fn step(
+        &mut self,
+        base: Variant,
+        mut edits: Vec<Edit>,
+        mends: &[Mend],
+    ) -> anyhow::Result<Step> {
         edits.extend(mends.iter().map(|mend| mend.edit.clone()));
         Ok(Step {
             edit: edits.remove(0),
             result: mends[0].edit.variant,
             other_lines: edits.iter().map(|edit| edit.line).collect(),
-            is_convincing: self.is_convincing(&mends[0])?,
+            is_convincing: self.is_convincing(base, &mends[0])?,
         })
     }
 
@@ -148,14 +153,21 @@ impl<'a> Chain<'_, 'a> {
     }
 
     /// A constant answer passes many cases too. So most of the function's must pass, with different answers.
-    fn is_convincing(&mut self, mend: &Mend) -> anyhow::Result<bool> {
+    /// And many edits mend a few wrong answers by chance, so it must mend most failures, or only breakdowns.
+    fn is_convincing(&mut self, base: Variant, mend: &Mend) -> anyhow::Result<bool> {
         let cases = self.sample.cases_of(self.lab, self.function);
-        let failures = self.lab.failing(mend.edit.variant, &cases)?;
-        let passed = cases.iter().filter(|case| !failures.contains(case));
+        let before = self.lab.failing(base, &cases)?;
+        let after = self.lab.failing(mend.edit.variant, &cases)?;
+        let mut mends_wrong_answers = false;
+        for &case in before.difference(&after) {
+            mends_wrong_answers |= self.lab.showing(base, case)? == Showing::IsWrong;
+        }
+        let passed = cases.iter().filter(|case| !after.contains(case));
         let mut expectations = passed.map(|&case| &self.lab.case(case).expect);
         let first = expectations.next();
         let has_several_answers = expectations.any(|other| Some(other) != first);
-        let passes_most = has_several_answers && failures.len() * 2 <= cases.len();
-        Ok(mend.is_complete || passes_most && mend.broken == 0)
+        let passes_most = has_several_answers && after.len() * 2 <= cases.len();
+        let is_no_chance = !mends_wrong_answers || after.len() * 2 <= before.len();
+        Ok(mend.is_complete || passes_most && is_no_chance && mend.broken == 0)
     }
 }

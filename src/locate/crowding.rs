@@ -3,7 +3,7 @@
 //! Random lists seldom have them, and an edit that is wrong only for repeats would pass for a repair.
 
 use crate::diagnose::Scope;
-use crate::examine::{TaskExaminer, Unanswered};
+use crate::examine::TaskExaminer;
 use crate::model::random::{self, Rng};
 use crate::model::{Case, Examiner, Expectation, Input, Name, Value};
 use std::collections::HashSet;
@@ -13,7 +13,7 @@ const MOST_DIFFERENT: usize = 3;
 /// One case in so many gets a crowded twin.
 const ONE_IN: usize = 2;
 
-/// Valid cases like some of these made-up ones, but crowded.
+/// Valid drafts of cases like some of these, but crowded.
 pub fn crowded_twins(
     examiner: &TaskExaminer,
     function: &Name,
@@ -35,13 +35,9 @@ pub fn crowded_twins(
         .filter(|input| seen.insert(input.key()) && scope.admits(input))
         .filter(|input| examiner.may_show(input));
     let valid = examiner.valid_among(twins.collect())?.into_iter();
-    let drafts: Vec<_> = valid
+    Ok(valid
         .map(|input| Case::unstored(input, Expectation::Open))
-        .collect();
-    if drafts.is_empty() {
-        return Ok(drafts);
-    }
-    Ok(examiner.answer(drafts, Unanswered::IsLeftOut)?.cases)
+        .collect())
 }
 
 fn twin(input: &Input, rng: &mut Rng) -> Input {

@@ -1,8 +1,8 @@
 //! Tells whether a variant passes a case. The workbench runs it, and the task's own judge decides.
 
 use super::workbench::{Edit, Line, Manner, SourceText, Variant, Watched, Workbench};
-use crate::examine::TaskExaminer;
-use crate::model::{Case, CaseRef, FlawKind, Input, Observation, Trial, Value, Verdict};
+use crate::examine::{TaskExaminer, Unanswered};
+use crate::model::{Case, CaseRef, FlawKind, Input, Observation, Outcome, Trial, Value, Verdict};
 use std::collections::{HashMap, HashSet};
 
 /// Starting the task's checker costs as much as so many lines of code.
@@ -43,9 +43,13 @@ impl Showing {
 type Judging<'a> =
     dyn for<'c> Fn(Vec<&'c Case>, Vec<Observation>) -> anyhow::Result<Vec<Trial<'c>>> + 'a;
 
+/// Gives drafts of cases the reference's answers, and leaves out those for which it has none.
+type Answering<'a> = dyn Fn(Vec<Case>) -> anyhow::Result<Vec<Case>> + 'a;
+
 pub struct Lab<'a> {
     workbench: Workbench,
     judge: Box<Judging<'a>>,
+    answer: Box<Answering<'a>>,
     /// How many times the judge has been asked, and what that costs each time.
     rounds: u64,
     work_of_a_round: u64,
@@ -61,6 +65,7 @@ impl<'a> Lab<'a> {
         Self {
             workbench,
             judge: Box::new(|cases, observations| examiner.judge_elsewhere(cases, observations)),
+            answer: Box::new(|drafts| Ok(examiner.answer(drafts, Unanswered::IsLeftOut)?.cases)),
             rounds: 0,
             work_of_a_round: examiner
                 .task
@@ -76,6 +81,30 @@ impl<'a> Lab<'a> {
     pub fn add(&mut self, case: impl Into<CaseRef<'a>>) -> CaseId {
         self.cases.push(case.into());
         CaseId(self.cases.len() - 1)
+    }
+
+    /// Adds these drafts anew, with the reference's answers.
+    pub fn add_with_answers(&mut self, drafts: &[CaseId]) -> anyhow::Result<Vec<CaseId>> {
+        if drafts.is_empty() {
+            return Ok(Vec::new());
+        }
+        let cases = (self.answer)(drafts.iter().map(|&id| self.case(id).clone()).collect())?;
+        Ok(cases.into_iter().map(|case| self.add(case)).collect())
+    }
+
+    /// Those of the cases on which the variant has to be stopped. They need no answers.
+    pub fn slow_among(
+        &mut self,
+        variant: Variant,
+        cases: &[CaseId],
+    ) -> anyhow::Result<Vec<CaseId>> {
+        let inputs = numbered(&self.cases, cases);
+        let runs = self.workbench.run(&[variant], &inputs, Manner::Brief)?;
+        let slow = cases
+            .iter()
+            .zip(runs)
+            .filter(|(_, run)| run.observation.outcome == Outcome::Timeout);
+        Ok(slow.map(|(&case, _)| case).collect())
     }
 
     pub fn case(&self, id: CaseId) -> &Case {

@@ -8,6 +8,7 @@ mod chain;
 mod channel;
 mod confined;
 mod crowding;
+mod further;
 mod lab;
 mod pointing;
 mod quoting;

@@ -1,19 +1,14 @@
 //! The cases on which edits are tried: a few for the search, and all for a repair's last test.
 
-use super::crowding::crowded_twins;
+use super::further::Further;
 use super::lab::{CaseId, Coverage, Lab, is_faultless};
 use super::suspicion::Suspicion;
+use super::workbench::Variant;
 use crate::examine::TaskExaminer;
 use crate::model::{Case, Input, Name, Trial, Verdict};
 use indexmap::IndexMap;
 use std::collections::{HashMap, HashSet};
 
-/// How many valid inputs are made up for each function, to catch an edit that only fits the stored cases.
-const FURTHER_INPUTS: usize = 400;
-/// The same for a whole program, whose reference starts anew for each.
-const FURTHER_RUNS: usize = 100;
-/// The seed of those inputs. It is not that of the run, so that `--deep` tries others.
-const SEED: u64 = 0x10CA7E;
 /// With nothing to make up inputs, this many cases must be stored for a repair to count as verified.
 const ENOUGH_STORED_CASES: usize = 200;
 /// Of each function the search gets so many known failures, and so many other cases.
@@ -30,6 +25,8 @@ pub struct Sample {
     pub all: Vec<CaseId>,
     /// Whether `all` is enough to verify a repair.
     pub is_ample: bool,
+    /// For each function, the further inputs that are not in `all`.
+    held_back: Vec<Further>,
 }
 
 impl Sample {
@@ -45,8 +42,17 @@ impl Sample {
             .map(|&trial| (trial.case.input.key(), trial))
             .collect();
         let trial_of = |lab: &Lab, case| known.get(&lab.case(case).input.key()).copied();
+        if let Some(first) = trials
+            .iter()
+            .find(|trial| can_be_searched(&trial.case.input))
+        {
+            // The first run loads the solution, which may take long.
+            let first = lab.add(Case::clone(&first.case));
+            lab.cover(&[first])?;
+        }
         let mut by_function: IndexMap<Name, Vec<CaseId>> = IndexMap::new();
         let mut is_ample = true;
+        let mut held_back = Vec::new();
         let hidden = trials.iter().filter(|trial| trial.case.is_hidden());
         let revealed: HashSet<_> = hidden.map(|trial| &trial.case.id).collect();
         let stored = examiner.task.cases.iter();
@@ -57,12 +63,14 @@ impl Sample {
             }
         }
         for (function, cases) in &mut by_function {
-            let further = further_cases(examiner, function)?;
-            is_ample &= !further.is_empty() || cases.len() >= ENOUGH_STORED_CASES;
+            let mut further = Further::of(lab, examiner, function)?;
+            let made_up = further.take(lab, Variant::ORIGINAL)?;
+            held_back.push(further);
+            is_ample &= !made_up.is_empty() || cases.len() >= ENOUGH_STORED_CASES;
             let met_by_checks = trials.iter().filter(|trial| !trial.is_stored());
             let own = met_by_checks.filter(|trial| trial.case.input.function() == function);
-            let made_up = own.map(|trial| Case::clone(&trial.case)).chain(further);
-            cases.extend(made_up.map(|case| lab.add(case)));
+            cases.extend(own.map(|trial| lab.add(Case::clone(&trial.case))));
+            cases.extend(made_up);
         }
 
         let mut chosen = Vec::new();
@@ -82,6 +90,7 @@ impl Sample {
             runs: IndexMap::new(),
             all,
             is_ample,
+            held_back,
         };
         sample.add(lab, &chosen)?;
         sample
@@ -94,6 +103,15 @@ impl Sample {
     pub fn add(&mut self, lab: &mut Lab, cases: &[CaseId]) -> anyhow::Result<()> {
         let runs = lab.cover(cases)?;
         self.runs.extend(cases.iter().copied().zip(runs));
+        Ok(())
+    }
+
+    /// Adds to `all` the further inputs that were too slow for the original, and are not for this variant.
+    pub fn widen_for(&mut self, lab: &mut Lab, variant: Variant) -> anyhow::Result<()> {
+        for further in &mut self.held_back {
+            self.all.extend(further.take(lab, variant)?);
+        }
+        sort_by_weight(lab, &mut self.all);
         Ok(())
     }
 
@@ -120,17 +138,6 @@ impl Sample {
         let cases = self.cases_of(lab, function);
         Suspicion::of(cases.iter().map(|case| &self.runs[case]))
     }
-}
-
-fn further_cases(examiner: &TaskExaminer, function: &Name) -> anyhow::Result<Vec<Case>> {
-    let count = if examiner.task.is_whole_program() {
-        FURTHER_RUNS
-    } else {
-        FURTHER_INPUTS
-    };
-    let mut cases = examiner.further_cases(function, count, SEED)?;
-    cases.extend(crowded_twins(examiner, function, &cases)?);
-    Ok(cases)
 }
 
 /// Whether the workbench shows what the solution really does. `real` is the run's own trial of that input.

@@ -44,6 +44,7 @@ impl Treatment {
             if !treatment.is_complete || treatment.steps.is_empty() {
                 break;
             }
+            sample.widen_for(lab, treatment.result())?;
             let mut counterexamples = first_failures(lab, treatment.result(), &sample.all)?;
             treatment.is_verified = counterexamples.is_empty();
             // One that the sample has already is no news: the quick runs cannot tell what is wrong.

@@ -1,10 +1,10 @@
 //! Where in a solution's source a fault lies, as a finding tells it.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// How much a finding tells about the faulty line. Each level includes those before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Hints {
     /// Nothing.
@@ -14,6 +14,20 @@ pub enum Hints {
     Line,
     /// An edit that makes the cases pass.
     Repair,
+}
+
+/// The reader of task files knows plain words, and not serde's forms of an enum.
+impl<'de> Deserialize<'de> for Hints {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        match String::deserialize(reader)?.as_str() {
+            "none" => Ok(Self::None),
+            "line" => Ok(Self::Line),
+            "repair" => Ok(Self::Repair),
+            other => Err(de::Error::custom(format!(
+                "`{other}` is not one of none, line and repair"
+            ))),
+        }
+    }
 }
 
 /// A line of the solution at which the fault may be.

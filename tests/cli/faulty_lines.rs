@@ -334,6 +334,29 @@ fn a_repair_keeps_the_rules_on_the_source() {
 }
 
 #[test]
+fn the_reference_is_spared_inputs_that_take_exponential_time() {
+    let scratch = Scratch::new();
+    let right =
+        "def ways(n):\n    if n < 2:\n        return 1\n    return ways(n - 1) + ways(n - 2)\n";
+    let refuses =
+        "def ways(n):\n    if n > 25:\n        open(__file__ + '.asked', 'w')\n        return 0\n";
+    let task = "task: ways\nreference: reference.py\nfunctions: {ways: {args: {n: int(0..60)}}}\n";
+    scratch.write("task/task.yaml", task);
+    scratch.write(
+        "task/reference.py",
+        right.replace("def ways(n):\n", refuses),
+    );
+    scratch.write(
+        "task/cases.yaml",
+        "task: ways\ncases: [{name: four, args: {n: 4}, expect: 5}]\n",
+    );
+    scratch.write("work/solution.py", right.replace("return 1", "return n"));
+    let finding = &findings(&scratch, &["--hints", "repair"])[0];
+    assert_eq!(finding["repair"]["new"], "        return 1", "{finding}");
+    assert!(!scratch.path("task/reference.py.asked").exists());
+}
+
+#[test]
 fn a_loop_that_never_ends_is_found() {
     let source = "\
 def search(x, items):
@@ -364,6 +387,7 @@ fn a_program_and_a_class_get_their_lines_too() {
     }
 
     let steps = "task: box\ncases:\n  - name: two\n    steps: [b = Box(), b.put(2), b.put(3), {run: b.size, expect: 5}]\n";
+    scratch.write("box/task.yaml", "task: box\n");
     scratch.write("box/cases.yaml", steps);
     scratch.write("box.py", "class Box:\n    def __init__(self):\n        self.size = 0\n    def put(self, n):\n        self.size = n\n");
     let report = scratch.report(&["check", "box", "box.py", "--timeout", "20"]);

@@ -51,7 +51,10 @@ fn filter() {
 
 #[test]
 fn steps() {
-    every_cell_points_alike(teachers(&[("cases.yaml", STEPS)], ""));
+    every_cell_points_alike(teachers(
+        &[("task.yaml", "task: own\n"), ("cases.yaml", STEPS)],
+        "",
+    ));
 }
 
 fn every_cell_points_alike(exercise: Exercise) {

@@ -7,7 +7,7 @@ import re
 from typing import Iterator
 
 from . import adding_edits, call_edits, condition_edits, moving_edits, statement_edits, value_edits
-from .edit import Edit, Kind, Text, last_line
+from .edit import EVIDENT, Edit, Kind, Text, last_line
 from .scope import DECLARATIONS, FUNCTIONS, Scope, Types, all_scopes, working
 
 # These change which lines run, so they are tried all over a function that was called.
@@ -15,6 +15,8 @@ STRUCTURAL = (Kind.INDENTATION, Kind.MISSING_RETURN, Kind.MISSING_STEP, Kind.FLO
 # The search could not try more in its time.
 MOST_EDITS = 3000
 WEIGHT_OF_USING_AN_IDLE_NAME = 0.55
+# Changing a value as it is read often does as well as mending its use. But the fault is seldom there.
+WEIGHT_OF_A_READ = 0.7
 
 
 def edits_of(text: Text, lines_run: set[int], types: dict[str, Types]) -> list[Edit]:
@@ -22,6 +24,8 @@ def edits_of(text: Text, lines_run: set[int], types: dict[str, Types]) -> list[E
     edits: dict[tuple[int, int, str], Edit] = {}
     for scope in all_scopes(ast.parse(text.data.decode()), text, types):
         for edit in with_idle_names_favoured(scope, edits_in(scope, lines_run)):
+            if edit.weight < EVIDENT and "input(" in text.line(edit.line):
+                edit = edit._replace(weight=edit.weight * WEIGHT_OF_A_READ)
             change = edit[:3]
             is_no_change = edit.new == text.between(edit.start, edit.end)
             if not is_no_change and (change not in edits or edits[change].weight < edit.weight):

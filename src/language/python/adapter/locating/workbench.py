@@ -102,7 +102,7 @@ class Workbench:
             self.runner.choose({}, False, self.runner.settings.load_limit)
             self.load(inputs[0], MOST_LINES_TO_LOAD)
         runs = []
-        self.runner.choose({}, False, self.time_limit if is_the_first_run else TIME_FOR_A_THOROUGH_RUN)
+        self.runner.choose({}, False, self.time_limit if is_the_first_run else TIME_FOR_A_BRIEF_RUN)
         self.allowance_to_load = allowance_after(self.load(inputs[0], MOST_LINES_TO_LOAD))
         for request in inputs:
             coverage = Coverage()
@@ -112,9 +112,8 @@ class Workbench:
             self.stops[0] += is_endless
             self.allowances[request["id"]] = by_length if is_endless else allowance_after(meter)
             runs.append({**run, "lines": [self.line(*line) for line in coverage.lines if self.does_work(*line)]})
-            if is_the_first_run and len(runs) == 1:
-                harmless.limit_growth()
-                self.runner.choose({}, False, TIME_FOR_A_BRIEF_RUN)
+        if is_the_first_run:
+            harmless.limit_growth()
         return runs
 
     def run_briefly(self, number: int, inputs: list[bytes], may_give_up: bool) -> list[Reply]:
