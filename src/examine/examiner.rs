@@ -171,10 +171,10 @@ impl<'a> TaskExaminer<'a> {
         }
     }
 
-    /// Up to `count` seeded cases of the function with the reference's answers, all valid and none hidden.
+    /// Up to `count` seeded cases of the function that lack only their answers, all valid and none hidden.
     ///
     /// There are none if nothing can make them up or judge them.
-    pub fn further_cases(
+    pub fn further_drafts(
         &self,
         function: &str,
         count: usize,
@@ -188,7 +188,7 @@ impl<'a> TaskExaminer<'a> {
         let drafts = drafts
             .filter(|draft| self.may_show(&draft.input))
             .take(count);
-        Ok(self.answer(drafts.collect(), Unanswered::IsLeftOut)?.cases)
+        Ok(drafts.collect())
     }
 
     /// Where inputs may be left out, a reference that cannot be run counts as none.

@@ -11,7 +11,9 @@ use crate::model::Name;
 
 /// How many are made up for a function, besides their crowded twins.
 const FOR_A_FUNCTION: usize = 400;
-/// The same for a whole program, whose reference starts anew for each.
+/// The functions of a task share so many, but none gets fewer than half of its own.
+const FOR_A_TASK: usize = 600;
+/// How many for a whole program, whose reference starts anew for each.
 const FOR_A_PROGRAM: usize = 100;
 /// It is not the seed of the run, so that `--deep` tries other inputs.
 const SEED: u64 = 0x10CA7E;
@@ -33,7 +35,8 @@ impl Further {
         let count = if examiner.task.is_whole_program() {
             FOR_A_PROGRAM
         } else {
-            FOR_A_FUNCTION
+            let share = FOR_A_TASK / examiner.task.function_names().count().max(1);
+            share.clamp(FOR_A_FUNCTION / 2, FOR_A_FUNCTION)
         };
         let mut drafts = examiner.further_drafts(function, count, SEED)?;
         drafts.extend(crowded_twins(examiner, function, &drafts)?);

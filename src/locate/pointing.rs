@@ -5,7 +5,7 @@ use super::chain::Step;
 use super::lab::{CaseId, Lab};
 use super::quoting::quote;
 use super::workbench::Line;
-use crate::model::{Case, Finding, Input, Suspect};
+use crate::model::{Case, FaultKind, Finding, Input, Suspect};
 use indexmap::IndexSet;
 
 const MOST_SUSPECTS: usize = 3;
@@ -25,8 +25,11 @@ impl Investigation<'_> {
         let sure_step = step.filter(|step| self.treatment.is_complete || step.is_convincing);
 
         let mut lines = IndexSet::new();
+        let raised = self.line_that_raised(finding);
+        // A guard can stand anywhere above the line that needs it, which tells the student more.
+        lines.extend(raised.filter(|_| sure_step.is_some_and(adds_a_guard)));
         lines.extend(sure_step.into_iter().flat_map(lines_of));
-        lines.extend(self.line_that_raised(finding));
+        lines.extend(raised);
         if let Some(&line) = run.lines.first() {
             lines.extend(line_that_misprinted(lab, id, line)?);
         }
@@ -66,6 +69,10 @@ impl Investigation<'_> {
         lines.sort_by(|one, other| score(other).total_cmp(&score(one)));
         lines
     }
+}
+
+fn adds_a_guard(step: &Step) -> bool {
+    step.edit.kind == FaultKind::EmptyInput && step.edit.columns.is_none()
 }
 
 fn lines_of(step: &Step) -> impl Iterator<Item = Line> {

@@ -111,8 +111,8 @@ impl FaultKind {
                 "Проверьте, куда выполнение идёт после этой строки."
             ),
             Self::EmptyInput => tr!(
-                "What happens from here on when there are no items?",
-                "Что происходит дальше, если элементов нет?"
+                "What happens here when there are no items?",
+                "Что здесь происходит, если элементов нет?"
             ),
             Self::MissingReturn => tr!(
                 "What does the function return when it gets past this line?",

@@ -79,7 +79,7 @@ fn by_default_it_marks_the_place_and_keeps_the_fix_to_itself() {
 
     let in_format = |flags: &[&str]| scratch.grader(&[&CHECK, flags].concat()).exits(1);
     in_format(&["--format", "github"]).says("file=work/solution.py,line=3::");
-    in_format(&["--format", "html"]).says("if x <mark>&lt;</mark> item:");
+    in_format(&["--format", "html"]).says(" x <mark>&lt;</mark> item:");
     in_format(&["--lang", "ru"]).says("Проверьте это сравнение.");
     in_format(&["--hints", "none"]).never_says("solution.py:3");
     in_format(&["--hints", "repair"]).says("+         if x <= item:");

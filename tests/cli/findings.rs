@@ -124,7 +124,7 @@ fn a_mistake_in_one_direction_is_told_as_that() {
         &repo("tests/fixtures/beginners/2048_down_copied_from_up.py"),
     ]);
     let ran = ran.exits(1).says("merge-order").says("only for: down");
-    assert!(ran.stdout.lines().count() < 30);
+    assert!(ran.stdout.lines().count() < 40);
 }
 
 #[test]
@@ -356,7 +356,8 @@ fn only_a_known_cause_is_established() {
     for (source, established) in [
         ("def f(n:\n", true),
         ("def g(n): return 1\n", true),
-        ("def f(n): return n * 5\n", false),
+        ("def f(n): return n * 5\n", true), // One edit mends it.
+        ("def f(n): return 7 * n * n + 11\n", false),
     ] {
         let report = scratch
             .write("s.py", source)

@@ -215,7 +215,9 @@ fn an_annotation_is_escaped_and_a_printed_command_is_not_obeyed() {
     let scratch = half_right("print('::error::x')");
     scratch.write("t/task.yaml", "task: t\nrules: {same: 'a,b: 100%'}");
     let ran = scratch
-        .grader(&["check", "t", "s.py", "--format", "github"])
+        .grader(&[
+            "check", "t", "s.py", "--format", "github", "--hints", "none",
+        ])
         .exits(1);
     let [annotation] = commands(&ran.stdout)[..] else {
         panic!("{ran:?}")
@@ -228,6 +230,11 @@ fn an_annotation_is_escaped_and_a_printed_command_is_not_obeyed() {
         annotation.contains(",file=t/cases.yaml,line=5::"),
         "{annotation}"
     );
+
+    // A quoted line of the solution is no command either.
+    let hinted = scratch.grader(&["check", "t", "s.py", "--format", "github"]);
+    assert_eq!(commands(&hinted.stdout).len(), 1, "{hinted:?}");
+    hinted.says(",file=s.py,line=");
 
     half_right("1 / 0")
         .grader(&["check", "t", "s.py", "--format", "github"])

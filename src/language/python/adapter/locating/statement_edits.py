@@ -20,8 +20,10 @@ def edits(scope: Scope, node: ast.stmt) -> Iterator[Edit]:
     elif isinstance(node, ast.If):
         word = "elif" if old.startswith("elif") else "if"
         start = text.start(node)
-        for other in ("if", "elif", "while"):
-            yield Edit(start, start + len(word), other, Kind.FLOW, 0.55, node.lineno)
+        yield Edit(start, start + len(word), "while", Kind.FLOW, 0.55, node.lineno)
+        # An `elif` is an `if` with a narrower condition, so the condition is marked too.
+        heading = ("elif" if word == "if" else "if") + text.between(start + len(word), text.end(node.test))
+        yield Edit(start, text.end(node.test), heading, Kind.CONDITION, 0.55, node.lineno)
     elif isinstance(node, ast.While):
         yield Edit(text.start(node), text.start(node) + len("while"), "if", Kind.FLOW, 0.3, node.lineno)
         for name in scope.holding(COLLECTIONS):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import reprlib
-from collections import Counter
+import sys
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ WIDEST_TABLE = 84
 LONGEST_VALUE = 28
 FIRST_ROWS = 3
 LAST_ROWS = 4
+MOST_ROWS = FIRST_ROWS + LAST_ROWS + 1
 # The column for what a call gives back.
 RESULT = "return"
 
@@ -73,16 +74,19 @@ class ValueWatch:
     def table(self, suspect_code: str) -> dict[str, Any]:
         """The table as the grader's `ValueTable` has it. It has no rows if it would tell nothing new."""
         changes = [change for change in self.changes if change.call.ran_the_suspect] or self.changes
-        names = columns(changes, set(re.findall(r"[\w.]+", suspect_code)))
-        changes = [change for change in changes if change.values.keys() & set(names)]
+        names = columns(changes, set(re.findall(r"[\w.]+", suspect_code)), self.suspect)
+        changes = touching(changes, names)
         # The arguments and the result stand in the finding already.
         if len([change for change in changes if change.values.keys() != {RESULT}]) < 2:
             return {"names": [], "rows": []}
+        has_a_gap = len(changes) > MOST_ROWS
+        if has_a_gap:
+            changes[FIRST_ROWS:-LAST_ROWS] = []
+            names = [name for name in names if touching(changes, [name])]
         rows: list[dict[str, Any]] = [
             {"line": change.line, "values": [change.values.get(name, "") for name in names]} for change in changes
         ]
-        if len(rows) > FIRST_ROWS + LAST_ROWS + 1:
-            rows[FIRST_ROWS:-LAST_ROWS] = []
+        if has_a_gap:
             rows[FIRST_ROWS]["follows_a_gap"] = True
         return {"names": names, "rows": rows}
 
@@ -95,25 +99,37 @@ def variables_of(frame: FrameType) -> dict[str, str]:
 
 
 def is_data(name: str, value: object) -> bool:
-    return not name.startswith(("__", ".")) and not callable(value) and not isinstance(value, ModuleType)
+    return name != "_" and not name.startswith(("__", ".")) and not callable(value) and not isinstance(value, ModuleType)
 
 
 def shown(value: object) -> str:
     return without_surrogates(without_addresses(brief.repr(value)))
 
 
-def columns(changes: list[Change], on_the_suspect_line: set[str]) -> list[str]:
-    """The variables that fit: first those of the suspect line, then those that change most. In order of appearance."""
-    times_changed = Counter(name for change in changes for name in change.values)
-    names = sorted(times_changed, key=lambda name: (name not in on_the_suspect_line, -times_changed[name]))
+def touching(changes: list[Change], names: list[str]) -> list[Change]:
+    return [change for change in changes if not change.values.keys().isdisjoint(names)]
+
+
+def columns(changes: list[Change], on_the_suspect_line: set[str], suspect: int) -> list[str]:
+    """The variables that fit, in order of appearance.
+
+    Those of the suspect line are chosen first. Others follow, the nearest to it first, if the table stays short.
+    """
+    distances: dict[str, int] = {}
+    for change in changes:
+        for name in change.values:
+            distances[name] = min(distances.get(name, sys.maxsize), abs(change.line - suspect))
     chosen: list[str] = []
     room = WIDEST_TABLE
-    for name in names:
+    for name in sorted(distances, key=lambda name: (name not in on_the_suspect_line, distances[name])):
         width = max(len(name), *(len(change.values.get(name, "")) for change in changes))
-        if width <= min(LONGEST_VALUE, room) and len(chosen) < MOST_COLUMNS:
+        is_needed = name in on_the_suspect_line or name == RESULT or not chosen
+        rows_before, rows = (len(touching(changes, names)) for names in (chosen, [*chosen, name]))
+        is_short = rows <= max(MOST_ROWS, rows_before)
+        if width <= min(LONGEST_VALUE, room) and len(chosen) < MOST_COLUMNS and (is_needed or is_short):
             chosen.append(name)
             room -= width + 2
-    return sorted((name for name in times_changed if name in chosen), key=lambda name: name == RESULT)
+    return sorted((name for name in distances if name in chosen), key=lambda name: name == RESULT)
 
 
 class PrintWatch:
