@@ -11,7 +11,7 @@ cases:
 const PROGRAM: &str = r#"task: own
 cases:
   - {name: right, stdin: [3], expect: "3\n"}
-  - {name: left, stdin: [-4], expect: "4\n"}
+  - {name: left, stdin: [-45], expect: "45\n"}
   - {name: far left, stdin: [-98765], expect: "98765\n", hidden: true}
 "#;
 const STEPS: &str = "task: own

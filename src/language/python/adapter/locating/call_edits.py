@@ -24,6 +24,7 @@ FAMILIES = [
     ["index", "count", "find", "rfind"],
     ["lower", "upper", "title", "capitalize"],
     ["strip", "lstrip", "rstrip"],
+    ["partition", "rpartition"],
     ["startswith", "endswith"],
     ["isalpha", "isdigit", "isalnum"],
     ["islower", "isupper"],

@@ -24,6 +24,10 @@ def edits(scope: Scope, block: list[ast.stmt]) -> Iterator[Edit]:
         yield text.replace_lines(first, last, filler, Kind.EXTRA_STEP, 0.45, first)
         if isinstance(statement, (*LOOPS, ast.If, ast.With)):
             yield from moved_out(scope, statement)
+        if isinstance(statement, ast.If) and not statement.orelse and text.begins_its_line(statement.body[0]):
+            # What it does is always needed.
+            lines = text.reindented(statement.body[0].lineno, last, text.indentation(first))
+            yield text.replace_lines(first, last, lines, Kind.CONDITION, 0.63, first)
     for place, earlier in enumerate(statements[:-1]):
         later = statements[place + 1 :]
         yield from swapped(scope, earlier, later[0])

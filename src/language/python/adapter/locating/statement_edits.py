@@ -41,6 +41,13 @@ def edits(scope: Scope, node: ast.stmt) -> Iterator[Edit]:
         target = text.of(node.targets[0])
         for function in ("max", "min"):
             yield text.replace(node.value, f"{function}({target}, {text.of(node.value)})", Kind.CALL, 0.15)
+        if isinstance(node.value, ast.Constant) and target in scope.holding({"int", "bool"}):
+            for opposite in (f"-{target}", f"not {target}"):
+                yield text.replace(node.value, opposite, Kind.VALUE, 0.3)
+        for name in scope.holding({"list"}):
+            if text.of(node.value) in (name, f"{name}[:]", f"{name}.copy()", f"list({name})"):
+                # Such a copy shares its rows with the original.
+                yield text.replace(node.value, f"[row[:] for row in {name}]", Kind.VALUE, 0.75)
         if isinstance(node.value, ast.Call) and text.of(node.value).startswith(f"{target}."):
             # `items = items.append(x)` leaves None.
             yield text.replace(node, text.of(node.value), Kind.CALL, 0.9)
@@ -61,8 +68,10 @@ def with_the_value_used(scope: Scope, node: ast.Expr) -> Iterator[Edit]:
         yield text.replace_between(value.left, value.comparators[0], "==", "=", Kind.OPERATOR, EVIDENT)
     used = [part.id for part in ast.walk(value) if isinstance(part, ast.Name) and part.id in scope.variables]
     does_nothing = isinstance(value, ast.BinOp) or isinstance(value, ast.Call) and text.of(value.func) == "sorted"
+    calls_own_function = isinstance(value, ast.Call) and text.of(value.func) in scope.functions
+    weight = EVIDENT if does_nothing else 0.85 if calls_own_function else 0.6
     for name in unique(used):
-        yield text.replace(node, f"{name} = {text.of(value)}", Kind.MISSING_STEP, EVIDENT if does_nothing else 0.6)
+        yield text.replace(node, f"{name} = {text.of(value)}", Kind.MISSING_STEP, weight)
 
 
 def possible_results(scope: Scope) -> list[str]:

@@ -35,6 +35,8 @@ MISTAKEN_FOR = {
 # The expressions behind which ` + 1` may be written without brackets.
 TERMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.BinOp)
 MOST_TEXTS_TRIED = 6
+# By type. A copy lets the loop change the original.
+WAYS_THROUGH = {"list": ["{}[:]"], "str": ["{}.split()"], "dict": ["list({})", "{}.items()", "{}.values()"]}
 
 
 def edits(scope: Scope, node: ast.AST) -> Iterator[Edit]:
@@ -125,8 +127,9 @@ def other_constants(scope: Scope, node: ast.Constant) -> Iterator[Edit]:
     if isinstance(value, bool):
         yield text.replace(node, str(not value), Kind.VALUE, 0.8)
     elif isinstance(value, int):
-        yield text.replace(node, str(value + 1), Kind.OFF_BY_ONE, 0.8)
-        yield text.replace(node, str(value - 1), Kind.OFF_BY_ONE, 0.8)
+        kind = Kind.INDEX if text.between(text.start(node) - 1, text.end(node) + 1) == f"[{value}]" else Kind.OFF_BY_ONE
+        yield text.replace(node, str(value + 1), kind, 0.8)
+        yield text.replace(node, str(value - 1), kind, 0.8)
         for other in (0, 1, 2, -value, value * 2, value // 2, value * 10, value // 10):
             yield text.replace(node, str(other), Kind.VALUE, 0.35)
         for name in scope.holding(NUMBERS):
@@ -173,6 +176,10 @@ def other_operations(scope: Scope, node: ast.BinOp) -> Iterator[Edit]:
         yield Edit(start, end, f"({text.between(start, end)})", Kind.ORDER, 0.7, node.lineno)
     if sign == "+":
         yield from as_one_item(scope, node.right)
+    if sign == "*" and isinstance(node.left, ast.List) and "[" in text.of(node.left)[1:]:
+        # `[row] * n` has one row n times.
+        rows = f"[{text.of(node.left)[1:-1]} for _ in range({text.of(node.right)})]"
+        yield text.replace(node, rows, Kind.VALUE, 0.9)
 
 
 def other_updates(scope: Scope, node: ast.AugAssign) -> Iterator[Edit]:
@@ -252,8 +259,9 @@ def ways_through(scope: Scope, node: ast.expr) -> Iterator[str]:
     old = scope.text.of(node)
     if scope.may_be(node, {"int"}) and not old.startswith("range"):
         yield f"range({old})"
+    if old.endswith((".keys()", ".items()")):
+        yield f"list({old})"
     if isinstance(node, ast.Name):
         yield from (f"range(len({old}))", f"enumerate({old})")
-        for kind, new in (("list", "{}[:]"), ("str", "{}.split()"), ("dict", "{}.items()"), ("dict", "{}.values()")):
-            if old in scope.holding({kind}):
-                yield new.format(old)
+        for kind, ways in WAYS_THROUGH.items():
+            yield from (way.format(old) for way in ways if old in scope.holding({kind}))

@@ -99,7 +99,8 @@ def variables_of(frame: FrameType) -> dict[str, str]:
 
 
 def is_data(name: str, value: object) -> bool:
-    return name != "_" and not name.startswith(("__", ".")) and not callable(value) and not isinstance(value, ModuleType)
+    is_named = name != "_" and not name.startswith(("__", "."))
+    return is_named and not callable(value) and not isinstance(value, ModuleType)
 
 
 def shown(value: object) -> str:

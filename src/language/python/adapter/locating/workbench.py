@@ -111,7 +111,7 @@ class Workbench:
             is_endless = meter.is_spent or run.get("adapter", {}).get("exception") == "RecursionError"
             self.stops[0] += is_endless
             self.allowances[request["id"]] = by_length if is_endless else allowance_after(meter)
-            runs.append({**run, "lines": [self.line(*line) for line in coverage.lines if self.does_work(*line)]})
+            runs.append({**run, "lines": self.working_lines(coverage)})
         if is_the_first_run:
             harmless.limit_growth()
         return runs
@@ -261,9 +261,15 @@ class Workbench:
         """As the grader's `Line`."""
         return list(self.runner.originals).index(path), number
 
-    def does_work(self, path: str, number: int) -> bool:
-        """Whether the line does more than declare a name."""
-        return not self.runner.originals[path].text.line(number).lstrip().startswith(DECLARING_WORDS)
+    def working_lines(self, coverage: Coverage) -> list[tuple[int, int]]:
+        """The lines that do more than declare a name, in the order of their last runs.
+
+        A loop's heading always runs after its body, which says nothing. So headings come first.
+        """
+        code = {line: self.runner.originals[line[0]].text.line(line[1]).lstrip() for line in coverage.lines}
+        lines = [line for line in code if not code[line].startswith(DECLARING_WORDS)]
+        lines.sort(key=lambda line: not code[line].startswith(("for ", "while ")))
+        return [self.line(*line) for line in lines]
 
 
 def allowance_after(meter: Meter) -> int:
