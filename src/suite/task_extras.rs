@@ -5,9 +5,12 @@ use super::format::{SourceEntry, TaskFile, TestsEntry};
 use super::problem::{Complaint, quoted};
 use super::settings;
 use super::task_file::TaskFileReader;
+use crate::files;
 use crate::locale::{phrase, tr};
 use crate::model::{ExistingTests, Setting, SourceRule, Task, Usage};
+use std::path::Path;
 use std::time::Duration;
+use walkdir::{DirEntry, WalkDir};
 
 /// For the whole command of `tests`.
 const USUAL_TESTS_TIMEOUT: Duration = Duration::from_secs(60);
@@ -223,7 +226,8 @@ impl TaskFileReader<'_> {
 
     fn test_files(&mut self, key: &str, paths: &[String]) -> Vec<String> {
         let mut names = Vec::new();
-        for path in paths {
+        let paths: Vec<_> = paths.iter().flat_map(|path| self.files_at(path)).collect();
+        for path in &paths {
             match self
                 .finder
                 .file(path)
@@ -234,5 +238,32 @@ impl TaskFileReader<'_> {
             }
         }
         names
+    }
+
+    /// The files in a folder and below it, less caches and those that start with a dot. Any other path stands for
+    /// itself, and so does the task's own folder, which holds much that is not for a solution to see.
+    fn files_at(&self, written: &str) -> Vec<String> {
+        let folder = match self.finder.locate(written) {
+            Ok((path, found))
+                if found.is_dir()
+                    && content::working_name(written.trim_end_matches('/')).is_ok() =>
+            {
+                path
+            }
+            _ => return vec![written.into()],
+        };
+        let is_wanted = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            entry.depth() == 0 || !(name.starts_with('.') || name == "__pycache__")
+        };
+        let walk = WalkDir::new(&folder).sort_by_file_name().into_iter();
+        let entries = walk.filter_entry(is_wanted).flatten();
+        entries
+            .filter(|entry| !entry.file_type().is_dir())
+            .filter_map(|entry| {
+                Some(Path::new(written).join(entry.path().strip_prefix(&folder).ok()?))
+            })
+            .map(|path| files::label_of(&path))
+            .collect()
     }
 }

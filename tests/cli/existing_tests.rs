@@ -190,6 +190,31 @@ fn a_faulty_task_is_exit_2_at_the_line_of_its_command() {
 }
 
 #[test]
+fn tests_may_be_folders_also_in_a_handout() {
+    let text = TASK
+        .replace(
+            "calc_test.py teacher/secret_test.py",
+            "open/calc_test.py closed/secret_test.py",
+        )
+        .replace("[calc_test.py]", "[open]")
+        .replace("[teacher/secret_test.py]", "[closed/]");
+    let scratch = task();
+    scratch
+        .write("t/task.yaml", &text)
+        .write("t/open/calc_test.py", VISIBLE)
+        .write("t/closed/secret_test.py", HIDDEN)
+        .write("mine.py", RIGHT);
+    let check = |task| scratch.grader(&["check", task, "mine.py"]);
+    check("t").exits(0).says("4 of 4");
+    scratch.grader(&["handout", "t", "--out", "h"]).exits(0);
+    check("h").exits(0).says("3 of 3");
+    assert!(!scratch.path("h/closed").exists());
+
+    scratch.write("t/task.yaml", text.replace("[open]", "[.]"));
+    check("t").exits(2).says("`.` is not a file");
+}
+
+#[test]
 fn files_beside_the_solution_do_not_come_along() {
     let scratch = task();
     scratch
