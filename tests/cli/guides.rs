@@ -49,3 +49,23 @@ fn matrix() {
 fn existing_tests() {
     follow("docs/existing-tests.md");
 }
+
+#[test]
+fn source_rules() {
+    follow("docs/source-rules.md");
+}
+
+#[test]
+fn steps() {
+    follow("docs/steps.md");
+}
+
+#[test]
+fn valid_inputs() {
+    follow("docs/valid-inputs.md");
+}
+
+#[test]
+fn writing_tasks() {
+    follow("docs/writing-tasks.md");
+}

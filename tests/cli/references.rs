@@ -271,27 +271,3 @@ fn a_new_task_works_and_its_handout_needs_no_teacher_folder() {
         .exits(1)
         .never_says("idden");
 }
-
-#[test]
-fn the_commands_of_the_guide_work() {
-    let guide = std::fs::read_to_string(repo("docs/writing-tasks.md")).unwrap();
-    let script: String = guide
-        .split("```sh\n")
-        .skip(1)
-        .map(|block| block.split_once("```").unwrap().0)
-        .collect();
-    let scratch = Scratch::new();
-    let mut shell = std::process::Command::new("sh");
-    for (name, value) in scratch.command(&[]).get_envs() {
-        match value {
-            Some(value) => shell.env(name, value),
-            None => shell.env_remove(name),
-        };
-    }
-    let ran = Ran::of(shell.args(["-ec", &script]).current_dir(scratch.path(""))).exits(0);
-    ran.says("repeats: a repeated number counts once")
-        .says("exit code 1");
-    let rows = crate::class::grades(&scratch, "marks");
-    assert_eq!(rows["Ada"]["score"], rows["Ada"]["max_score"]);
-    assert!(rows["Ben"]["rules_broken"].contains("repeats"));
-}
