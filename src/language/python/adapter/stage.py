@@ -66,7 +66,7 @@ class Stage:
 
     def new_output(self, kept: list[bytes]) -> TextIO:
         screen: Any = Screen(self, kept)
-        return io.TextIOWrapper(screen, encoding="utf-8", errors="replace", write_through=True)
+        return io.TextIOWrapper(screen, encoding="utf-8", errors="replace", newline="\n", write_through=True)
 
     def begin(self, lines: list[str], seconds: float, prints_its_answer: bool = False) -> None:
         """Clears the screen, puts `lines` on the keyboard and starts the clock."""
