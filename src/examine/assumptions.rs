@@ -80,6 +80,19 @@ impl<'a> Assumptions<'a> {
         Ok(())
     }
 
+    /// Stands for these inputs together with all that decides which inputs of the function are valid.
+    pub fn fingerprint<'i>(
+        &self,
+        function: &Function,
+        inputs: impl Iterator<Item = &'i Input>,
+    ) -> String {
+        let folder = self.task.folder.clone().unwrap_or_default();
+        let prelude = self.task.prelude.as_ref();
+        let prelude = prelude.and_then(|setting| std::fs::read(folder.join(&setting.text)).ok());
+        let texts = inputs.map(Input::key).chain([format!("{function:?}")]);
+        fingerprint(texts.map(String::into_bytes).chain(prelude))
+    }
+
     fn check_function(
         &self,
         function: &Function,
@@ -87,8 +100,7 @@ impl<'a> Assumptions<'a> {
         cases: &[&Case],
     ) -> anyhow::Result<()> {
         let inputs = || cases.iter().map(|case| &case.input);
-        let keys = inputs().map(Input::key);
-        let checked = fingerprint(keys.chain([format!("{function:?}")]));
+        let checked = self.fingerprint(function, inputs());
         if lock(&CHECKED).contains(&checked) {
             return Ok(());
         }

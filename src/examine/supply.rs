@@ -8,8 +8,11 @@ use crate::diagnose::{Scope, must_refuse};
 use crate::locale::tr;
 use crate::model::{Case, Expectation, Function, Input, Setting, Task, TaskFault};
 use crate::solution::Setup;
+use crate::work_queue::lock;
 use anyhow::bail;
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 /// How many calls are drawn for `--deep`, where there are too many to list.
 const DEEP_DRAWS: usize = 5000;
@@ -19,6 +22,9 @@ const DEEP_RUNS: usize = 1500;
 const SMALL_INPUTS: usize = 300;
 /// How many stored inputs the search for valid ones starts from.
 const MOST_EXAMPLES: usize = 200;
+
+/// What each search for valid inputs found, by its subject, seed and count, so that a class pays for one search.
+static SEARCHES: Mutex<BTreeMap<(String, u64, usize), valid::Found>> = Mutex::new(BTreeMap::new());
 
 /// Cases that lack only their answers. They are made as they are needed, since there may be very many.
 pub type Drafts = Box<dyn Iterator<Item = Case> + Send>;
@@ -129,23 +135,45 @@ impl<'a> Supply<'a> {
     }
 
     fn search(&self, function: &Function, seed: u64, count: usize) -> anyhow::Result<Supplied> {
-        let scope = Scope::of(self.task, function);
-        let sieve = |mut inputs: Vec<Input>| {
-            inputs.retain(|input| scope.admits(input));
-            self.assumptions.valid_among(inputs)
+        let own = || {
+            let cases = self.task.visible_cases();
+            cases.filter(|case| *case.input.function() == function.name && !must_refuse(case))
         };
-        let own = self.task.visible_cases().filter(|case| {
-            // What `generate` writes must not depend on what it wrote before.
-            *case.input.function() == function.name && !is_generated(case) && !must_refuse(case)
-        });
-        let examples = own.take(MOST_EXAMPLES).map(|case| case.input.clone());
-        let found = valid::search(&scope.function, examples.collect(), &sieve, seed, count)?;
+        let stored = own().map(|case| &case.input);
+        let key = (self.assumptions.fingerprint(function, stored), seed, count);
+        let known = lock(&SEARCHES).get(&key).cloned();
+        let found = match known {
+            Some(found) => found,
+            None => {
+                // What `generate` writes must not depend on what it wrote before.
+                let examples = own().filter(|case| !is_generated(case)).take(MOST_EXAMPLES);
+                let examples = examples.map(|case| case.input.clone()).collect();
+                let found = self.search_from(examples, function, seed, count)?;
+                lock(&SEARCHES).insert(key, found.clone());
+                found
+            }
+        };
         ensure_some(function, found.inputs.len())?;
         let assume = function.assume.as_ref();
         Ok(Supplied {
             advice: assume.filter(|_| !found.are_varied).map(too_tight),
             ..plain(found.inputs)
         })
+    }
+
+    fn search_from(
+        &self,
+        examples: Vec<Input>,
+        function: &Function,
+        seed: u64,
+        count: usize,
+    ) -> anyhow::Result<valid::Found> {
+        let scope = Scope::of(self.task, function);
+        let sieve = |mut inputs: Vec<Input>| {
+            inputs.retain(|input| scope.admits(input));
+            self.assumptions.valid_among(inputs)
+        };
+        valid::search(&scope.function, examples, &sieve, seed, count)
     }
 }
 

@@ -35,6 +35,7 @@ const LONG: usize = 24;
 pub type Sieve<'s> = &'s dyn Fn(Vec<Input>) -> anyhow::Result<Vec<Input>>;
 
 /// What a search gave.
+#[derive(Clone)]
 pub struct Found {
     pub inputs: Vec<Input>,
     /// Whether there are many, and long ones among them.
