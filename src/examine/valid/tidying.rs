@@ -59,6 +59,7 @@ fn tidy(items: &mut Vec<Value>, rng: &mut Rng) {
             let sign = random::pick(rng, &[1, 1, -1]);
             items.iter_mut().for_each(|item| give_sign(item, sign));
         }
+        7 | 8 => make_ties(items, rng),
         _ => {}
     }
     match rng.u32(..8) {
@@ -76,6 +77,13 @@ fn key_of(item: &Value) -> &Value {
         .and_then(<[_]>::first)
         .or(first_field)
         .unwrap_or(item)
+}
+
+/// Leaves only the first two items, many times over. Random items are seldom equal, and solutions slip on ties.
+fn make_ties(items: &mut [Value], rng: &mut Rng) {
+    for index in 2..items.len() {
+        items[index] = items[rng.usize(..2)].clone();
+    }
 }
 
 /// Makes a permutation of the numbers from `first` on.
@@ -123,7 +131,12 @@ fn cut_to_one_length(values: &mut [Value]) {
 
 /// A value of this type that one of the arguments suggests: its length, an index into it, or one of its items.
 pub fn related_to_others(kind: &Type, values: &[Value], rng: &mut Rng) -> Option<Value> {
-    let other = random::pick(rng, values);
+    let has_items = |value: &&Value| length(value).is_some();
+    let collections: Vec<_> = values.iter().filter(has_items).cloned().collect();
+    let other = match collections.is_empty() || rng.u32(..4) == 0 {
+        true => random::pick(rng, values),
+        false => random::pick(rng, &collections),
+    };
     let size = length(&other).unwrap_or(0);
     let related = match (rng.u32(..4), &other) {
         (0, _) => Value::Int(size as i64),
