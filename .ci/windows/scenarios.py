@@ -99,7 +99,7 @@ def own_tasks() -> None:
     """Typed programs, an interactor, steps, a filter and existing tests."""
     for task, right, wrong in (
         ("greeting", "solution.py", None),
-        ("guessing", "teacher/reference.py", "teacher/wrong/keeps_the_guess.py"),
+        ("guessing", "teacher/reference.py", None),
         ("jar", "teacher/reference.py", "solution.py"),
         ("ini", "solution.py", "wrong/hasty.py"),
         ("clock", "teacher/clock.py", "teacher/wrong/never_goes_round.py"),
@@ -108,6 +108,8 @@ def own_tasks() -> None:
         check(task, 0, task, f"{task}/{right}")
         if wrong:
             check(f"{task}-wrong", 1, task, f"{task}/{wrong}", "--hints", "none")
+    # How far a dialogue gets after the interactor's last word is a race, so this report is not kept.
+    grader(1, "check", "guessing", "guessing/teacher/wrong/keeps_the_guess.py", says="not found in 7 guesses")
 
 
 def commands() -> None:

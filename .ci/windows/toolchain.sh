@@ -6,7 +6,9 @@ CROSS=$TOOLS/cross
 WINDOWS=x86_64-pc-windows-gnu
 RUST_VERSION=$(rustc --version | cut -d ' ' -f 2)
 SYSROOT=$CROSS/sysroot-$RUST_VERSION
-WINDOWS_PYTHON=$CROSS/python
+# The same as the host's, since a faulty line's values differ between versions.
+PYTHON_VERSION=$(python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')
+WINDOWS_PYTHON=$CROSS/python-$PYTHON_VERSION
 # Wine is not to offer .NET or a browser, nor to open its debugger when a solution crashes.
 export WINEPREFIX=$CROSS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
 
@@ -41,7 +43,7 @@ make_sysroot() {
 
 make_wine_prefix() {
     local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
-    [[ -e $WINDOWS_PYTHON/python.exe ]] || from_conda_forge "$WINDOWS_PYTHON" --platform win-64 python=3.12
+    [[ -e $WINDOWS_PYTHON/python.exe ]] || from_conda_forge "$WINDOWS_PYTHON" --platform win-64 "python=$PYTHON_VERSION"
     [[ -e $library ]] && return
     wineboot --init
     wineserver --wait
