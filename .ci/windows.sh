@@ -9,7 +9,8 @@ source .ci/windows/toolchain.sh
 install_packages
 make_sysroot
 make_wine_prefix
-cross_cargo build --locked --target "$WINDOWS"
+# This builds the program too. A build of that alone would share no dependency with the tests.
+cross_cargo test --locked --target "$WINDOWS" --no-run
 
 # One server for all the scenarios, since each start of one takes seconds.
 wineserver --persistent
@@ -20,6 +21,5 @@ trap 'wineserver --kill; rm -rf "$SCRATCH"' EXIT
 python3 .ci/windows/scenarios.py "$GRADER" "$SCRATCH/linux"
 diff --recursive --unified "$SCRATCH/linux" "$SCRATCH/windows" || fail "the reports of Windows differ from those of Linux"
 
-cross_cargo test --locked --target "$WINDOWS" --no-run
 # A check links nothing, so the allocator's C code need not be compiled.
 CC_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true cross_cargo check --locked --target aarch64-apple-darwin
