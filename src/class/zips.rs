@@ -2,12 +2,14 @@
 
 use super::contents::{FileContent, Quota, is_made_by_a_tool, storable};
 use super::unrunnable::Unrunnable;
+use crate::files::legal_on_windows;
 use crate::locale::tr;
 use anyhow::Context;
 use std::collections::HashSet;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use zip::ZipArchive;
+use zip::read::ZipFile;
 use zip::result::ZipError;
 
 /// The bit of the mode stored in a zip that lets the owner run the file.
@@ -58,7 +60,7 @@ fn file_names(archive: &mut ZipArchive<impl Read + Seek>) -> anyhow::Result<Vec<
     let mut names = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index)?;
-        let name = entry.enclosed_name().with_context(|| {
+        let name = enclosed_name(&entry).with_context(|| {
             tr!(
                 "a name in it leads outside the archive",
                 "имя в нём ведёт за пределы архива"
@@ -70,6 +72,22 @@ fn file_names(archive: &mut ZipArchive<impl Read + Seek>) -> anyhow::Result<Vec<
         }
     }
     Ok(names)
+}
+
+/// The member's path, unless that leads outside the archive.
+///
+/// On Windows the library also refuses a name such as `aux.py`, which is no fault of the student's.
+pub fn enclosed_name(member: &ZipFile<impl Read>) -> Option<PathBuf> {
+    let renamed = || {
+        let name = member.name().ok().filter(|_| cfg!(windows))?;
+        let parts = name
+            .split(['/', '\\'])
+            .filter(|part| !["", "."].contains(part));
+        parts
+            .map(|part| (part != "..").then(|| legal_on_windows(part)))
+            .collect()
+    };
+    member.enclosed_name().or_else(renamed)
 }
 
 /// Whether [`unzip`] failed because the zip is damaged, and not for its size or through the machine.

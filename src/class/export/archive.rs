@@ -1,7 +1,7 @@
 //! Opens the zip that a platform gives for a whole class.
 
 use crate::class::contents::{MOST_BYTES, storable};
-use crate::class::zips::EXECUTABLE_BIT;
+use crate::class::zips::{EXECUTABLE_BIT, enclosed_name};
 use crate::files::{folder_of, is_clutter};
 use crate::locale::tr;
 use crate::process::files::make_private;
@@ -24,7 +24,7 @@ pub fn unpack(zip: &Path) -> anyhow::Result<TempDir> {
     for index in 0..archive.len() {
         let member = archive.by_index(index)?;
         let stored_name = String::from_utf8_lossy(member.name_raw()).into_owned();
-        let name = member.enclosed_name().with_context(|| {
+        let name = enclosed_name(&member).with_context(|| {
             tr!(
                 "`{stored_name}` leads outside the archive",
                 "`{stored_name}` ведёт за пределы архива"
