@@ -1,4 +1,6 @@
-//! `--help`, in both languages.
+//! `--help` in both languages, and the pages that a newcomer reads.
+
+mod pages;
 
 use crate::russian::assert_russian;
 use crate::support::*;

@@ -25,6 +25,7 @@ impl Locale {
             .into_iter()
             .filter_map(|variable| std::env::var(variable).ok())
             .find(|name| !name.is_empty())
+            .or_else(crate::process::system_language)
             .unwrap_or_default();
         match name.split(['_', '.', '-']).next() {
             Some("ru") => Self::Ru,
