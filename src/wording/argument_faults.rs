@@ -23,7 +23,7 @@ impl ArgumentFault {
             Self::Missing { function, params } => {
                 tr!(
                     "`{function}` also needs the argument `{}`",
-                    "для `{function}` нужен ещё аргумент `{}`",
+                    "для `{function}` нужно указать ещё `{}`",
                     params.join("`, `")
                 )
             }

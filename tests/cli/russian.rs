@@ -187,8 +187,8 @@ fn what_stops_a_student_is_told_in_russian() {
         ("check --bin s.py", "это текстовый файл"),
         ("check misspelt s.py", "может быть, `expect`?"),
         ("check no-type s.py", "напишите число"),
-        ("play 2048", "не игра"),
-        ("eval 2048 {}", "нужен ещё аргумент"),
+        ("play arkanoid", "не игра"),
+        ("eval 2048 {}", "нужно указать ещё `state`"),
     ] {
         let line = format!("{line} --lang ru");
         let ran = scratch.grader(&Vec::from_iter(line.split(' ')));

@@ -20,6 +20,9 @@ fn follow(name: &str) {
     let page = std::fs::read_to_string(repo(&format!("docs/{name}.md"))).unwrap();
     let scratch = Scratch::new();
     shell(&scratch, &format!("cp -r '{}' .", repo("examples"))).exits(0);
+    // With a reference, shrinking starts a process for each input, for lines that the pages leave out.
+    let ini = "examples/tasks/ini/task.yaml";
+    scratch.write(ini, scratch.read(ini).replace("reference: solution.py", ""));
     for code in blocks(&page, "python") {
         if let Some(file) = code.lines().next().unwrap().strip_prefix("# ") {
             scratch.write(file, &code);
