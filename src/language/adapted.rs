@@ -22,8 +22,6 @@ const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
 const END_OF_INPUT: &str = "end of input";
 /// How an adapter tells of a fault of its own.
 const BREAKDOWN: &str = "grader adapter failed: ";
-/// What a compiled program says just before it aborts.
-const STACK_OVERFLOW: &str = "fatal runtime error: stack overflow";
 
 /// A source file, with the two ways to start it.
 pub struct AdaptedFile {
@@ -144,13 +142,7 @@ impl Adapter for CommonAdapter {
     }
 
     fn failure(&self, exit: Exit, stderr: &str) -> Option<Observation> {
-        let mut failure = crash::failure(exit, stderr)?;
-        if stderr.contains(STACK_OVERFLOW) {
-            failure.message = tr!(
-                "The stack overflows: a recursion does not end, or a local array is too large.",
-                "Переполнение стека: рекурсия не заканчивается или локальный массив слишком велик."
-            );
-        }
+        let failure = crash::failure(exit, stderr)?;
         Some(with_last_words(failure, &stderr.replace("\r\n", "\n")))
     }
 

@@ -9,7 +9,7 @@ fn a_failure_is_explained_at_its_line_and_keeps_its_verdict() {
         (
             "(long)((int)a + (int)b)",
             ["pass", "wrong"],
-            "A number overflows",
+            "overflows: 2000000000 + 2000000000 does not fit",
         ),
         ("*(volatile long *)0", ["crash"; 2], "null pointer"),
         (
@@ -88,6 +88,6 @@ fn files_beside_it_are_linked_if_it_needs_them() {
 #[test]
 fn it_cannot_solve_a_task_of_functions() {
     check(LONG, &[("sum.c", SUM_C)])
-        .exits(1)
+        .exits(2)
         .says("a C file can only be a whole program");
 }

@@ -61,9 +61,9 @@ fn a_task_may_list_the_languages_that_it_accepts() {
         ("class/bob/sum.py", SUM_PYTHON),
     ];
     let scratch = folder(SUM, &files);
-    assert_eq!(grades(&scratch), ["ann graded 2", "bob graded 0"]);
+    assert_eq!(grades(&scratch), ["ann graded 2", "bob broken 0"]);
     scratch
         .grader(&["check", "own", "class/bob/sum.py"])
-        .exits(1)
+        .exits(2)
         .says("accepts only: C, JavaScript");
 }

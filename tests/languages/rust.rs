@@ -43,7 +43,7 @@ fn a_panic_and_an_endless_recursion_are_crashes() {
     assert_eq!(column(&report, "cases", "verdict"), ["crash"; 3]);
     let findings = report["findings"].to_string();
     for words in [
-        "The stack overflows",
+        "has overflowed its stack",
         "attempt to subtract with overflow",
         "words.len() - 1",
     ] {

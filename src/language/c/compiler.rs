@@ -90,10 +90,16 @@ impl Compiler {
         let words = [options, &common, self.dialect.options].concat();
         let mut args: Vec<String> = words.into_iter().map(String::from).collect();
         args.extend(sources.as_arguments().into_iter().take(units));
+        let mut add_ours = |folder| {
+            let ours = Sources::embedded(folder);
+            args.extend(ours.as_arguments());
+            sources.files.extend(ours.files);
+        };
+        if self.is_sanitizing {
+            add_ours(&sanitizers::SETTINGS);
+        }
         if cfg!(windows) {
-            let support = Sources::embedded(&WINDOWS_SUPPORT);
-            args.extend(support.as_arguments());
-            sources.files.extend(support.files);
+            add_ours(&WINDOWS_SUPPORT);
             args.push(WINDOWS_STACK.into());
         }
         args.push("-lm".into());

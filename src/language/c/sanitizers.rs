@@ -5,6 +5,7 @@ use crate::language::scanning::pattern;
 use crate::locale::tr;
 use crate::model::Place;
 use crate::process::Launch;
+use include_dir::{Dir, include_dir};
 
 pub const OPTIONS: [&str; 6] = [
     "-O0",
@@ -15,17 +16,15 @@ pub const OPTIONS: [&str; 6] = [
     // The standard containers then check their indices.
     "-D_GLIBCXX_ASSERTIONS",
 ];
-/// A leak fails no case. Frames are kept short, since only the start of a long report is read.
-const SETTINGS: &str = "detect_leaks=0:handle_abort=1:detect_stack_use_after_return=1:\
-    allocator_may_return_null=1:print_stacktrace=1:print_legend=0:stack_trace_format='#%n %S'";
+/// What is compiled with the program.
+pub static SETTINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/language/c/sanitizing");
 
-/// The launch with the sanitizers' settings, and with room for their own memory.
+/// The launch with room for the sanitizers' own memory, and without the settings of the user's shell.
 pub fn reporting(mut launch: Launch) -> Launch {
     launch.memory = launch.memory.saturating_mul(2);
-    launch.with_env("ASAN_OPTIONS", SETTINGS).with_env(
-        "UBSAN_OPTIONS",
-        "print_stacktrace=1:stack_trace_format='#%n %S'",
-    )
+    launch
+        .with_env("ASAN_OPTIONS", "")
+        .with_env("UBSAN_OPTIONS", "")
 }
 
 /// What went wrong, and the deepest line of the solution's at that moment. Nothing if there is no report.
