@@ -54,13 +54,10 @@ fn a_right_game_passes_as_functions_and_under_the_referee() {
 fn the_referee_plays_a_game_in_c_and_in_rust() {
     let in_c = std::fs::read_to_string(repo("tests/fixtures/consoles/clock.c")).unwrap();
     for (name, game) in [("game.c", in_c), ("game.rs", fixture("tictactoe.rs"))] {
-        check(name, &game, &["--sandbox"]).exits(0);
-        check(
-            name,
-            &game.replace("Tie!", "You won!"),
-            &["--format", "tap"],
-        )
-        .exits(1)
-        .says("- tictactoe/referee/outcome\n  ---");
+        let flags = ["--sandbox", "--filter", "referee", "--format", "tap"];
+        check(name, &game, &flags).exits(0);
+        check(name, &game.replace("Tie!", "You won!"), &flags)
+            .exits(1)
+            .says("- tictactoe/referee/outcome\n  ---");
     }
 }

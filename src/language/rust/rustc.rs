@@ -28,8 +28,10 @@ fn needed() -> &'static str {
 }
 
 /// As fast as a release build, and as careful about overflow as the build that students try.
-const OPTIONS: [&str; 5] = [
+const OPTIONS: [&str; 6] = [
     "-Copt-level=2",
+    // More units take a second pass to join, which costs a small file more than they save.
+    "-Ccodegen-units=1",
     "-Cdebug-assertions=on",
     "-Cstrip=symbols",
     "--cap-lints=allow",
