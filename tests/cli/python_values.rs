@@ -60,6 +60,17 @@ fn expect(answer: Value) -> Value {
 }
 
 #[test]
+fn a_container_in_a_union_must_have_a_declared_type() {
+    let pair = || expect(json!([1, 2]));
+    assert_verdicts(&[
+        ("tuple[int, int] | none", "[1, 2]", pair(), "wrong"),
+        ("tuple[int, int] | none", "(1, 2)", pair(), "pass"),
+        ("list[int] | none", "[1, 2]", pair(), "pass"),
+        ("tuple[int, int] | list[int]", "[1, 2]", pair(), "pass"),
+    ]);
+}
+
+#[test]
 fn a_slip_is_no_refusal_unless_the_solution_raises_it() {
     let rows = [
         ("resutl", "error"),

@@ -41,7 +41,7 @@ class Encoder:
         if isinstance(value, str):
             return value if value.isascii() else self.encode_text(value)
         if own_type is not float and own_type.__name__ != kind["kind"]:
-            self.is_blurred |= own_type not in (list, dict) or kind["kind"] in CONTAINERS
+            self.is_blurred |= own_type not in (list, dict) or kind["kind"] in (*CONTAINERS, "union")
         if isinstance(value, (list, tuple)):
             # Most items are integers, and a call for each would be most of what a case costs.
             return [
