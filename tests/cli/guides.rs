@@ -41,6 +41,11 @@ fn conformance_suites() {
 }
 
 #[test]
+fn faulty_lines() {
+    follow("docs/faulty-lines.md");
+}
+
+#[test]
 fn matrix() {
     follow("docs/matrix.md");
 }
