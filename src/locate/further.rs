@@ -6,7 +6,7 @@
 use super::crowding::crowded_twins;
 use super::lab::{CaseId, Lab};
 use super::workbench::Variant;
-use crate::examine::TaskExaminer;
+use crate::examine::{TaskExaminer, can_explore};
 use crate::model::Name;
 
 /// How many are made up for a function, besides their crowded twins.
@@ -21,13 +21,15 @@ const SEED: u64 = 0x10CA7E;
 const ONE_PROBE_IN: usize = 10;
 const TRIED_AT_ONCE: usize = 12;
 /// After so many slow inputs, the heavier ones are not tried.
-const MOST_SLOW: usize = 6;
+const MOST_SLOW: usize = 18;
 /// The lightest slow inputs are taken all the same, since the code may hang on them.
 const SLOW_ONES_TAKEN: usize = 1;
 
 /// The made-up inputs of one function that the reference has not been asked about, the lightest first.
 pub struct Further {
     drafts: Vec<CaseId>,
+    /// Whether their types are only guessed. Some may then be invalid, and the reference may hang on those.
+    are_guessed: bool,
 }
 
 impl Further {
@@ -42,7 +44,12 @@ impl Further {
         drafts.extend(crowded_twins(examiner, function, &drafts)?);
         drafts.sort_by_cached_key(|draft| draft.input.weight().to_bits());
         let drafts = drafts.into_iter().map(|draft| lab.add(draft)).collect();
-        Ok(Self { drafts })
+        let declared = examiner.task.function(function);
+        let are_guessed = declared.is_some_and(|one| !can_explore(examiner.task, one));
+        Ok(Self {
+            drafts,
+            are_guessed,
+        })
     }
 
     /// Takes out those on which the variant ends soon, and gives them the reference's answers.
@@ -64,7 +71,7 @@ impl Further {
     }
 
     fn quick_ones(&self, lab: &mut Lab, variant: Variant) -> anyhow::Result<Vec<CaseId>> {
-        if !self.has_slow_ones(lab, variant)? {
+        if !self.are_guessed && !self.has_slow_ones(lab, variant)? {
             return Ok(self.drafts.clone());
         }
         let mut taken = Vec::new();
@@ -76,7 +83,9 @@ impl Further {
                 break;
             }
         }
-        taken.extend(slow.iter().take(SLOW_ONES_TAKEN));
+        if !self.are_guessed {
+            taken.extend(slow.iter().take(SLOW_ONES_TAKEN));
+        }
         Ok(taken)
     }
 }

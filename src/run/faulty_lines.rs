@@ -5,7 +5,7 @@ use super::task_run::TaskRun;
 use crate::diagnose::Cause;
 use crate::examine::TaskExaminer;
 use crate::locate::{Confined, Investigation, ProvenCause};
-use crate::model::{Case, Examiner, Suspect, Trial};
+use crate::model::{Case, Examiner, Finding, Suspect, Trial};
 use indexmap::IndexMap;
 
 /// So many findings of a task get their lines. Each costs a few runs.
@@ -90,11 +90,19 @@ fn merged(examiner: &TaskExaminer, causes: &[Cause], members: &[&Trial]) -> Opti
 }
 
 /// Gives the findings their suspect lines, and the repair if there is one.
-pub fn point_at_lines(run: &TaskRun, investigation: Option<&Investigation>, causes: &mut [Cause]) {
+pub fn point_at_lines(
+    run: &TaskRun,
+    investigation: Option<&Investigation>,
+    trials: &[&Trial],
+    causes: &mut [Cause],
+) {
     if let Some(investigation) = investigation {
-        let repair = investigation.repair().filter(|_| fails_only_cases(run));
+        let repair = investigation
+            .repair()
+            .filter(|_| fails_only_cases(run, trials));
         for cause in causes.iter_mut().take(MOST_POINTED_AT) {
-            if let Some(case) = &cause.smallest {
+            let flawed = flawed_case(&cause.finding, trials);
+            if let Some(case) = cause.smallest.as_ref().or(flawed) {
                 investigation.point_at_the_fault(&mut cause.finding, case);
             }
             cause.finding.repair = repair.cloned();
@@ -109,8 +117,27 @@ pub fn point_at_lines(run: &TaskRun, investigation: Option<&Investigation>, caus
     }
 }
 
+/// The case that a check's finding shows, if its answer was right but in the wrong shape, or no copy.
+fn flawed_case<'t>(finding: &Finding, trials: &[&'t Trial]) -> Option<&'t Case> {
+    let is_shown = |trial: &Trial| {
+        let input = &trial.case.input;
+        finding.function.as_ref() == Some(input.function()) && finding.args == *input.args()
+    };
+    let mut flawed = trials
+        .iter()
+        .copied()
+        .filter(|trial| !trial.observation.flaws.is_empty());
+    flawed
+        .find(|trial| is_shown(trial))
+        .map(|trial| &*trial.case)
+}
+
 /// The search mends only cases. It cannot satisfy a referee or a rule on the source that the solution fails.
-fn fails_only_cases(run: &TaskRun) -> bool {
-    let mut results = run.results().map(|(_, result)| result);
-    results.all(|result| !result.verdict.is_failure() || !result.failures.is_empty())
+fn fails_only_cases(run: &TaskRun, trials: &[&Trial]) -> bool {
+    let is_about_a_case = |finding| flawed_case(finding, trials).is_some();
+    run.results().all(|(_, result)| {
+        !result.verdict.is_failure()
+            || !result.failures.is_empty()
+            || result.finding.as_ref().is_some_and(is_about_a_case)
+    })
 }

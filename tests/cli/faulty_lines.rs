@@ -414,3 +414,18 @@ fn a_named_mistake_of_a_built_in_task_gets_its_line() {
         report["findings"]
     );
 }
+
+#[test]
+fn a_rule_on_copies_gets_its_line_and_its_repair() {
+    let source = repo("tests/fixtures/beginners/arkanoid_assignment_is_not_a_copy.py");
+    let report = Scratch::new().report(&["check", &source, "--hints", "repair", "--timeout", "20"]);
+    let finding = &report["findings"][0];
+    assert_eq!(finding["suspects"][0]["line"], finding["repair"]["line"]);
+    assert!(
+        finding["repair"]["new"]
+            .as_str()
+            .unwrap()
+            .ends_with(".copy()"),
+        "{finding}"
+    );
+}

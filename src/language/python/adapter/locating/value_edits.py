@@ -224,7 +224,10 @@ def adjusted(scope: Scope, node: ast.expr) -> Iterator[Edit]:
     if scope.may_be(node, NUMBERS):
         patterns += [(f"{old} {sign} 1", Kind.OFF_BY_ONE, 0.65) for sign in "+-"]
         patterns += [(f"{function}({old})", Kind.CALL, 0.2) for function in ("abs", "int", "str")]
-        patterns += [(f"{old} {sign} {name}", Kind.OPERATOR, 0.1) for sign in "+-*" for name in scope.holding(NUMBERS)]
+        for sign in "+-*":
+            # A function that calls itself must pass on what is left to do.
+            weight = 0.5 if sign != "*" and is_passed_to_itself(scope, node) else 0.1
+            patterns += [(f"{old} {sign} {name}", Kind.OPERATOR, weight) for name in scope.holding(NUMBERS)]
         if isinstance(node, ast.Name):
             patterns += [(f"{name}[{old}]", Kind.INDEX, 0.35) for name in scope.holding(SEQUENCES)]
         patterns += [(f"len({name})", Kind.VALUE, 0.15) for name in scope.holding(SEQUENCES)]
@@ -252,6 +255,11 @@ def adjusted(scope: Scope, node: ast.expr) -> Iterator[Edit]:
         patterns += [(f"{function}({old})", Kind.CALL, 0.25) for function in ("int", "float")]
     for new, kind, weight in patterns:
         yield text.replace(node, new, kind, weight)
+
+
+def is_passed_to_itself(scope: Scope, node: ast.expr) -> bool:
+    call = scope.parent_of[node]
+    return isinstance(call, ast.Call) and scope.text.of(call.func) == getattr(scope.root, "name", None)
 
 
 def ways_through(scope: Scope, node: ast.expr) -> Iterator[str]:
