@@ -184,3 +184,8 @@ fn a_piece_is_found_only_where_it_is_meant() {
         );
     }
 }
+
+#[test]
+fn a_pattern_may_ask_for_letter_case_where_the_task_ignores_it() {
+    assert_boundaries("regex", &[["(?-i:a)b", "ignore_case: true", "aB", "AB"]]);
+}

@@ -293,3 +293,13 @@ fn the_reply_of_a_protocol_program_stands_for_its_run() {
         Verdict::Pass
     );
 }
+
+#[test]
+fn forbidden_bytes_are_found_although_they_are_no_text() {
+    let case = demanding(Demands {
+        absent: vec![b"\xff\xd8"[..].into()],
+        ..Demands::default()
+    });
+    assert!(!piped("", case.clone(), printed(b"a\xff\xd8")).passed());
+    assert!(piped("", case, printed(b"a\xff")).passed());
+}

@@ -188,6 +188,7 @@ fn a_read_past_the_input_is_an_error_only_after_wrong_output() {
     let mut observation = answering("1");
     observation.set_end_of_input(end);
     assert!(trial(&task, expecting("1"), observation.clone()).passed());
+    assert!(trial(&task, case_with(Expectation::Error), observation.clone()).passed());
     let wrong = trial(&task, expecting("2"), observation);
     assert_eq!(wrong.verdict, Verdict::Error);
     assert_eq!(wrong.message, "no more input");
