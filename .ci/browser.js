@@ -27,7 +27,7 @@ async function findingsComeFirst(page) {
 
 async function studentReport(page) {
   await findingsComeFirst(page);
-  const boards = page.locator("article table");
+  const boards = page.locator("article table.grid");
   assert.equal(await boards.count(), 3, "the input, the expected board and the student's");
   assert.equal(await boards.last().locator("td").count(), 16);
   assert.ok(await boards.locator("mark").count(), "differences are marked");

@@ -79,6 +79,10 @@ fn explanation(group: &Group, mistake: &StudentMistake) -> String {
             "They pass every visible case and fail the same hidden ones. The student's page has the inputs.",
             "Все открытые тесты пройдены, а скрытые не пройдены одни и те же. Ввод есть на странице ученика."
         ),
+        Bond::Repair(kind) if group.members.len() == 1 && mistake.finding.rule_text.is_some() => {
+            fault(kind)
+        }
+        _ if group.members.len() == 1 => String::new(),
         Bond::Named(_) => tr!(
             "This known mistake predicts their answers.",
             "Эта известная ошибка предсказывает их ответы."

@@ -34,7 +34,7 @@ pub fn mark(report: &Report, has_a_score: bool) -> Value {
     })
 }
 
-/// A row for each rule that has points, or for a task that gives them to its cases.
+/// A row for each rule that has points, or for a task that gives them to its cases. Losses come first.
 pub fn rows(report: &Report) -> Vec<Value> {
     let names_the_task = report
         .scores
@@ -61,7 +61,9 @@ pub fn rows(report: &Report) -> Vec<Value> {
             "findings": findings_behind(report, entry),
         })
     };
-    report.scores.iter().map(row).collect()
+    let mut scores: Vec<_> = report.scores.iter().collect();
+    scores.sort_by_key(|entry| entry.score >= entry.max_score);
+    scores.into_iter().map(row).collect()
 }
 
 /// The numbers of the findings that explain a failure which counts in this score.
