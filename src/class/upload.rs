@@ -76,10 +76,7 @@ fn feedback(student: &Student, class: &Class) -> String {
     let most = points(class.max_score);
     if student.has_a_score() {
         let earned = score(student.score(None), class.max_score);
-        sentences.push(tr!(
-            "{earned} of {most} points.",
-            "баллов: {earned} из {most}."
-        ));
+        sentences.push(tr!("{earned} of {most} points.", "{earned} из {most}."));
     }
     let first_fault = student.faults.first().map(|fault| fault.text.as_str());
     let why_not_run = student

@@ -342,6 +342,7 @@ fn only_what_changed_is_graded_again() {
         .says("Graded now: 2");
 }
 
+#[cfg(unix)]
 #[test]
 fn an_interrupted_run_resumes() {
     let scratch = class(&[("a.py", RIGHT), ("c.py", RIGHT)]);

@@ -3,6 +3,7 @@
 use crate::class::{GRADE, RIGHT, WRONG, class, grade, grades, marks};
 use crate::support::*;
 use std::io::Write;
+#[cfg(target_os = "linux")]
 use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
 

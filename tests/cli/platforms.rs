@@ -139,6 +139,18 @@ fn the_column_is_never_guessed() {
 }
 
 #[test]
+fn a_gradebook_that_was_saved_again_gives_the_same_marks() {
+    let scratch = class(&CANVAS_EXPORT[..2]);
+    let book =
+        "ID;Signs (71);Student;SIS Login ID\n;7,50;Points Possible;\n101.0;;King, Ada;aking\n";
+    let saved = format!("\u{feff}Class 7b\n\n{book}").replace('\n', "\r\n");
+    grade(scratch.write("book.csv", saved), &SIGNS).exits(0);
+    assert_eq!(marks(&scratch), ["King, Ada 3 graded"]);
+    let filled = book.replace(";;", ";7,5;");
+    assert_eq!(scratch.read("out/upload.csv"), format!("\u{feff}{filled}"));
+}
+
+#[test]
 fn an_id_that_the_gradebook_lacks_is_not_matched_by_name() {
     let scratch = canvas_class();
     scratch.write("in/royben_777_5010_s.py", RIGHT);

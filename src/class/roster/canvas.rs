@@ -26,6 +26,10 @@ pub fn read(table: &Table, wanted: Option<&str>, path: &Path) -> anyhow::Result<
     let rows = &table.rows[start..];
     let headings = &rows[0];
     let logins = LOGINS.map(|login| headings.column(&[login]));
+    // In another language, or split in two, the name is what stands before the id.
+    let name_columns = headings
+        .column(&["student"])
+        .map_or(0..id_column, |at| at..at + 1);
     let mut roster = Roster {
         platform: Some(Platform::Canvas),
         ..Roster::default()
@@ -33,7 +37,10 @@ pub fn read(table: &Table, wanted: Option<&str>, path: &Path) -> anyhow::Result<
     for (index, row) in rows.iter().enumerate().skip(1) {
         // A row without an id is Canvas's own, such as "Points Possible".
         if !row.cell(id_column).is_empty() && row.cells != headings.cells {
-            let parts: Vec<_> = (0..id_column).map(|column| row.cell(column)).collect();
+            let parts: Vec<_> = name_columns
+                .clone()
+                .map(|column| row.cell(column))
+                .collect();
             let name = parts.join(", ");
             let aliases = logins.iter().flatten().map(|&column| row.cell(column));
             roster.students.push(Listed {
@@ -73,9 +80,9 @@ pub fn read(table: &Table, wanted: Option<&str>, path: &Path) -> anyhow::Result<
     Ok(Some(roster))
 }
 
-/// The column `ID`, if these are Canvas's headings. The name stands before it, in one column or two.
+/// The column `ID`, if these are Canvas's headings.
 fn id_column(row: &Row) -> Option<usize> {
-    let column = row.column(&["id"]).filter(|at| (1..=2).contains(at))?;
+    let column = row.column(&["id"])?;
     let has_sections = row.column(&["section"]).is_some();
     let is_canvas = row.column(&LOGINS).is_some() || has_sections && !assignments(row).is_empty();
     is_canvas.then_some(column)

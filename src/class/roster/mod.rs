@@ -12,6 +12,7 @@ use crate::model::Gradebook;
 use anyhow::{bail, ensure};
 use std::collections::HashMap;
 use std::path::Path;
+use unicode_normalization::UnicodeNormalization;
 
 /// The students that a file lists.
 #[derive(Default)]
@@ -44,6 +45,20 @@ pub struct Listed {
 }
 
 impl Listed {
+    /// Undoes what saving a table may do to a name or an id, such as `101.0` for `101`.
+    fn tidy(&mut self) {
+        if let Some(whole) = self.id.strip_suffix(".0")
+            && whole.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            self.id = whole.into();
+        }
+        let words: Vec<_> = self.name.split_whitespace().collect();
+        self.name = words.join(" ").nfc().collect();
+        if self.name.is_empty() {
+            self.name.clone_from(&self.id);
+        }
+    }
+
     /// Lets `index` find this student, as `person`, by all that the roster calls them.
     pub fn add_to(&self, index: &mut NameIndex, person: usize) {
         let name = self.full_name.as_ref().unwrap_or(&self.name);
@@ -80,8 +95,8 @@ impl Roster {
             ensure!(
                 column.is_none(),
                 tr!(
-                    "--column needs Canvas's gradebook or Moodle's grading worksheet, and `{name}` is neither",
-                    "для --column нужен журнал Canvas или ведомость Moodle, а `{name}` — ни то, ни другое"
+                    "--column needs Canvas's gradebook (with the columns Student, ID and SIS Login ID) or Moodle's grading worksheet, and `{name}` is neither",
+                    "для --column нужен журнал Canvas (со столбцами Student, ID и SIS Login ID) или ведомость Moodle, а `{name}` — ни то, ни другое"
                 )
             );
             plain::read(&table, path)?
@@ -93,6 +108,7 @@ impl Roster {
                 "в списке `{name}` нет учеников"
             )
         );
+        roster.students.iter_mut().for_each(Listed::tidy);
         roster.make_ids_unique(path)?;
         Ok(roster)
     }

@@ -15,6 +15,7 @@ const NAME: &[&str] = &["fullname", "полноеимя", "фио"];
 const STATUS: &[&str] = &["status", "статус", "состояние"];
 const GRADE: &[&str] = &["grade", "оценка"];
 const MAXIMUM: &[&str] = &["maximumgrade", "максимальнаяоценка", "максимальныйбалл"];
+const SCALE: &[&str] = &["scale", "шкала"];
 const FEEDBACK: &[&str] = &[
     "feedbackcomments",
     "отзывввидекомментария",
@@ -97,6 +98,8 @@ pub fn read(table: &Table, wanted: Option<&str>, path: &Path) -> anyhow::Result<
 }
 
 fn columns_by_heading(row: &Row) -> Option<Columns> {
+    // A teacher's own list may well have an identifier and a grade.
+    row.column(MAXIMUM).or(row.column(SCALE))?;
     Some(Columns {
         identifier: row.column(IDENTIFIER)?,
         name: row.column(NAME),
