@@ -68,6 +68,7 @@ fn it_follows_saves_and_outlives_broken_files() {
     scratch
         .write("s.py", solution)
         .write("helper.py", "STEP = 1\n");
+    #[cfg_attr(windows, allow(unused_mut))]
     let mut watching = Watching::start(&scratch, &["t", "s.py", "--report", "tap=t/report.py"]);
     watching.checks_once("PASSED");
 
