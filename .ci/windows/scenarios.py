@@ -69,6 +69,9 @@ def grader(code: int, *words: str, says: str = "", env: dict[str, str] | None = 
 
 def comparable(value: Any) -> Any:
     if isinstance(value, dict):
+        if value.get("suspects"):
+            # The later guesses at a faulty line differ between systems.
+            value["suspects"] = value["suspects"][:1]
         return {key: comparable(item) for key, item in value.items() if key not in DIFFERING_FIELDS}
     return [comparable(item) for item in value] if isinstance(value, list) else value
 
