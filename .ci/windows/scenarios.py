@@ -104,14 +104,15 @@ def own_tasks() -> None:
         ("greeting", "solution.py", None),
         ("guessing", "teacher/reference.py", None),
         ("jar", "teacher/reference.py", "solution.py"),
-        ("ini", "solution.py", "wrong/hasty.py"),
+        ("ini", "solution.py", None),
         ("clock", "teacher/clock.py", "teacher/wrong/never_goes_round.py"),
     ):
         copy(f"examples/tasks/{task}", task)
         check(task, 0, task, f"{task}/{right}")
         if wrong:
             check(f"{task}-wrong", 1, task, f"{task}/{wrong}", "--hints", "none")
-    # How far a dialogue gets after the interactor's last word is a race, so this report is not kept.
+    # These reports are not kept, since speed decides how far an input is shrunk, and how far a dialogue gets.
+    grader(1, "check", "ini", "ini/wrong/hasty.py", "--hints", "none", says="wrong answer")
     grader(1, "check", "guessing", "guessing/teacher/wrong/keeps_the_guess.py", says="not found in 7 guesses")
 
 
