@@ -236,7 +236,7 @@ fn case_of(test: &ListedTest, task: &Task, tests: &ExistingTests) -> Case {
     let files = || tests.files.iter().chain(&tests.hidden);
     let (file, line) = if files().any(|file| Path::new(file) == Path::new(&test.file)) {
         let path = in_folder(task, &test.file);
-        (path.display().to_string().into(), test.line.max(1))
+        (files::label_of(&path).into(), test.line.max(1))
     } else {
         (tests.command.file.clone(), tests.command.line)
     };

@@ -140,7 +140,7 @@ fn hidden_paths(tests: &ExistingTests) -> BTreeSet<&str> {
 pub fn visible_command(tests: &ExistingTests) -> String {
     let mut line = tests.command.text.trim().to_string();
     for file in hidden_paths(tests) {
-        let [file, module] = [file, &module_of(file)].map(|name| regex::escape(name));
+        let [file, module] = [file, &module_of(file)].map(regex::escape);
         let word = format!(r#"\s+["']?(\./)?({file}(/|::\S*)?|{module}(\.[A-Z]\S*)?)["']?(\s|$)"#);
         let word = Regex::new(&word).expect("the names are escaped");
         while word.is_match(&line) {
