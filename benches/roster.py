@@ -97,7 +97,7 @@ def main() -> None:
     parser.add_argument("--grader", default=str(ROOT / "target/release/grader"))
     parser.add_argument("--released", help="the binary of an earlier release")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[750, 3000, 12000])
+    parser.add_argument("--sizes", type=int, nargs="+", default=[750, 3000])
     options = parser.parse_args()
     graders = [os.path.abspath(path) for path in (options.grader, options.released) if path]
     headings = ["Work", "Students", "Truly missing or unsure", "No roster", "With the roster", "The release"]
