@@ -136,7 +136,7 @@ impl FileFinder {
                 _ => label.push(part),
             }
         }
-        crate::files::label_of(&label).into()
+        files::label_of(&label)
     }
 
     /// Notes a resolved folder in which files are looked for.
@@ -153,7 +153,7 @@ impl FileFinder {
                 let folder = self.real_folder(files::folder_of(spelt))?;
                 Ok((folder.join(name), metadata))
             }
-            _ => Ok((dunce::canonicalize(&spelt)?, spelt.metadata()?)),
+            _ => Ok((dunce::canonicalize(spelt)?, spelt.metadata()?)),
         }
     }
 

@@ -105,14 +105,17 @@ fn repeated_key(value: &Value) -> Option<Difference> {
         return items.find_map(|(index, item)| Some(repeated_key(item)?.under(index)));
     }
     let mut seen = HashSet::new();
-    value.entries().iter().find_map(|(key, inner)| {
-        if seen.insert(key) {
-            return Some(repeated_key(inner)?.under(key));
+    for (key, inner) in value.entries() {
+        if !seen.insert(key) {
+            let key = shorten(key, LONGEST_KEY);
+            return Some(Difference::new(tr!(
+                "the key {key:?} stands twice",
+                "ключ {key:?} встречается дважды"
+            )));
         }
-        let key = shorten(key, LONGEST_KEY);
-        Some(Difference::new(tr!(
-            "the key {key:?} stands twice",
-            "ключ {key:?} встречается дважды"
-        )))
-    })
+        if let Some(difference) = repeated_key(inner) {
+            return Some(difference.under(key));
+        }
+    }
+    None
 }
