@@ -22,4 +22,5 @@ python3 .ci/windows/scenarios.py "$GRADER" "$SCRATCH/linux"
 diff --recursive --unified "$SCRATCH/linux" "$SCRATCH/windows" || fail "the reports of Windows differ from those of Linux"
 
 # A check links nothing, so the allocator's C code need not be compiled.
-CC_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true cross_cargo check --locked --target aarch64-apple-darwin
+CC_aarch64_apple_darwin=true CXX_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true \
+    cross_cargo check --locked --target aarch64-apple-darwin
