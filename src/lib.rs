@@ -16,6 +16,7 @@ mod judge;
 mod language;
 mod locale;
 mod locate;
+mod memory;
 mod model;
 mod process;
 mod report;

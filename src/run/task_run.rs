@@ -5,6 +5,7 @@ use super::plan::TaskPlan;
 use crate::checks::{CheckResult, Context, PlannedCheck};
 use crate::examine::TaskExaminer;
 use crate::language::SourceFile;
+use crate::memory;
 use crate::model::{Console, Examiner, Obstacle, Outcome, Patience, Ruling, Trial, Verdict};
 use crate::process::is_interrupted;
 use crate::solution::{Interrupted, Setup, WorkbenchLaunch};
@@ -127,11 +128,13 @@ impl<'a> TaskRun<'a> {
             .iter()
             .filter(|&&place| self.trials[place].is_none())
             .partition(|&&place| self.plan.task.cases[place].is_hidden());
+        memory::give_back_after(places.len());
         for round in [visible, hidden] {
             examiner.try_stored(&round, patience, |place, trial| {
                 self.trials[place] = Some(Box::new(trial));
             })?;
         }
+        memory::give_back_after(places.len());
         Ok(())
     }
 

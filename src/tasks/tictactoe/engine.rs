@@ -133,15 +133,18 @@ impl Board {
         self.squares(None)
     }
 
+    pub fn free_count(self) -> usize {
+        self.0.iter().filter(|cell| cell.is_none()).count()
+    }
+
     pub fn fills(self, line: &[Square; 3], sign: Sign) -> bool {
         line.iter().all(|&square| self.at(square) == Some(sign))
     }
 
     /// Whether the sign fills this line and no other.
     pub fn fills_only(self, line: &[Square; 3], sign: Sign) -> bool {
-        LINES
-            .iter()
-            .all(|other| self.fills(other, sign) == (other == line))
+        let is_another_filled = |other| other != line && self.fills(other, sign);
+        self.fills(line, sign) && !LINES.iter().any(is_another_filled)
     }
 
     /// The squares on which the two boards differ.

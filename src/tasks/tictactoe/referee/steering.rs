@@ -75,20 +75,20 @@ impl Goal {
     fn is_met(self, board: Board) -> bool {
         match self {
             Self::Win(sign, line) => board.fills_only(&line, sign),
-            Self::WinOnLastSquare => board.has_won(Sign::X) && board.free().is_empty(),
-            Self::WinWithSquaresFree(sign) => board.has_won(sign) && board.free().len() > 1,
-            Self::UserWinsOnLastTurn => board.has_won(Sign::O) && board.free().len() == 1,
+            Self::WinOnLastSquare => board.free_count() == 0 && board.has_won(Sign::X),
+            Self::WinWithSquaresFree(sign) => board.has_won(sign) && board.free_count() > 1,
+            Self::UserWinsOnLastTurn => board.free_count() == 1 && board.has_won(Sign::O),
             Self::Tie => board.ending() == Some(Ending::Tie),
             Self::NoLine(sign, triple) => {
                 board.fills(&triple, sign) && !board.has_won(Sign::X) && !board.has_won(Sign::O)
             }
             Self::OnlyFree(square) => {
-                board.at(square).is_none() && board.turn().is_some() && board.free().len() == 1
+                board.free_count() == 1 && board.at(square).is_none() && board.turn().is_some()
             }
             Self::UserPlays(square) => board.at(square) == Some(Sign::O),
             Self::Threat(sign) => {
                 let threatens = |sign| !board.winning_squares(sign).is_empty();
-                let computer_has_a_choice = board.turn() == Some(Sign::X) && board.free().len() > 1;
+                let computer_has_a_choice = board.turn() == Some(Sign::X) && board.free_count() > 1;
                 // A computer that can win has no need to block.
                 computer_has_a_choice && threatens(sign) && (sign == Sign::X || !threatens(Sign::X))
             }
