@@ -3,10 +3,10 @@
 //! A sandboxed build may read and change all of its folder. So where that holds answers, the build works in a copy
 //! without them, and what it writes is brought back.
 
-use crate::files::{self, resolve};
+use crate::files::{self, is_yaml, resolve};
 use crate::locale::{phrase, tr};
 use crate::solution::{self, Setup};
-use crate::suite::{is_yaml, plain_data};
+use crate::suite::plain_data;
 use anyhow::{Context, ensure};
 use std::collections::BTreeSet;
 use std::fs::{self, File};

@@ -1,8 +1,7 @@
 //! The exit codes, which scripts and CI rely on.
 
 use crate::locale::tr;
-use crate::model::Class;
-use crate::solution::Interrupted;
+use crate::model::{Class, Interrupted};
 use std::process::ExitCode;
 
 /// How a command ended.

@@ -4,8 +4,8 @@
 
 use super::flags::CaseFlags;
 use super::invocation::Invocation;
+use crate::files::is_yaml;
 use crate::locale::tr;
-use crate::suite::is_yaml;
 use std::path::{Path, PathBuf};
 
 /// The user's own command with the cases added, if it names none and a task lies in one of `folders` or right here.

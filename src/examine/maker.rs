@@ -5,13 +5,16 @@
 
 use super::piped;
 use crate::locale::{phrase, tr};
-use crate::model::random::{self, Rng};
 use crate::model::{
     Function, Input, Observation, Patience, ProgramRun, ProgramStyle, Setting, Solution, Task,
     TaskFault, Type, Value,
 };
+use crate::model::{
+    Interrupted,
+    random::{self, Rng},
+};
 use crate::process::is_interrupted;
-use crate::solution::{Interrupted, Setup, task_program};
+use crate::solution::{Setup, task_program};
 use crate::text::shorten;
 use anyhow::{Context, bail};
 use std::collections::HashSet;

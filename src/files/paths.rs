@@ -103,6 +103,11 @@ impl Identity {
     }
 }
 
+pub fn is_yaml(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,4 +1,4 @@
-//! Whose fault an error is. An error with neither of these types is ours or the machine's.
+//! Whose fault an error is. An error with none of these types is ours or the machine's.
 
 /// The solution's own files are at fault: its program is missing, say, or is no executable.
 ///
@@ -11,3 +11,8 @@ pub struct SolutionFault(pub String);
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct TaskFault(pub String);
+
+/// The run was interrupted, so there is nothing to rule on.
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;

@@ -53,13 +53,9 @@ pub fn defect_of(program: &Path) -> io::Result<Option<String>> {
         .as_ref()
         .is_some_and(|head| !head.starts_with(b"#!") && !head.contains(&0))
     {
-        let advice = phrase(
-            "use --file for a plain Python file",
-            "обычный файл на Python укажите через --file",
-        );
         return Ok(Some(tr!(
-            "it is a text file that does not start with `#!`; {advice}, or name its interpreter with --cmd",
-            "это текстовый файл, и он не начинается с `#!`; {advice} или назовите интерпретатор через --cmd"
+            "it is a text file that does not start with `#!`; use --file for a plain source file, or name its interpreter with --cmd",
+            "это текстовый файл, и он не начинается с `#!`; исходный файл укажите через --file или назовите интерпретатор через --cmd"
         )));
     }
     if !files::is_executable(&file) {

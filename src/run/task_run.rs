@@ -6,9 +6,11 @@ use crate::checks::{CheckResult, Context, PlannedCheck};
 use crate::examine::TaskExaminer;
 use crate::language::SourceFile;
 use crate::memory;
-use crate::model::{Console, Examiner, Obstacle, Outcome, Patience, Ruling, Trial, Verdict};
+use crate::model::{
+    Console, Examiner, Interrupted, Obstacle, Outcome, Patience, Ruling, Trial, Verdict,
+};
 use crate::process::is_interrupted;
-use crate::solution::{Interrupted, Setup, WorkbenchLaunch};
+use crate::solution::{Setup, WorkbenchLaunch};
 use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 

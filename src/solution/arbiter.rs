@@ -236,7 +236,7 @@ impl OutputValidator for Arbiter {
             Ending::Exited(exit) => Ok(exit),
             Ending::PassedALimit(excess) => Err(excess.message),
             Ending::Late => Err(timed_out(self.time_limit).message),
-            Ending::Interrupted => return Err(super::Interrupted.into()),
+            Ending::Interrupted => return Err(crate::model::Interrupted.into()),
         };
         hearing.ruling(ending, &listener.stderr)
     }

@@ -1,7 +1,8 @@
 //! Builds a submission, and tells whose fault it is when that fails.
 
-use super::{Interrupted, Setup};
+use super::Setup;
 use crate::locale::{phrase, tr};
+use crate::model::Interrupted;
 use crate::process::files::free_bytes;
 use crate::process::{Launch, find_on_path, is_interrupted, run_to_end, through_the_shell};
 use anyhow::{Context, bail};

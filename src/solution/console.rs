@@ -1,11 +1,11 @@
 //! A program on a terminal, one turn at a time.
 
+use super::Setup;
 use super::limits::TIME_TO_START;
 use super::program::unbuffered;
-use super::{Interrupted, Setup};
 use crate::language::{self, Adapter};
 use crate::locale::tr;
-use crate::model::{Console, Observation, Outcome, Pause, Session, Turn};
+use crate::model::{Console, Interrupted, Observation, Outcome, Pause, Session, Turn};
 use crate::process::{Conversation, Ending, Event, Exit, Launch, Process, Wiring};
 use crate::process::{HAS_TERMINALS, MOST_OUTPUT, printed_text, printed_too_much};
 use crate::text::points;

@@ -63,8 +63,3 @@ impl Default for Setup {
         }
     }
 }
-
-/// The run was interrupted, so there is nothing to rule on.
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub struct Interrupted;

@@ -1,8 +1,8 @@
 //! Tells the YAML files that are a suite's data from its case files.
 
-use super::location::{LARGEST_FILE, Location, is_yaml};
+use super::location::{LARGEST_FILE, Location};
 use super::named_files::Named;
-use crate::files;
+use crate::files::{self, is_yaml};
 use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::fs::File;

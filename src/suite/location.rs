@@ -2,7 +2,7 @@
 
 use super::problem::{Complaint, Problem};
 use super::source::Source;
-use crate::files::{self, not_unicode};
+use crate::files::{self, is_yaml, not_unicode};
 use crate::locale::{phrase, tr};
 use crate::model::Name;
 use anyhow::{Context, bail};
@@ -20,11 +20,6 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
 pub enum Location {
     Disk(PathBuf),
     BuiltIn(&'static include_dir::File<'static>),
-}
-
-pub fn is_yaml(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")
 }
 
 impl Location {

@@ -28,7 +28,6 @@ pub mod writer;
 mod yaml;
 
 pub use case::exercised_rules;
-pub use location::is_yaml;
 pub use task_file::is_plain_name;
 
 use crate::files::StoredFile;

@@ -1,8 +1,7 @@
 //! Which files a check depends on.
 
-use crate::files::{folder_of, is_clutter, resolve};
+use crate::files::{folder_of, is_clutter, is_yaml, resolve};
 use crate::language;
-use crate::suite::is_yaml;
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -10,10 +10,11 @@ pub use steps::lacks_answers;
 
 use crate::locale::tr;
 use crate::model::{
-    Case, Engine, Expectation, Input, Observation, Outcome, Patience, Solution, Task, TaskFault,
+    Case, Engine, Expectation, Input, Interrupted, Observation, Outcome, Patience, Solution, Task,
+    TaskFault,
 };
 use crate::process::is_interrupted;
-use crate::solution::{BuiltIn, Interrupted, Setup, open_against, task_program};
+use crate::solution::{BuiltIn, Setup, open_against, task_program};
 use anyhow::{Context, anyhow, ensure};
 use rayon::prelude::*;
 use reading::{Reader, Role};

@@ -93,7 +93,7 @@ impl Compilation<'_> {
         }
         let ended = run_to_end(&self.launch(build.folder())?, TIME_TO_COMPILE)?;
         if is_interrupted() {
-            bail!(crate::solution::Interrupted);
+            bail!(crate::model::Interrupted);
         }
         if let Err(printed) = ended {
             return Ok(Err(Complaints::new(&printed, build.folder())));

@@ -142,7 +142,7 @@ impl<'a> Neighbourhood<'a> {
         if let Some((open, secrets)) = &self.confinement {
             let is_below = |folders: &[PathBuf]| folders.iter().any(|one| real.starts_with(one));
             let may_hold_answers =
-                crate::suite::is_yaml(&real) || real.iter().any(|part| part == ".git");
+                crate::files::is_yaml(&real) || real.iter().any(|part| part == ".git");
             if !is_below(open) || is_below(secrets) || may_hold_answers {
                 return None;
             }

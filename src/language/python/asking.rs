@@ -1,8 +1,8 @@
 //! A process of the adapter that answers questions about code. Its side is `adapter/questions.py`.
 
 use crate::locale::{phrase, tr};
+use crate::model::Interrupted;
 use crate::process::{Conversation, Ending, Event, Excerpt, Launch, Process, Stream, Wiring};
-use crate::solution::Interrupted;
 use anyhow::Context;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

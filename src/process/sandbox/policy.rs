@@ -216,7 +216,7 @@ fn answers_below(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn names_a_task(file: &Path) -> bool {
-    if !crate::suite::is_yaml(file) {
+    if !crate::files::is_yaml(file) {
         return false;
     }
     let text = read_text(file, LARGEST_FILE_SEARCHED).unwrap_or_default();

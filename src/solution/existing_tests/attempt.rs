@@ -6,9 +6,9 @@ use super::stage::{self, Stage};
 use super::{Group, junit};
 use crate::files;
 use crate::locale::tr;
-use crate::model::{ExistingTests, Observation, Outcome, Task};
+use crate::model::{ExistingTests, Interrupted, Observation, Outcome, Task};
 use crate::process::{Ending, Exit, Process, Wiring, printed_too_much, timed_out};
-use crate::solution::{Interrupted, Setup};
+use crate::solution::Setup;
 use std::path::Path;
 
 const LARGEST_REPORT: u64 = 32 << 20;
