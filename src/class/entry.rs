@@ -399,7 +399,7 @@ mod tests {
             runtimes: &Runtimes::default(),
         };
         match Unrunnable::sift(search.find()).unwrap() {
-            Ok(path) => path.display().to_string(),
+            Ok(path) => crate::files::label_of(&path),
             Err(why) => why.status().word().into(),
         }
     }

@@ -60,7 +60,7 @@ fn files() -> impl Strategy<Value = Vec<WorkingFile>> {
         name: name.into(),
         content,
     };
-    btree_map("(dir/)?(file|1|no|a: b)", contents(), 0..3)
+    btree_map("(dir/)?(file|1|no|a #b)", contents(), 0..3)
         .prop_map(move |files| files.into_iter().map(file).collect())
 }
 
