@@ -4,20 +4,19 @@ use super::contents::{Contents, FileContent};
 use super::submissions::HandedIn;
 use super::unrunnable::Unrunnable;
 use crate::files::{fingerprint, folder_of};
-use crate::language::notebook::{Notebook, is_notebook};
-use crate::language::{self, Runtimes, SourceFile};
+use crate::language::{Runtimes, SourceFile};
 use crate::locale::{phrase, tr};
 use crate::process::files::make_private;
 use anyhow::{Context, bail};
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// A submission in a temporary folder, which is removed when this is dropped.
 pub struct StagedSubmission {
     folder: tempfile::TempDir,
-    /// The paths of its files below the folder, sorted. A notebook that is also there as a script is not listed.
+    /// The paths of its files below the folder, sorted.
     pub files: Vec<PathBuf>,
     /// The deepest folder that holds all the files, where commands run.
     pub root: PathBuf,
@@ -56,10 +55,8 @@ impl StagedSubmission {
                 )
             })?;
         }
-        let is_exported = |file: &PathBuf| is_exported(&folder.path().join(file), &contents);
-        let files = contents.files.keys().filter(|file| !is_exported(file));
         Ok(Self {
-            files: files.cloned().collect(),
+            files: contents.files.keys().cloned().collect(),
             root: folder.path().join(contents.root()),
             folder,
             fingerprint: fingerprint_of(&contents),
@@ -83,22 +80,6 @@ impl StagedSubmission {
         inspected.insert(file.into(), source.clone());
         Ok(source)
     }
-}
-
-/// Whether this is a notebook of whose code some script of the submission has every line.
-fn is_exported(file: &Path, contents: &Contents) -> bool {
-    let Some(Ok(notebook)) = is_notebook(file).then(|| Notebook::read(file, "")) else {
-        return false;
-    };
-    let script = notebook.script();
-    contents.files.iter().any(|(name, content)| {
-        if is_notebook(name) || language::of_file(name) != language::of_file(file) {
-            return false;
-        }
-        let text = String::from_utf8_lossy(&content.bytes);
-        let lines: HashSet<&str> = text.lines().map(str::trim_end).chain([""]).collect();
-        script.lines().all(|line| lines.contains(line.trim_end()))
-    })
 }
 
 fn write(target: &Path, content: &FileContent) -> io::Result<()> {

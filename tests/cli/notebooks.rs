@@ -110,6 +110,8 @@ fn in_a_class_a_notebook_is_a_solution_like_any_other() {
         ("cut.ipynb", &right[..40]),
         ("differ/hw.ipynb", &right),
         ("differ/hw.py", WRONG),
+        ("helped/hw.ipynb", &right),
+        ("helped/tools.py", "ZERO = 0\n"),
         ("r.ipynb", &right.replace("python", "R")),
     ]);
     grade(&scratch, &["--stage", "staged"]).exits(0);
@@ -118,7 +120,8 @@ fn in_a_class_a_notebook_is_a_solution_like_any_other() {
         "ben 1 graded",
         "both 3 graded",
         "cut 0 broken",
-        "differ 0 ambiguous",
+        "differ 1 graded",
+        "helped 3 graded",
         "r 0 broken",
     ];
     assert_eq!(marks(&scratch), expected);
