@@ -3,7 +3,7 @@
 use super::{Check, CheckResult, Context};
 use crate::diagnose::{Cause, shrink};
 use crate::examine::TaskExaminer;
-use crate::model::{Finding, Flaw, FlawKind, Name, Task, Trial, Verdict};
+use crate::model::{Case, Finding, Flaw, FlawKind, Name, Task, Trial, Verdict};
 use std::cmp::Ordering;
 
 /// Fails if a function that the rule is about shows this kind of flaw.
@@ -29,7 +29,15 @@ impl Check for NoFlaw {
             // The answer is wrong in JSON too, and is explained as such.
             return Ok(result_of(simplest));
         }
-        Ok(CheckResult::found(self.finding(context.examiner, simplest)))
+        let examiner = context.examiner;
+        let is_flawed = |trial: &Trial| self.flaw_in(trial).is_some();
+        // The examiner remembers an error while shrinking, and the report gets a note of it.
+        let shown = shrink(examiner.task, examiner, simplest.clone(), &is_flawed)
+            .unwrap_or_else(|_| simplest.clone());
+        Ok(CheckResult {
+            flawed_case: Some(Case::clone(&shown.case)),
+            ..CheckResult::found(self.finding(examiner, &shown))
+        })
     }
 }
 
@@ -55,14 +63,9 @@ impl NoFlaw {
         flaws.iter().find(|flaw| flaw.kind == self.kind)
     }
 
-    /// Shows the flaw on the smallest input that can be found from `start`.
-    fn finding(&self, examiner: &TaskExaminer, start: &Trial) -> Finding {
-        let is_flawed = |trial: &Trial| self.flaw_in(trial).is_some();
-        // The examiner remembers an error while shrinking, and the report gets a note of it.
-        let shown = shrink(examiner.task, examiner, start.clone(), &is_flawed)
-            .unwrap_or_else(|_| start.clone());
-        let message = self.flaw_in(&shown).map(|flaw| flaw.message.clone());
-        let of_input = Cause::new(examiner.task, examiner, &shown, &[], None).finding;
+    fn finding(&self, examiner: &TaskExaminer, shown: &Trial) -> Finding {
+        let message = self.flaw_in(shown).map(|flaw| flaw.message.clone());
+        let of_input = Cause::new(examiner.task, examiner, shown, &[], None).finding;
         Finding {
             verdict: Verdict::Wrong,
             message: message.unwrap_or_default(),

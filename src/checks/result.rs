@@ -12,6 +12,8 @@ pub struct CheckResult {
     pub message: String,
     /// Its own finding, for a fault that no single answer shows.
     pub finding: Option<Finding>,
+    /// The case that the finding shows, if its answer was right but in the wrong shape, or no copy.
+    pub flawed_case: Option<Case>,
     /// Wrong answers that it met, to be explained along with those of the stored cases.
     pub failures: Vec<Trial<'static>>,
 }
@@ -27,6 +29,7 @@ impl CheckResult {
             verdict,
             message: message.into(),
             finding: None,
+            flawed_case: None,
             failures: Vec::new(),
         }
     }
@@ -37,6 +40,7 @@ impl CheckResult {
             verdict: finding.verdict,
             message: finding.message.clone(),
             finding: Some(finding),
+            flawed_case: None,
             failures: Vec::new(),
         }
     }

@@ -51,7 +51,7 @@ pub fn of_failures(run: &TaskRun, options: &RunOptions) -> anyhow::Result<Vec<Ca
         };
         causes = failures.one_finding_for_each_fault(causes)?;
     }
-    point_at_lines(run, investigation.as_ref(), &evidence, &mut causes);
+    point_at_lines(run, investigation.as_ref(), &mut causes);
     Ok(causes)
 }
 

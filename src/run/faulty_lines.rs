@@ -90,18 +90,11 @@ fn merged(examiner: &TaskExaminer, causes: &[Cause], members: &[&Trial]) -> Opti
 }
 
 /// Gives the findings their suspect lines, and the repair if there is one.
-pub fn point_at_lines(
-    run: &TaskRun,
-    investigation: Option<&Investigation>,
-    trials: &[&Trial],
-    causes: &mut [Cause],
-) {
+pub fn point_at_lines(run: &TaskRun, investigation: Option<&Investigation>, causes: &mut [Cause]) {
     if let Some(investigation) = investigation {
-        let repair = investigation
-            .repair()
-            .filter(|_| fails_only_cases(run, trials));
+        let repair = investigation.repair().filter(|_| fails_only_cases(run));
         for cause in causes.iter_mut().take(MOST_POINTED_AT) {
-            let flawed = flawed_case(&cause.finding, trials);
+            let flawed = flawed_case(run, &cause.finding);
             if let Some(case) = cause.smallest.as_ref().or(flawed) {
                 investigation.point_at_the_fault(&mut cause.finding, case);
             }
@@ -117,27 +110,20 @@ pub fn point_at_lines(
     }
 }
 
-/// The case that a check's finding shows, if its answer was right but in the wrong shape, or no copy.
-fn flawed_case<'t>(finding: &Finding, trials: &[&'t Trial]) -> Option<&'t Case> {
-    let is_shown = |trial: &Trial| {
-        let input = &trial.case.input;
-        finding.function.as_ref() == Some(input.function()) && finding.args == *input.args()
-    };
-    let mut flawed = trials
-        .iter()
-        .copied()
-        .filter(|trial| !trial.observation.flaws.is_empty());
-    flawed
-        .find(|trial| is_shown(trial))
-        .map(|trial| &*trial.case)
+/// The case that this finding shows, if it is that of a rule on shapes or copies.
+fn flawed_case<'r>(run: &'r TaskRun, finding: &Finding) -> Option<&'r Case> {
+    let mut cases = run
+        .results()
+        .filter_map(|(_, result)| result.flawed_case.as_ref());
+    cases.find(|case| {
+        finding.function.as_ref() == Some(case.input.function())
+            && finding.args == *case.input.args()
+    })
 }
 
 /// The search mends only cases. It cannot satisfy a referee or a rule on the source that the solution fails.
-fn fails_only_cases(run: &TaskRun, trials: &[&Trial]) -> bool {
-    let is_about_a_case = |finding| flawed_case(finding, trials).is_some();
+fn fails_only_cases(run: &TaskRun) -> bool {
     run.results().all(|(_, result)| {
-        !result.verdict.is_failure()
-            || !result.failures.is_empty()
-            || result.finding.as_ref().is_some_and(is_about_a_case)
+        !result.verdict.is_failure() || !result.failures.is_empty() || result.flawed_case.is_some()
     })
 }
