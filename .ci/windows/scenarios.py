@@ -98,6 +98,12 @@ def three_tasks() -> None:
         check(fault, 1, f"Мои работы/{fault}.py", "--task", task, says=f"{fault}.py:")
 
 
+def console_game() -> None:
+    """Outside the adapter, Windows can only guess when a game waits for input."""
+    copy("tests/fixtures/habits/tictactoe_plain.py", "game.py")
+    grader(0, "check", "--console", "python3 game.py", "--filter", "referee/user-move")
+
+
 def own_tasks() -> None:
     """Typed programs, an interactor, steps, a filter and existing tests."""
     for task, right, wrong in (
@@ -251,7 +257,7 @@ def quoting() -> None:
 
 
 def main() -> None:
-    scenarios = [three_tasks, own_tasks, commands, text_mode, waiting, limits, a_class]
+    scenarios = [three_tasks, console_game, own_tasks, commands, text_mode, waiting, limits, a_class]
     if sys.platform != "darwin":
         scenarios += [stray_child]
     if IS_WINDOWS:

@@ -1,11 +1,9 @@
 //! Tells whether a program has stopped computing, which is all that Windows shows of its waiting for input.
 
 use super::job::Job;
+use super::processor_times::ProcessorTimes;
 use std::io;
 use std::time::{Duration, Instant};
-
-/// Windows counts processor time in steps of about 16 ms.
-const LOOK_EVERY: Duration = Duration::from_millis(16);
 
 pub struct Idleness {
     work_done: u64,
@@ -29,9 +27,10 @@ impl Idleness {
 
     /// For how long it has done nothing.
     pub fn length(&mut self, job: &Job) -> io::Result<Duration> {
-        if self.last_look.elapsed() >= LOOK_EVERY {
-            self.last_look = Instant::now();
-            let work_done = job.work_done()?;
+        let times = ProcessorTimes::recent()?;
+        if times.taken_at > self.last_look {
+            self.last_look = times.taken_at;
+            let work_done = job.work_done(&times)?;
             if std::mem::replace(&mut self.work_done, work_done) != work_done {
                 self.last_seen_working = self.last_look;
             }

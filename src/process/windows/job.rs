@@ -1,12 +1,13 @@
 //! A Job Object: a program with all its descendants, which none of them can leave.
 
+use super::processor_times::ProcessorTimes;
 use super::{checked, owned};
 use crate::process::platform::Usage;
 use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, OwnedHandle};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
-use windows_sys::Win32::Foundation::{FILETIME, WAIT_OBJECT_0};
+use windows_sys::Win32::Foundation::WAIT_OBJECT_0;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_ACTIVE_PROCESS,
     JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, JOB_OBJECT_LIMIT_JOB_MEMORY,
@@ -16,7 +17,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetProcessTimes, OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_SYNCHRONIZE, PROCESS_VM_READ,
+    OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_SYNCHRONIZE, PROCESS_VM_READ,
     WaitForSingleObject,
 };
 
@@ -88,12 +89,9 @@ impl Job {
     }
 
     /// A number that changes whenever one of its processes computes, starts or ends.
-    pub fn work_done(&self) -> io::Result<u64> {
-        let processes = self.processes()?;
-        let times = processes
-            .iter()
-            .map(|one| processor_time_of(one.as_handle()));
-        Ok(times.sum::<u64>() + processes.len() as u64)
+    pub fn work_done(&self, times: &ProcessorTimes) -> io::Result<u64> {
+        let ids = self.process_ids()?;
+        Ok(ids.iter().map(|&id| times.of(id)).sum::<u64>() + ids.len() as u64)
     }
 
     /// Ends all its processes, and tells whether they are gone. Until they are, their files cannot be removed.
@@ -116,8 +114,7 @@ impl Job {
         })
     }
 
-    /// One that ends meanwhile is left out.
-    fn processes(&self) -> io::Result<Vec<OwnedHandle>> {
+    fn process_ids(&self) -> io::Result<Vec<usize>> {
         let mut list = ProcessList {
             assigned: 0,
             listed: 0,
@@ -133,11 +130,20 @@ impl Job {
                 null_mut(),
             )
         })?;
+        Ok(list
+            .ids
+            .iter()
+            .take(list.listed as usize)
+            .copied()
+            .collect())
+    }
+
+    /// One that ends meanwhile is left out.
+    fn processes(&self) -> io::Result<Vec<OwnedHandle>> {
         let rights = PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | PROCESS_SYNCHRONIZE;
         // SAFETY: the call takes only numbers, and the handle is new.
         let open = |&id: &usize| unsafe { owned(OpenProcess(rights, 0, id as u32)) }.ok();
-        let ids = list.ids.iter().take(list.listed as usize);
-        Ok(ids.filter_map(open).collect())
+        Ok(self.process_ids()?.iter().filter_map(open).collect())
     }
 }
 
@@ -148,22 +154,4 @@ pub fn memory_of(process: BorrowedHandle) -> PROCESS_MEMORY_COUNTERS {
     // SAFETY: the handle is open, and the structure has the given size.
     unsafe { GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) };
     counters
-}
-
-/// In units of 100 ns.
-fn processor_time_of(process: BorrowedHandle) -> u64 {
-    let [mut start, mut end, mut system, mut own] = [FILETIME::default(); 4];
-    // SAFETY: the handle is open, and the call only fills in the four times.
-    unsafe {
-        GetProcessTimes(
-            process.as_raw_handle(),
-            &mut start,
-            &mut end,
-            &mut system,
-            &mut own,
-        )
-    };
-    let whole =
-        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    whole(system) + whole(own)
 }

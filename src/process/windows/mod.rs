@@ -9,6 +9,7 @@ pub mod files;
 mod idleness;
 mod job;
 mod pipe;
+mod processor_times;
 mod streams;
 
 pub use super::no_sandbox::{Access, Permit};
