@@ -49,6 +49,7 @@ impl Cli {
     fn run(self) -> anyhow::Result<Exit> {
         flags::Locale::choose(self.global.lang);
         crate::process::leave_inherited_children()?;
+        crate::memory::reserve_little();
         logging::start()?;
         self.global.start_threads()?;
         self.command.run(&self.global)

@@ -8,6 +8,7 @@ use crate::checks::Group;
 use crate::diagnose::Cause;
 use crate::examine::TaskExaminer;
 use crate::locale::tr;
+use crate::memory;
 use crate::model::{CaseReport, Finding, REPORT_VERSION, Report, RunInfo, ShardInfo, Verdict};
 use crate::process::is_interrupted;
 use crate::text::shell_word;
@@ -127,11 +128,14 @@ impl Run<'_> {
         let checks = run.plan.own_checks().into_iter();
         let checks: Vec<_> = checks.map(|check| writer.check(run, check)).collect();
         let first_entry = report.cases.len();
-        for case in run.plan.own_cases() {
-            report.cases.push(writer.case(run, case));
-            if trials == Trials::Dropped {
-                run.drop_trial(case);
+        for part in run.plan.own_cases().chunks(memory::CASES_OF_A_LARGE_SUITE) {
+            for &case in part {
+                report.cases.push(writer.case(run, case));
+                if trials == Trials::Dropped {
+                    run.drop_trial(case);
+                }
             }
+            memory::give_back_after(part.len());
         }
         let cases = &report.cases[first_entry..];
         report.scores.extend(scoring::earned(run, cases, &checks));
