@@ -15,6 +15,8 @@ cross_cargo test --locked --target "$WINDOWS" --no-run
 # One server for all the scenarios, since each start of one takes seconds.
 wineserver --persistent
 trap 'wineserver --kill; rm -rf "$SCRATCH"' EXIT
+# Wine's services outlive the program that starts them, and must not hold the pipe below open.
+wineboot </dev/null >/dev/null 2>&1
 # Windows Python starts under Wine only if its streams are pipes.
 : | WINEPATH=Z:$WINDOWS_PYTHON in_russia wine python -X utf8 .ci/windows/scenarios.py \
     "$CARGO_TARGET_DIR/cross/$WINDOWS/debug/grader.exe" "$SCRATCH/windows" 2>&1 | cat
