@@ -9,12 +9,14 @@ pub use super::system::check_binary_format;
 
 /// The same for two paths only if they lead to one file, as hard links do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg(target_os = "linux")]
 pub struct Identity {
     device: u64,
     inode: u64,
 }
 
 /// Nothing if there is no such file.
+#[cfg(target_os = "linux")]
 pub fn identity(path: &Path) -> Option<Identity> {
     path.metadata().ok().map(|file| Identity {
         device: file.dev(),
