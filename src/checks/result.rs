@@ -36,12 +36,10 @@ impl CheckResult {
 
     /// The result of a check that words its own finding.
     pub fn found(finding: Finding) -> Self {
+        let plain = Self::plain(finding.verdict, finding.message.clone());
         Self {
-            verdict: finding.verdict,
-            message: finding.message.clone(),
             finding: Some(finding),
-            flawed_case: None,
-            failures: Vec::new(),
+            ..plain
         }
     }
 

@@ -3,9 +3,9 @@
 use super::contents::{Contents, FileContent};
 use super::submissions::HandedIn;
 use super::unrunnable::Unrunnable;
-use crate::files::{fingerprint, folder_of};
+use crate::files::{fingerprint, folder_of, temporary_folder};
 use crate::language::{Runtimes, SourceFile};
-use crate::locale::{phrase, tr};
+use crate::locale::tr;
 use crate::process::files::make_private;
 use anyhow::{Context, bail};
 use std::cell::RefCell;
@@ -39,13 +39,7 @@ impl StagedSubmission {
             let reason = tr!("Nothing was handed in.", "Работа не сдана.");
             bail!(Unrunnable::Missing(reason));
         }
-        let folder = tempfile::Builder::new()
-            .prefix("grader-submission-")
-            .tempdir()
-            .context(phrase(
-                "cannot make a temporary folder",
-                "не удалось создать временную папку",
-            ))?;
+        let folder = temporary_folder("grader-submission-")?;
         for (name, content) in &contents.files {
             write(&folder.path().join(name), content).with_context(|| {
                 tr!(

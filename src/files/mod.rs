@@ -8,7 +8,7 @@ mod writing;
 pub use content::{Content, LARGEST_CONTENT, StoredFile};
 pub use paths::{Identity, folder_of, is_clutter, is_yaml, label_of, legal_on_windows, resolve};
 pub use reading::{decode, not_unicode, read_limited, read_text, with_additions};
-pub use writing::{copy, create_all, write, write_bytes, write_with};
+pub use writing::{copy, create_all, temporary_folder, write, write_bytes, write_with};
 
 use sha2::{Digest, Sha256};
 

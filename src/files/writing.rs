@@ -1,16 +1,24 @@
 //! Writing a file so that a reader sees its old content or its new, and never a part.
 
 use super::paths::{folder_of, is_stream, resolve};
-use crate::locale::tr;
+use crate::locale::{phrase, tr};
 use anyhow::{Context, bail};
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 const TRIES_WHILE_HELD: usize = 20;
 const PAUSE_WHILE_HELD: Duration = Duration::from_millis(50);
+
+/// A new folder whose name starts with `prefix`. It is removed when it is dropped.
+pub fn temporary_folder(prefix: &str) -> anyhow::Result<TempDir> {
+    TempDir::with_prefix(prefix).context(phrase(
+        "cannot make a temporary folder",
+        "не удалось создать временную папку",
+    ))
+}
 
 pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {
     write_bytes(path, text.as_bytes())

@@ -5,11 +5,10 @@
 
 use super::scanning::{pattern, read_source};
 use super::{Adapter, CallSettings, Form, Language, ProgramSettings, Runnable, crash, reply};
-use crate::locale::phrase;
+use crate::files::temporary_folder;
 use crate::locale::tr;
 use crate::model::{EndOfInput, Observation, Obstacle, Outcome, Place, Raised, Task, Value};
 use crate::process::{Exit, Launch};
-use anyhow::Context;
 use include_dir::Dir;
 use serde_json::json;
 use std::time::Duration;
@@ -106,13 +105,7 @@ pub fn forms(task: &Task, strict: bool) -> Vec<Form> {
 
 /// Writes an adapter's files to a temporary folder.
 pub fn unpack(adapter: &Dir) -> anyhow::Result<TempDir> {
-    let folder = tempfile::Builder::new()
-        .prefix("grader-adapter-")
-        .tempdir()
-        .context(phrase(
-            "cannot make a temporary folder",
-            "не удалось создать временную папку",
-        ))?;
+    let folder = temporary_folder("grader-adapter-")?;
     adapter.extract(folder.path())?;
     Ok(folder)
 }

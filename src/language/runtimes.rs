@@ -5,9 +5,10 @@ use super::source_file::check_readable;
 use super::{Inspector, Language, Outline, Runnable, SourceFile, default_language, of_file};
 use crate::model::Place;
 use crate::process::Policy;
+use crate::work_queue::lock;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 /// A language's interpreter or compiler, as installed on this machine. Paths given to it are absolute.
 pub trait Runtime: Send + Sync {
@@ -112,7 +113,7 @@ impl Runtimes {
     }
 
     pub(super) fn runtime(&self, language: &dyn Language) -> anyhow::Result<Arc<dyn Runtime>> {
-        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = lock(&self.found);
         if let Some(runtime) = found.get(language.id()) {
             return Ok(runtime.clone());
         }

@@ -3,10 +3,11 @@
 use super::problem::Complaint;
 use crate::files::{self, LARGEST_CONTENT, StoredFile};
 use crate::locale::{phrase, tr};
+use crate::work_queue::lock;
 use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// What YAML files have named so far.
 #[derive(Default)]
@@ -200,8 +201,4 @@ impl FileFinder {
             ))
         }
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

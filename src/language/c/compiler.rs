@@ -4,7 +4,7 @@ use super::{C, CPP, Dialect, functions_in, sanitizers};
 use crate::files::folder_of;
 use crate::language::adapted::{AdaptedFile, CommonAdapter};
 use crate::language::compiling::{
-    Build, Compilation, Neighbourhood, OUTPUT, Source, Sources, find_tool, launch_of,
+    Build, Commands, Compilation, Neighbourhood, OUTPUT, Source, Sources, find_tool, launch_of,
 };
 use crate::language::scanning::{all_captured, code_of, outline, pattern, read_source, words_of};
 use crate::language::steps_check::refuse_prelude;
@@ -12,9 +12,8 @@ use crate::language::{Inspector, Outline, Runnable, Runtime, SourceFile, Uncompi
 use crate::locale::tr;
 use crate::model::{Place, Task};
 use crate::process::Policy;
-use crate::work_queue::lock;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 static ADAPTERS: [CommonAdapter; 2] = [CommonAdapter(&C), CommonAdapter(&CPP)];
 
@@ -41,8 +40,7 @@ int main(int count, char **words) {
 pub struct Compiler {
     dialect: &'static Dialect,
     is_sanitizing: bool,
-    /// What was compiled to be run as a command, and must stay for the whole run.
-    commands: Mutex<Vec<Build>>,
+    commands: Commands,
 }
 
 /// The files of a program. The first `units` of them are compiled, and the others included.
@@ -56,7 +54,7 @@ impl Compiler {
         Self {
             dialect,
             is_sanitizing: false,
-            commands: Mutex::default(),
+            commands: Commands::default(),
         }
     }
 
@@ -203,10 +201,7 @@ impl Runtime for Compiler {
     }
 
     fn command(&self, file: &SourceFile) -> anyhow::Result<Vec<String>> {
-        let build = self.compile(file, None)?;
-        let program = build.output().join(EXECUTABLE);
-        lock(&self.commands).push(build);
-        Ok(vec![program.display().to_string()])
+        Ok(self.commands.keep(self.compile(file, None)?, EXECUTABLE))
     }
 
     fn prepare(

@@ -10,12 +10,13 @@ pub use complaints::{Complaint, Complaints};
 pub use sources::{Neighbourhood, Source, Sources};
 
 use super::{Language, SourceFile};
-use crate::files::{fingerprint, folder_of};
-use crate::locale::{phrase, tr};
+use crate::files::{fingerprint, folder_of, temporary_folder};
+use crate::locale::tr;
 use crate::process::{Launch, Policy, find_on_path, is_interrupted, run_to_end};
+use crate::work_queue::lock;
 use anyhow::{Context, bail};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tempfile::TempDir;
 
@@ -66,16 +67,23 @@ pub struct Build {
     key: String,
 }
 
+/// What was compiled to be run as a command, and must stay for the whole run.
+#[derive(Default)]
+pub struct Commands(Mutex<Vec<Build>>);
+
+impl Commands {
+    /// Keeps the build, and gives the words that run its `executable`.
+    pub fn keep(&self, build: Build, executable: &str) -> Vec<String> {
+        let program = build.output().join(executable);
+        lock(&self.0).push(build);
+        vec![program.display().to_string()]
+    }
+}
+
 impl Compilation<'_> {
     /// The inner `Err` holds what the compiler printed as it failed. The outer one is the machine's fault.
     pub fn run(&self) -> anyhow::Result<Result<Build, Complaints>> {
-        let folder = tempfile::Builder::new()
-            .prefix("grader-build-")
-            .tempdir()
-            .context(phrase(
-                "cannot make a temporary folder",
-                "не удалось создать временную папку",
-            ))?;
+        let folder = temporary_folder("grader-build-")?;
         let build = Build {
             folder: Arc::new(folder),
             key: self.key()?,

@@ -2,8 +2,7 @@
 //!
 //! Compiling the adapter takes as long as several starts of Python. Without the cache only that time is lost.
 
-use crate::locale::phrase;
-use anyhow::Context;
+use crate::files::temporary_folder;
 use include_dir::{Dir, File, include_dir};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
@@ -20,13 +19,7 @@ const TIME_OF_THE_SOURCES: Duration = Duration::from_secs(1_700_000_000);
 
 /// Writes the adapter's package to a temporary folder, and beside it these scripts, each after its name.
 pub fn unpack_the_adapter(scripts: &[(&str, &str)]) -> anyhow::Result<TempDir> {
-    let folder = tempfile::Builder::new()
-        .prefix("grader-adapter-")
-        .tempdir()
-        .context(phrase(
-            "cannot make a temporary folder",
-            "не удалось создать временную папку",
-        ))?;
+    let folder = temporary_folder("grader-adapter-")?;
     let package = folder.path().join(PACKAGE_NAME);
     for module in modules_in(&ADAPTER) {
         let path = package.join(module.path());

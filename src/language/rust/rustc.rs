@@ -5,7 +5,7 @@ use super::{Rust, functions_in};
 use crate::files::folder_of;
 use crate::language::adapted::{AdaptedFile, CommonAdapter};
 use crate::language::compiling::{
-    Build, Compilation, Neighbourhood, OUTPUT, Source, Sources, find_tool, launch_of,
+    Build, Commands, Compilation, Neighbourhood, OUTPUT, Source, Sources, find_tool, launch_of,
 };
 use crate::language::scanning::{all_captured, code_of, outline, pattern, read_source};
 use crate::language::steps_check::refuse_prelude;
@@ -48,8 +48,7 @@ const MEMORY_TO_ANSWER: u64 = 1 << 30;
 #[derive(Default)]
 pub struct Rustc {
     toolchain: Mutex<Option<Toolchain>>,
-    /// What was compiled to be run as a command, and must stay for the whole run.
-    commands: Mutex<Vec<Build>>,
+    commands: Commands,
 }
 
 #[derive(Clone)]
@@ -191,10 +190,7 @@ impl Runtime for Rustc {
     }
 
     fn command(&self, file: &SourceFile) -> anyhow::Result<Vec<String>> {
-        let build = self.compile(file, None)?;
-        let program = build.output().join(EXECUTABLE);
-        lock(&self.commands).push(build);
-        Ok(vec![program.display().to_string()])
+        Ok(self.commands.keep(self.compile(file, None)?, EXECUTABLE))
     }
 
     fn prepare(
